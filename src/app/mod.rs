@@ -1,0 +1,3 @@
+//! The app that players see.
+
+mod text;

@@ -1,0 +1,18 @@
+//! Minesweeper. A [`Game`] is a [`Layout`] and a list of timed [`Move`]s; all else derives from
+//! those two.
+
+mod game;
+mod grid;
+mod layout;
+mod level;
+mod metrics;
+mod moves;
+mod position;
+
+pub use game::{Face, Game, ReplayError, Status};
+pub use grid::{CellId, Size, SizeError};
+pub use layout::Layout;
+pub use level::{Deal, Field, FieldError, Level};
+pub use metrics::{Metrics, Score};
+pub use moves::{Action, Move};
+pub use position::Position;

@@ -1,0 +1,24 @@
+//! Minesweeper and tic-tac-toe for the browser.
+//!
+//! The [`engine`] holds every rule and knows no browser, so it runs anywhere:
+//!
+//! ```
+//! use ninesquare::engine::minesweeper::{Action, Game, Layout, Move, Size, Status};
+//!
+//! let size = Size::new(4, 3)?;
+//! let corner = size.cell(11).ok_or("off the board")?;
+//! let mut game = Game::on(Layout::new(size, [corner]));
+//!
+//! let cell = size.cell(0).ok_or("off the board")?;
+//! game.apply(Move { action: Action::Open, cell, at_ms: 0 });
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod engine;
+
+// Natively only the app's browser-free parts are built, for their tests; the wasm build is the one
+// that can tell what is unused.
+#[cfg(any(all(target_arch = "wasm32", feature = "app"), test, fuzzing))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod app;
