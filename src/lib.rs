@@ -22,3 +22,6 @@ pub mod engine;
 #[cfg(any(all(target_arch = "wasm32", feature = "app"), test, fuzzing))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod app;
+
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+pub use app::mount;

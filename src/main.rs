@@ -1,0 +1,6 @@
+//! Mounts the app.
+
+fn main() {
+    #[cfg(all(target_arch = "wasm32", feature = "app"))]
+    ninesquare::mount();
+}
