@@ -6,5 +6,7 @@ mod text;
 #[cfg(target_arch = "wasm32")]
 pub fn mount() {
     use leptos::prelude::*;
-    mount_to_body(|| view! { <leptos_router::components::Router><h1>"Ninesquare"</h1></leptos_router::components::Router> });
+    mount_to_body(
+        || view! { <leptos_router::components::Router><h1>"Ninesquare"</h1></leptos_router::components::Router> },
+    );
 }

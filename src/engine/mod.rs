@@ -3,5 +3,6 @@
 
 mod date;
 pub mod minesweeper;
+pub mod tictactoe;
 
 pub use date::Date;
