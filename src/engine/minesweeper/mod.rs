@@ -8,6 +8,7 @@ mod level;
 mod metrics;
 mod moves;
 mod position;
+mod solver;
 
 pub use game::{Face, Game, ReplayError, Status};
 pub use grid::{CellId, Size, SizeError};
@@ -16,3 +17,4 @@ pub use level::{Deal, Field, FieldError, Level};
 pub use metrics::{Metrics, Score};
 pub use moves::{Action, Move};
 pub use position::Position;
+pub use solver::{Odds, SolveError, solve};

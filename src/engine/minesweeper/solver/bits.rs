@@ -1,0 +1,104 @@
+//! Sets of cells as bit boards, so that one operation treats a whole row.
+
+use std::ops::{Index, IndexMut, Range};
+
+use crate::engine::minesweeper::{CellId, Size};
+
+/// Empty rows and columns round the board, so that a look at a neighbour needs no edge test.
+pub const MARGIN: usize = 3;
+
+/// One bit for each cell of a row.
+pub type Row = u128;
+
+/// The cells of `row`, and those to their left and right.
+pub fn spread(row: Row) -> Row {
+    row | row << 1 | row >> 1
+}
+
+/// The columns of the cells in `row`, from the left.
+pub fn columns(mut row: Row) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let column = (row != 0).then(|| row.trailing_zeros() as usize)?;
+        row &= row - 1;
+        Some(column)
+    })
+}
+
+/// The rows of a bit board that a board of this size takes.
+pub fn rows(size: Size) -> Range<usize> {
+    MARGIN..MARGIN + size.height()
+}
+
+/// A place on a bit board. Its coordinates include the margin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    pub x: usize,
+    pub y: usize,
+}
+
+impl Spot {
+    pub fn cell(self, size: Size) -> CellId {
+        CellId(((self.y - MARGIN) * size.width() + self.x - MARGIN) as u16)
+    }
+}
+
+/// A set of cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bits([Row; Size::MAX_SIDE + 2 * MARGIN]);
+
+impl Default for Bits {
+    fn default() -> Bits {
+        Bits([0; _])
+    }
+}
+
+impl Index<usize> for Bits {
+    type Output = Row;
+
+    fn index(&self, y: usize) -> &Row {
+        &self.0[y]
+    }
+}
+
+impl IndexMut<usize> for Bits {
+    fn index_mut(&mut self, y: usize) -> &mut Row {
+        &mut self.0[y]
+    }
+}
+
+impl Bits {
+    /// The cells of row `y` that are in the set or beside a cell that is.
+    pub fn near(&self, y: usize) -> Row {
+        spread(self[y - 1] | self[y] | self[y + 1])
+    }
+
+    /// The members among `centre` and its neighbours, in reading order.
+    pub fn around(&self, centre: Spot) -> impl Iterator<Item = Spot> + use<> {
+        let mut block = self.block(centre);
+        std::iter::from_fn(move || {
+            let bit = (block != 0).then(|| block.trailing_zeros() as usize)?;
+            block &= block - 1;
+            Some(Spot { x: centre.x - 1 + bit % 4, y: centre.y - 1 + bit / 4 })
+        })
+    }
+
+    /// How many of `centre` and its neighbours are members.
+    pub fn count_around(&self, centre: Spot) -> u8 {
+        self.block(centre).count_ones() as u8
+    }
+
+    /// The 3 × 3 block round `centre`, four bits to a row.
+    fn block(&self, centre: Spot) -> u32 {
+        let three = |y: usize| (self[y] >> (centre.x - 1)) as u32 & 7;
+        three(centre.y - 1) | three(centre.y) << 4 | three(centre.y + 1) << 8
+    }
+
+    /// Every member, in reading order.
+    pub fn spots(&self, size: Size) -> impl Iterator<Item = Spot> {
+        rows(size).flat_map(|y| columns(self[y]).map(move |x| Spot { x, y }))
+    }
+
+    pub fn count(&self, size: Size) -> usize {
+        rows(size).map(|y| self[y].count_ones() as usize).sum()
+    }
+}

@@ -1,0 +1,47 @@
+//! The exact count, from a frontier to the risk of each of its cells.
+
+use super::bits::Spot;
+use super::budget::{Budget, Stop};
+use super::circuit::{Counter, Rest, Risks};
+use super::frontier::Frontier;
+use super::order::Order;
+use super::tables::Tables;
+use super::weight::{Huge, MOST_CELLS_FOR_F64};
+
+/// The undecided cells of the whole board, and the mines among them.
+#[derive(Clone, Copy, Debug)]
+pub struct Total {
+    pub cells: usize,
+    pub mines: usize,
+}
+
+/// Keeps its buffers, so that a second count allocates nothing.
+#[derive(Debug, Default)]
+pub struct Count {
+    pub frontier: Frontier,
+    pub risks: Risks,
+    tables: Tables,
+    order: Order,
+    plain: Counter<f64>,
+    huge: Counter<Huge>,
+}
+
+impl Count {
+    /// Counts the layouts of the frontier. With no `total`, only the certain cells mean anything.
+    pub fn run(&mut self, total: Option<Total>, budget: &mut Budget) -> Result<(), Stop> {
+        self.tables.reset(&self.frontier)?;
+        self.order.join_all(&self.frontier, &mut self.tables, budget)?;
+        let beside = self.frontier.cells.len();
+        let rest = total.map(|total| Rest { cells: total.cells - beside, mines: total.mines });
+        if total.map_or(beside, |total| total.cells) <= MOST_CELLS_FOR_F64 {
+            self.plain.run(&self.tables.circuit, rest, &mut self.risks)
+        } else {
+            self.huge.run(&self.tables.circuit, rest, &mut self.risks)
+        }
+    }
+
+    /// Each cell of the frontier with its risk, which is 0 or 1 exactly when it is certain.
+    pub fn cells(&self) -> impl Iterator<Item = (Spot, f64)> {
+        self.frontier.cells.iter().map(|&(spot, group)| (spot, self.risks.groups[group]))
+    }
+}
