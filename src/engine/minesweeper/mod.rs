@@ -1,6 +1,7 @@
 //! Minesweeper. A [`Game`] is a [`Layout`] and a list of timed [`Move`]s; all else derives from
 //! those two.
 
+pub mod formats;
 mod game;
 mod grid;
 mod layout;

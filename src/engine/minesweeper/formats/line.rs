@@ -1,0 +1,93 @@
+//! One line of a board drawn as text.
+
+/// What a line holds, before it is known whether it is a row or a title.
+#[derive(Default)]
+pub struct Line {
+    /// Its place in the text, from 1.
+    pub number: usize,
+    /// Its characters without the separators. Cells are `*`, `.` or a digit.
+    pub marks: Vec<char>,
+    /// Its runs of digits, as in `30x16, 99 mines`.
+    pub numbers: Vec<usize>,
+    /// How many empty fields come first, if it is divided into fields as a spreadsheet's row is.
+    pub margin: Option<usize>,
+    /// Whether a field between two others is empty.
+    pub has_gap: bool,
+}
+
+pub fn is_cell(mark: char) -> bool {
+    matches!(mark, '*' | '.' | '0'..='9')
+}
+
+impl Line {
+    pub fn scan(number: usize, text: &str) -> Line {
+        let mut line = Line { number, ..Line::default() };
+        let (mut dividers, mut margin, mut in_number) = (0, 0, false);
+        for typed in text.chars().map(narrow) {
+            if let Some(digit) = typed.to_digit(10) {
+                let so_far = line.numbers.pop_if(|_| in_number).unwrap_or(0);
+                line.numbers.push(so_far.saturating_mul(10).saturating_add(digit as usize));
+            }
+            in_number = typed.is_ascii_digit();
+            let (mark, count) = match typed {
+                ',' | ';' | '\t' | '|' | '、' => {
+                    dividers += 1;
+                    continue;
+                }
+                '"' | '\'' | '`' | '[' | ']' | '\u{feff}' | '\u{200b}'..='\u{200f}' => continue,
+                _ if typed.is_whitespace() => continue,
+                'x' | 'X' | '×' => ('*', 1),
+                'o' | 'O' | '·' | '。' => ('.', 1),
+                // What word processors and phone keyboards make of three full stops.
+                '…' => ('.', 3),
+                _ => (typed, 1),
+            };
+            if line.marks.is_empty() {
+                margin = dividers;
+            } else if dividers > 0 {
+                line.margin = Some(margin);
+                line.has_gap |= dividers > 1;
+            }
+            dividers = 0;
+            line.marks.extend(std::iter::repeat_n(mark, count));
+        }
+        line
+    }
+
+    /// The first character that is no cell.
+    pub fn stray(&self) -> Option<char> {
+        self.marks.iter().copied().find(|&mark| !is_cell(mark))
+    }
+
+    /// Whether its first two numbers are these sides, in either order.
+    pub fn states_size(&self, width: usize, height: usize) -> bool {
+        self.numbers.starts_with(&[width, height]) || self.numbers.starts_with(&[height, width])
+    }
+
+    /// Whether it numbers the columns, from 0 or 1. A few cells may do so by chance.
+    pub fn counts_columns(&self, width: usize) -> bool {
+        let rising = self.numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        width >= 5 && self.numbers.len() == width && self.numbers[0] <= 1 && rising
+    }
+
+    /// Whether a line with stray characters could be a row of `width` cells with a slip or a note
+    /// in it. To skip such a line as a title would silently give another board.
+    pub fn resembles_row(&self, width: usize) -> bool {
+        let is_letter = |mark: char| mark.is_ascii_alphabetic() || mark >= '\u{3400}';
+        let has_word = (self.marks.windows(2))
+            .any(|pair| pair[0] != pair[1] && is_letter(pair[0]) && is_letter(pair[1]));
+        let cells = self.marks.iter().filter(|&&mark| is_cell(mark)).count();
+        let is_prose = has_word && cells * 2 <= self.marks.len();
+        let fits = self.marks.len() == width || (cells == width && self.marks.len() == width + 1);
+        let leading = self.marks.iter().take_while(|&&mark| is_cell(mark)).count();
+        (fits && !is_prose) || leading == width
+    }
+}
+
+/// The ASCII form of a character that a Chinese keyboard types at full width.
+fn narrow(typed: char) -> char {
+    match typed {
+        '！'..='～' => char::from((u32::from(typed) - 0xfee0) as u8),
+        _ => typed,
+    }
+}
