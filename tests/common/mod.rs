@@ -44,7 +44,7 @@ pub fn reference(name: &str) -> Option<String> {
     let folder = std::env::var("NINESQUARE_DATA").unwrap_or("../shared/data".into());
     let text = std::fs::read_to_string(format!("{folder}/{name}")).ok();
     if text.is_none() {
-        // Not `eprintln!`, which the test runner would hide.
+        #[expect(clippy::explicit_write, reason = "the test runner would hide `eprintln!`")]
         writeln!(std::io::stderr(), "skipped: the full {name} is not in {folder}").unwrap();
     }
     text
