@@ -1,0 +1,31 @@
+// Finds the Chromium that the tests and the benchmarks drive. Run by itself, it prints the path, or
+// fails if there is none.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const MAC_APPS = ["Chromium", "Google Chrome"];
+
+/** `CHROMIUM` if it is set, else the first that is installed. */
+function findChromium() {
+  const { CHROMIUM, PATH = "" } = process.env;
+  const onPath = (/** @type {string} */ name) => PATH.split(delimiter).map((at) => join(at, name));
+  if (CHROMIUM) return onPath(CHROMIUM).find(existsSync) ?? CHROMIUM;
+  const apps = MAC_APPS.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+  return [...NAMES.flatMap(onPath), ...apps].find(existsSync);
+}
+
+const executablePath = findChromium();
+
+/** For Playwright's `chromium.launch`. With no browser installed, Playwright uses its own. */
+export const launchOptions = {
+  ...(executablePath ? { executablePath } : { channel: "chromium" }),
+  args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  if (executablePath && existsSync(executablePath)) console.log(executablePath);
+  else process.exitCode = 1;
+}
