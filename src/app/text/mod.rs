@@ -1,6 +1,10 @@
 //! Every word that a player reads, in English and Simplified Chinese.
 
+mod hint;
+
 use std::fmt::{Display, Write};
+
+pub use hint::{Paint, Piece, Telling, Tone, tell_hint, tell_verdict};
 
 /// A language that the app speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! Minesweeper. A [`Game`] is a [`Layout`] and a list of timed [`Move`]s; all else derives from
 //! those two.
 
+pub(crate) mod coach;
 pub mod formats;
 mod game;
 mod grid;
@@ -11,6 +12,7 @@ mod moves;
 mod position;
 mod solver;
 
+pub use coach::{Grade, Graded, Hint, Verdict, hint, review, verdict};
 pub use game::{Face, Game, ReplayError, Status};
 pub use grid::{CellId, Size, SizeError};
 pub use layout::Layout;

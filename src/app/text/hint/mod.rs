@@ -1,0 +1,155 @@
+//! Puts the coach's hints and verdicts into words, tied to the board by colour and by label.
+
+mod guess;
+mod phrase;
+mod proof;
+mod suppose;
+#[cfg(test)]
+mod tests;
+
+use super::{Lang, Text, percent};
+use crate::engine::minesweeper::coach::advice::Advice;
+use crate::engine::minesweeper::{CellId, Hint, Size, Verdict};
+use phrase::{Phrase, Teller};
+
+/// A hint or a verdict, ready to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Telling {
+    pub title: String,
+    /// For the first press: where to look, giving nothing away.
+    pub look: Vec<Piece>,
+    /// For the second press, or the verdict's text.
+    pub reason: Vec<Piece>,
+    /// At most one a cell.
+    pub paints: Vec<Paint>,
+}
+
+/// A run of text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    Words(String),
+    /// Words that stand for `cells`, which are painted with the same tone.
+    Chip {
+        words: String,
+        tone: Tone,
+        label: Option<char>,
+        cells: Vec<CellId>,
+    },
+}
+
+/// How one cell is marked on the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Paint {
+    pub cell: CellId,
+    pub tone: Tone,
+    pub label: Option<char>,
+}
+
+/// The part that a cell plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// An open number to look at. It is the only tone that the first press shows.
+    Clue,
+    /// A group of covered cells in the argument.
+    Blue,
+    /// Another group: the cells that would be mines.
+    Purple,
+    /// A proven mine that the reason leans on.
+    Known,
+    /// The conclusion: safe.
+    Safe,
+    /// The conclusion: a mine.
+    Mine,
+    /// The cell to try.
+    Guess,
+}
+
+const WRONG_FLAG: Text = Text("Wrong flag", "旗插错了");
+const SOME_FLAG_IS_WRONG: Text = Text("One of your flags is wrong.", "有一面旗插错了。");
+const TAKE_FLAG_OFF: Text = Text("Take the {0:flag/flags} off {0}.", "请把{0}上的旗拔掉。");
+const CLEARED: Text = Text("Nothing left", "已经扫完");
+const ALL_ARE_MINES: Text = Text("Every covered cell is a mine.", "没翻开的格子全都是雷。");
+const NO_HINT: Text = Text("No hint", "无法提示");
+const IMPOSSIBLE: Text =
+    Text("No layout of mines fits these numbers.", "没有任何一种布雷方式符合这些数字。");
+
+const AVOIDABLE: Text = Text("Avoidable", "本可避免");
+const WAS_A_MINE: Text = Text("You could have known about that mine.", "这颗雷本来可以推出来。");
+const WAS_A_SAFE_CELL: Text = Text("There was no need to guess.", "当时不必猜。");
+const WAS_A_WRONG_FLAG: Text =
+    Text("You had flagged a cell that was sure to be safe.", "你把旗插在了一个肯定安全的格子上。");
+const CLASHING_FLAGS: Text = Text(
+    "The flags round that number could not all be right, so opening the rest had to hit a mine.",
+    "那个数字周围的旗不可能全对，所以翻开其余的格子必定踩雷。",
+);
+const UNLUCKY: Text = Text("Unlucky", "运气不好");
+const NOTHING_WAS_CERTAIN: Text = Text(
+    "Nothing was certain. You took a {0}% risk, and the lowest was {1}%.",
+    "当时没有能确定安全的格子。你冒了 {0}% 的风险，最低的是 {1}%。",
+);
+const NO_VERDICT: Text = Text("No verdict", "无法判定");
+const TOO_HARD: Text = Text(
+    "This position is too complex to tell whether the loss could have been avoided.",
+    "这个局面太复杂，算不出这次踩雷能否避免。",
+);
+
+pub fn tell_hint(hint: &Hint, size: Size, lang: Lang) -> Telling {
+    let mut teller = Teller::new(size, lang);
+    let title = match &hint.0 {
+        Advice::Sure(proof) if proof.wrong_flags.is_empty() => {
+            proof::look(&mut teller, proof);
+            proof::reason(&mut teller, proof);
+            proof::title(proof)
+        }
+        Advice::Sure(proof) => {
+            teller.look(SOME_FLAG_IS_WRONG, &[]);
+            proof::look(&mut teller, proof);
+            proof::reason(&mut teller, proof);
+            let flagged = teller.cells(Tone::Safe, None, &proof.wrong_flags);
+            teller.say(TAKE_FLAG_OFF, &[&flagged]);
+            WRONG_FLAG
+        }
+        Advice::Guess(guess) => guess::tell(&mut teller, guess),
+        Advice::Cleared => plain(&mut teller, CLEARED, ALL_ARE_MINES),
+        Advice::Impossible => plain(&mut teller, NO_HINT, IMPOSSIBLE),
+    };
+    teller.finish(title)
+}
+
+/// A hint with nothing to hold back for the second press.
+fn plain(teller: &mut Teller, title: Text, text: Text) -> Text {
+    teller.look(text, &[]);
+    teller.say(text, &[]);
+    title
+}
+
+pub fn tell_verdict(verdict: &Verdict, size: Size, lang: Lang) -> Telling {
+    let mut teller = Teller::new(size, lang);
+    match verdict {
+        Verdict::Mine(hint) | Verdict::SafeCell(hint) => {
+            if let Some(proof) = hint.proof() {
+                let opening = match verdict {
+                    Verdict::Mine(_) => WAS_A_MINE,
+                    _ if proof.wrong_flags.is_empty() => WAS_A_SAFE_CELL,
+                    _ => WAS_A_WRONG_FLAG,
+                };
+                teller.say(opening, &[]);
+                proof::reason(&mut teller, proof);
+            }
+        }
+        Verdict::ClashingFlags => teller.say(CLASHING_FLAGS, &[]),
+        Verdict::Unlucky { risk, lowest } => {
+            teller.say(NOTHING_WAS_CERTAIN, &[&chance(*risk), &chance(*lowest)]);
+        }
+        Verdict::Unknown => teller.say(TOO_HARD, &[]),
+    }
+    teller.finish(match verdict.avoidable() {
+        Some(true) => AVOIDABLE,
+        Some(false) => UNLUCKY,
+        None => NO_VERDICT,
+    })
+}
+
+fn chance(chance: f64) -> Phrase {
+    Phrase::words(percent(chance).to_string())
+}

@@ -1,0 +1,124 @@
+//! Tells a proof as "if this were a mine, then…": what each number would force, up to the clash.
+
+use super::advice::{Clash, Proof, Reason, Share, Step};
+use super::board::{Board, Rule};
+use crate::engine::minesweeper::CellId;
+
+/// A longer chain is harder to follow than the bare fact that it fails.
+const MAX_STEPS: usize = 6;
+
+/// That one cell is a mine, or is safe.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub cell: CellId,
+    pub is_mine: bool,
+}
+
+impl Claim {
+    /// Cells that share the claim, as a proof's safe cells and mines.
+    pub fn sides(self, cells: Vec<CellId>) -> (Vec<CellId>, Vec<CellId>) {
+        if self.is_mine { (Vec::new(), cells) } else { (cells, Vec::new()) }
+    }
+}
+
+/// The proof of `claim` from `rules`, which its opposite is known to break. If it breaks them by
+/// way of the mine total, `over` tells whether it takes too many mines or too few.
+pub(super) fn suppose(board: &Board, rules: &[&Rule], claim: Claim, over: Option<bool>) -> Proof {
+    let unexplained = |clues| match over {
+        Some(over) => Clash::Total { clues, over },
+        None => Clash::Tangle { clues },
+    };
+    let mut chain = Chain::new(rules);
+    chain.settle(&[claim.cell], !claim.is_mine);
+    let mut steps = Vec::new();
+    let clash = loop {
+        if steps.len() > MAX_STEPS {
+            steps.clear();
+            break unexplained((0..rules.len()).collect());
+        } else if let Some(clash) = chain.broken() {
+            break clash;
+        } else if let Some(mut step) = chain.forced() {
+            chain.settle(&step.cells, step.are_mines);
+            // Cells that no other number touches only matter to the total.
+            let shared =
+                |cell: &CellId| rules.iter().filter(|r| r.cells.contains(cell)).count() > 1;
+            if over.is_none() && step.cells.iter().any(shared) {
+                step.cells.retain(shared);
+            }
+            steps.push(step);
+        } else {
+            break chain.squeezed().unwrap_or_else(|| unexplained(chain.open().collect()));
+        }
+    };
+    let (safe, mines) = claim.sides(vec![claim.cell]);
+    board.proof(rules, Reason::Suppose { steps, clash }, safe, mines)
+}
+
+/// Each rule's need and cells, as they stand under the supposition.
+struct Chain(Vec<(isize, Vec<CellId>)>);
+
+impl Chain {
+    fn new(rules: &[&Rule]) -> Chain {
+        Chain(rules.iter().map(|rule| (rule.need() as isize, rule.cells.clone())).collect())
+    }
+
+    fn settle(&mut self, settled: &[CellId], are_mines: bool) {
+        for (need, cells) in &mut self.0 {
+            let before = cells.len();
+            cells.retain(|cell| !settled.contains(cell));
+            *need -= isize::from(are_mines) * (before - cells.len()) as isize;
+        }
+    }
+
+    /// The rules that still have cells to decide.
+    fn open(&self) -> impl Iterator<Item = usize> {
+        (0..self.0.len()).filter(|&clue| !self.0[clue].1.is_empty())
+    }
+
+    /// A number that fails by itself.
+    fn broken(&self) -> Option<Clash> {
+        self.0.iter().enumerate().find_map(|(clue, &(need, ref cells))| {
+            let over = need < 0;
+            let clash = Clash::Number { clue, over, need: need.max(0) as u8, shares: Vec::new() };
+            (over || need > cells.len() as isize).then_some(clash)
+        })
+    }
+
+    /// A number that decides all its cells.
+    fn forced(&self) -> Option<Step> {
+        self.open().find_map(|clue| {
+            let (need, ref cells) = self.0[clue];
+            (need == 0 || need == cells.len() as isize).then(|| Step {
+                clue,
+                are_mines: need > 0,
+                cells: cells.clone(),
+            })
+        })
+    }
+
+    /// A number that fails because of the bounds that all the others put on its cells.
+    fn squeezed(&self) -> Option<Clash> {
+        let tries = [true, false].into_iter().flat_map(|over| self.open().map(move |c| (c, over)));
+        tries.into_iter().find_map(|(clue, over)| self.squeeze(clue, over))
+    }
+
+    fn squeeze(&self, clue: usize, over: bool) -> Option<Clash> {
+        let (need, ref cells) = self.0[clue];
+        let mut free = cells.clone();
+        let mut shares = Vec::new();
+        for other in self.open().filter(|&other| other != clue) {
+            let (wants, ref around) = self.0[other];
+            let (shared, own): (Vec<CellId>, Vec<CellId>) =
+                around.iter().partition(|cell| free.contains(cell));
+            let mines = if over { wants - own.len() as isize } else { wants };
+            if mines <= 0 || (!over && mines >= shared.len() as isize) {
+                return None;
+            }
+            free.retain(|cell| !shared.contains(cell));
+            shares.push(Share { clue: other, mines: mines as u8, cells: shared });
+        }
+        let bound: isize = shares.iter().map(|share| isize::from(share.mines)).sum();
+        let fails = if over { bound > need } else { bound + (free.len() as isize) < need };
+        fails.then_some(Clash::Number { clue, over, need: need as u8, shares })
+    }
+}

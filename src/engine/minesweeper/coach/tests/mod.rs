@@ -1,0 +1,77 @@
+//! Tests that look inside a hint, and the boards and players that they share with the wording's.
+
+mod checker;
+mod games;
+mod hints;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::advice::{Clash, Proof, Reason};
+use super::{Hint, hint};
+use crate::engine::minesweeper::{Action, CellId, Deal, Face, Field, Game, Move, Position, Size};
+
+/// The hint for rows of digits, `.` for a covered cell and `F` for a flag, after a move on the
+/// first cell.
+pub(crate) fn hint_for(rows: &str, mines: usize) -> (Hint, Size) {
+    let (position, flags) = seen(rows, mines);
+    (hint(&position, &flags, position.size().cell(0)), position.size())
+}
+
+fn seen(rows: &str, mines: usize) -> (Position, Vec<CellId>) {
+    let size = Size::new(rows.lines().next().unwrap().len(), rows.lines().count()).unwrap();
+    let marks: Vec<char> = rows.lines().flat_map(str::chars).collect();
+    let number = |cell: CellId| marks[cell.index()].to_digit(10).map(|digit| digit as u8);
+    let flags = size.cells().filter(|cell| marks[cell.index()] == 'F').collect();
+    (Position::new(size, mines, number), flags)
+}
+
+/// A seeded game with an opening in the middle: Beginner, Intermediate and Expert in turn.
+pub(crate) fn seeded_game(seed: u64) -> Game {
+    let (width, height, mines) = [(9, 9, 10), (16, 16, 40), (30, 16, 99)][seed as usize % 3];
+    let field = Field::new(width, height, mines, Deal::Opening).unwrap();
+    let (start, mut rng) = (field.size().centre(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut game = Game::on(field.scatter(Deal::Opening, start, &mut rng).unwrap());
+    click(&mut game, Action::Open, start);
+    game
+}
+
+pub(crate) fn click(game: &mut Game, action: Action, cell: CellId) {
+    game.apply(Move { action, cell, at_ms: 0 });
+}
+
+/// Asks for hints and does as they say until the game ends. Each must change the board.
+pub(crate) fn follow_hints(game: &mut Game, mut watch: impl FnMut(&Game, &Hint)) {
+    while !game.status().is_over() {
+        let flags: Vec<CellId> = game.flags().collect();
+        let near = game.moves().last().map(|step| step.cell);
+        let hint = hint(&game.position().unwrap(), &flags, near);
+        watch(game, &hint);
+        let opens = hint.safe().iter().copied().chain(hint.guess());
+        let new_flag = hint.mines().iter().any(|&mine| game.face(mine) != Face::Flag);
+        assert!(new_flag || opens.clone().next().is_some(), "no progress: {hint:?}");
+        hint.mines().iter().for_each(|&mine| click(game, Action::Flag, mine));
+        for cell in opens {
+            if game.face(cell) == Face::Flag {
+                click(game, Action::Unmark, cell);
+            }
+            click(game, Action::Open, cell);
+        }
+    }
+}
+
+/// The kind of a proof, as `docs/coach.md` lists them.
+pub(crate) fn kind(proof: &Proof) -> &'static str {
+    let needs: Vec<u8> = proof.clues.iter().map(|clue| clue.need).collect();
+    match (&proof.reason, &needs[..]) {
+        (Reason::Single, _) => "one number",
+        (Reason::Pair { abreast: true, .. }, [1, 1]) => "1-1",
+        (Reason::Pair { abreast: true, .. }, [1, 2]) => "1-2",
+        (Reason::Pair { .. }, _) => "two numbers",
+        (Reason::OneTwoOne, _) => "1-2-1",
+        (Reason::OneTwoTwoOne, _) => "1-2-2-1",
+        (Reason::Count { .. }, _) => "mine total",
+        _ if proof.total.is_some() => "what if, with the total",
+        (Reason::Suppose { clash: Clash::Tangle { .. }, .. }, _) => "what if, not spelt out",
+        (Reason::Suppose { .. }, _) => "what if",
+    }
+}
