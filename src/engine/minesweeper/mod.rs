@@ -2,6 +2,7 @@
 //! those two.
 
 pub(crate) mod coach;
+mod deal;
 pub mod formats;
 mod game;
 mod grid;
@@ -13,6 +14,7 @@ mod position;
 mod solver;
 
 pub use coach::{Grade, Graded, Hint, Verdict, hint, review, verdict};
+pub use deal::{DealError, daily, deal_no_guess};
 pub use game::{Face, Game, ReplayError, Status};
 pub use grid::{CellId, Size, SizeError};
 pub use layout::Layout;

@@ -29,6 +29,11 @@ pub fn rows(size: Size) -> Range<usize> {
     MARGIN..MARGIN + size.height()
 }
 
+/// A row with every cell of a board of this size.
+pub fn full_row(size: Size) -> Row {
+    ((1 << size.width()) - 1) << MARGIN
+}
+
 /// A place on a bit board. Its coordinates include the margin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spot {
@@ -37,6 +42,16 @@ pub struct Spot {
 }
 
 impl Spot {
+    pub fn of(cell: CellId, size: Size) -> Spot {
+        let (column, row) = size.locate(cell);
+        Spot { x: column + MARGIN, y: row + MARGIN }
+    }
+
+    /// Whether it is `other`, or one of its neighbours.
+    pub fn touches(self, other: Spot) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+
     pub fn cell(self, size: Size) -> CellId {
         CellId(((self.y - MARGIN) * size.width() + self.x - MARGIN) as u16)
     }
@@ -67,6 +82,14 @@ impl IndexMut<usize> for Bits {
 }
 
 impl Bits {
+    pub fn contains(&self, spot: Spot) -> bool {
+        self[spot.y] >> spot.x & 1 == 1
+    }
+
+    pub fn toggle(&mut self, spot: Spot) {
+        self[spot.y] ^= 1 << spot.x;
+    }
+
     /// The cells of row `y` that are in the set or beside a cell that is.
     pub fn near(&self, y: usize) -> Row {
         spread(self[y - 1] | self[y] | self[y + 1])

@@ -1,0 +1,81 @@
+//! Mends a random layout wherever logic gets stuck on it.
+//!
+//! A mend adds or removes one mine at the stuck place, whichever brings the total back towards its
+//! goal. Mines are therefore not pushed ahead of the player, and the density stays even. A mend may
+//! spoil an earlier deduction, so a layout is only accepted after a pass that needed none.
+
+use rand::RngExt;
+
+use super::{DealError, Dealer};
+use crate::engine::minesweeper::solver::bits::{Spot, columns, rows};
+
+/// How many stuck clues are compared, to find one that a single mend will settle.
+const CLUES_COMPARED: usize = 8;
+/// A walled-in pocket with more safe cells than this is opened up, never filled.
+const LARGEST_POCKET: usize = 2;
+
+impl Dealer<'_> {
+    /// Mends the current layout until it needs no guess.
+    pub(super) fn repair(&mut self) -> Result<(), DealError> {
+        loop {
+            self.trial.begin(&self.mines, self.start);
+            if self.trial.deduce() {
+                return Ok(());
+            }
+            while !self.trial.deduce() {
+                self.mend();
+                self.check_budget()?;
+            }
+            while self.surplus != 0 {
+                let spot = pick(&self.free, &mut self.rng);
+                self.trial.steps += 16;
+                if self.mines.contains(spot) == (self.surplus > 0) {
+                    self.toggle(spot);
+                }
+            }
+        }
+    }
+
+    fn toggle(&mut self, spot: Spot) {
+        self.surplus += if self.mines.contains(spot) { -1 } else { 1 };
+        self.mines.toggle(spot);
+    }
+
+    fn mend(&mut self) {
+        let remove = self.surplus > 0 || self.surplus == 0 && self.rng.random();
+        self.choose_cells(remove);
+        while let Some(spot) = self.choices.pop() {
+            self.toggle(spot);
+            self.trial.swap(spot);
+        }
+    }
+
+    /// Leaves in `choices` the few cells whose change lets the player go on.
+    fn choose_cells(&mut self, remove: bool) {
+        let (trial, choices) = (&mut self.trial, &mut self.choices);
+        let wrong = if remove { &trial.hidden_mines } else { &trial.hidden_safe };
+        choices.extend(trial.clues.spots(trial.size));
+        trial.steps += 400 + 8 * (trial.size.height() + choices.len()) as u64;
+        if !choices.is_empty() {
+            let sample = (0..CLUES_COMPARED).map(|_| pick(choices, &mut self.rng));
+            let clue = sample.min_by_key(|&clue| wrong.count_around(clue));
+            choices.clear();
+            choices.extend(clue.into_iter().flat_map(|clue| wrong.around(clue)));
+        } else if !remove && wrong.count(trial.size) <= LARGEST_POCKET {
+            choices.extend(wrong.spots(trial.size));
+        } else {
+            // No number is left, so a wall of flagged mines shuts the player out.
+            for y in rows(trial.size) {
+                let flagged = self.mines[y] & !trial.hidden_mines[y];
+                let wall = flagged & (trial.hidden_safe.near(y) | trial.hidden_mines.near(y));
+                choices.extend(columns(wall).map(|x| Spot { x, y }));
+            }
+            choices[0] = pick(choices, &mut self.rng);
+            choices.truncate(1);
+        }
+    }
+}
+
+fn pick(spots: &[Spot], rng: &mut impl RngExt) -> Spot {
+    spots[rng.random_range(0..spots.len() as u32) as usize]
+}
