@@ -22,6 +22,10 @@ pub mod engine;
 #[cfg(any(all(target_arch = "wasm32", feature = "app"), test, fuzzing))]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod app;
+#[cfg(any(target_arch = "wasm32", test))]
+mod worker;
 
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub use app::mount;
+#[cfg(target_arch = "wasm32")]
+pub use worker::serve;

@@ -1,0 +1,27 @@
+//! The worker's side of the message channel.
+
+use js_sys::Uint8Array;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::jobs::answer;
+use super::messages::Reply;
+
+/// Answers the app's requests, for as long as the Web Worker that calls this lives.
+pub fn serve() {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let listener = Closure::<dyn Fn(MessageEvent)>::new({
+        let scope = scope.clone();
+        move |event: MessageEvent| {
+            let bytes = event.data().dyn_ref().map(Uint8Array::to_vec).unwrap_or_default();
+            answer(&bytes, &mut |reply| post(&scope, &reply));
+        }
+    });
+    scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    post(&scope, &Reply::Ready);
+}
+
+fn post(scope: &DedicatedWorkerGlobalScope, reply: &Reply) {
+    let bytes = postcard::to_allocvec(reply).expect("every reply has an encoding");
+    scope.post_message(&Uint8Array::from(&bytes[..])).expect("bytes can always be posted");
+}
