@@ -20,7 +20,7 @@ const TRY_ROUGH: Text = Text(
 );
 const CORNER: Text =
     Text("A corner is the likeliest place to open an area.", "从角上开始，最容易翻开一片。");
-const SAFEST: Text = Text("No cell is safer.", "没有比它更安全的格子了。");
+const SAFEST: Text = Text("That is the lowest on the board.", "这已经是全盘最低的了。");
 const REVEALS: Text = Text(
     "The lowest risk is {0}%, but this cell is likelier to show you a way on.",
     "最低的风险是 {0}%，但这一格更可能带来新线索。",
@@ -30,7 +30,7 @@ const REVEALS_AS_SAFE: Text = Text(
     "它和最安全的格子差不多，而且更可能带来新线索。",
 );
 const UNAVOIDABLE: Text = Text(
-    "No other move can settle it, so waiting won't help.",
+    "No number can ever tell you more about it, so waiting won't help.",
     "别处再怎么翻也定不下它，不如现在就猜。",
 );
 const END_GAME: Text = Text(

@@ -1,11 +1,14 @@
 //! Puts the coach's hints and verdicts into words, tied to the board by colour and by label.
 
+mod cast;
 mod guess;
+mod patterns;
 mod phrase;
 mod proof;
 mod suppose;
 #[cfg(test)]
 mod tests;
+mod total;
 
 use super::{Lang, Text, percent};
 use crate::engine::minesweeper::coach::advice::Advice;

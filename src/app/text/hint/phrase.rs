@@ -9,8 +9,6 @@ use crate::engine::minesweeper::{CellId, Size};
 const COUNTS: Text =
     Text("no one two three four five six seven eight", "零 一 两 三 四 五 六 七 八");
 const NUMBER: Text = Text("the {0}", "数字 {0}");
-const AND: Text = Text("{0} and {1}", "{0}和{1}");
-const COMMA: Text = Text("{0}, {1}", "{0}、{1}");
 
 /// Part of a sentence.
 #[derive(Clone, Default)]
@@ -114,11 +112,16 @@ impl Teller {
 
     /// "A, B and C".
     pub fn list(&self, items: &[Phrase]) -> Phrase {
-        self.join(items, COMMA, AND)
+        self.join(items, Text("{0}, {1}", "{0}、{1}"), Text("{0} and {1}", "{0}和{1}"))
+    }
+
+    /// The same for clauses, which Chinese joins in another way than names.
+    pub fn clauses(&self, items: &[Phrase]) -> Phrase {
+        self.join(items, Text("{0}, {1}", "{0}，{1}"), Text("{0} and {1}", "{0}，{1}"))
     }
 
     /// The items with `comma` between them, and `and` before the last.
-    pub fn join(&self, items: &[Phrase], comma: Text, and: Text) -> Phrase {
+    fn join(&self, items: &[Phrase], comma: Text, and: Text) -> Phrase {
         let mut all = items.first().cloned().unwrap_or_default();
         for (index, item) in items.iter().enumerate().skip(1) {
             let joint = if index + 1 == items.len() { and } else { comma };
@@ -138,7 +141,7 @@ impl Teller {
             Tone::Clue => Text("the ringed {0:number/numbers}", "圈出的数字"),
             Tone::Blue => Text("the blue {0:cell/cells}", "蓝色格子"),
             Tone::Purple => Text("the purple {0:cell/cells}", "紫色格子"),
-            Tone::Known => Text("the outlined {0:cell/cells}", "描边的格子"),
+            Tone::Known => Text("{0:this cell/these cells}", "标出的格子"),
             Tone::Safe => Text("the green {0:cell/cells}", "绿色格子"),
             Tone::Mine => Text("the red {0:cell/cells}", "红色格子"),
             Tone::Guess => Text("the yellow {0:cell/cells}", "黄色格子"),

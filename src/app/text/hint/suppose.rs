@@ -1,8 +1,8 @@
 //! The words for "if this were a mine, then…".
 
 use super::Tone;
+use super::cast::{clue, clues, conclusion, letter};
 use super::phrase::{Phrase, Teller};
-use super::proof::{clue, clues, letter};
 use crate::app::text::Text;
 use crate::engine::minesweeper::coach::advice::{Clash, Proof, Step};
 
@@ -14,21 +14,22 @@ const SO_SAFE: Text = Text("So {0} is safe.", "所以{0}是安全的。");
 const SO_MINE: Text = Text("So {0} is a mine.", "所以{0}一定是雷。");
 
 const WOULD_BE_SAFE: Text =
-    Text("{0} would be full, making {1} safe", "{0}的雷就够了，{1}就不是雷");
-const WOULD_BE_MINES: Text = Text("{0} would need {1:a mine/mines} in {1}", "{0}就要求{1}是雷");
+    Text("{0} would be full, making {1} safe", "{0}的雷就够了，{1}便不是雷");
+const WOULD_BE_MINES: Text =
+    Text("{0} would need {1:a mine/mines} in {1}", "为了凑够{0}，{1}就得是雷");
 
 const TOO_MANY: Text = Text("{0} would have too many mines", "{0}周围的雷就太多了");
 const TOO_FEW: Text = Text("{0} would have too few mines", "{0}周围的雷就不够了");
-const ROOM_FOR: Text =
-    Text("{0} would have room for only {1} more, while {2}", "{0}就只能再有{1}颗雷，而{2}，放不下");
-const SHORT_OF: Text = Text(
-    "{0} could not get the {1} {1:mine/mines} it needs, as {2}",
-    "{0}就凑不齐还差的{1}颗雷，因为{2}",
+const ROOM_FOR: Text = Text(
+    "{0} would have room for only {1} more {1:mine/mines}. Yet {2}, which is too many",
+    "{0}就只能再有{1}颗雷。然而{2}，这就太多了",
 );
-const AT_LEAST: Text = Text("{0} needs at least {1} in {2}", "{0}至少有{1}颗在{2}里");
+const SHORT_OF: Text = Text(
+    "{0} would still need {1} {1:mine/mines}. Yet {2}, which leaves it short",
+    "{0}就还差{1}颗雷。然而{2}，这就凑不够了",
+);
+const AT_LEAST: Text = Text("{0} puts at least {1} in {2}", "{0}至少有{1}颗在{2}里");
 const AT_MOST: Text = Text("{0} allows at most {1} in {2}", "{0}最多允许{2}里有{1}颗");
-const PAUSE: Text = Text("{0}, {1}", "{0}，{1}");
-const AND: Text = Text("{0} and {1}", "{0}，{1}");
 
 const OVER_TOTAL: Text = Text("that would take more mines than are left", "用到的雷就比剩下的还多");
 const OVER_TOTAL_WITH: Text =
@@ -41,14 +42,8 @@ const UNDER_TOTAL_WITH: Text = Text(
 const TANGLE: Text =
     Text("no way of placing the mines would fit {0}", "无论怎么摆雷，都无法同时满足{0}");
 
-/// Tells why `cell` is what the proof concludes.
-pub(super) fn tell(
-    teller: &mut Teller,
-    proof: &Proof,
-    cell: &Phrase,
-    steps: &[Step],
-    clash: &Clash,
-) {
+pub(super) fn tell(teller: &mut Teller, proof: &Proof, steps: &[Step], clash: &Clash) {
+    let cell = &conclusion(teller, proof);
     let (mut opening, closing) =
         if proof.safe.is_empty() { (IF_SAFE, SO_MINE) } else { (IF_MINE, SO_SAFE) };
     let shares = if let Clash::Number { shares, .. } = clash { shares.len() } else { 0 };
@@ -94,7 +89,7 @@ fn failure(
             }
             let (number, need) = (clue(teller, proof, *failed), teller.count((*need).into()));
             let text = if shares.is_empty() { alone } else { squeezed };
-            return teller.fill(text, &[&number, &need, &teller.join(&bounds, PAUSE, AND)]);
+            return teller.fill(text, &[&number, &need, &teller.clauses(&bounds)]);
         }
         Clash::Total { clues, over } => match (over, clues.is_empty()) {
             (true, true) => (OVER_TOTAL, clues),

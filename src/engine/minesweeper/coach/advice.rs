@@ -63,11 +63,12 @@ pub(crate) struct Proof {
     pub reason: Reason,
     pub safe: Vec<CellId>,
     pub mines: Vec<CellId>,
-    /// The known mines beside the clues that carry a flag.
+    /// The known mines beside the clues for which their flag speaks.
     pub flagged: Vec<CellId>,
-    /// The mines that it leans on and that carry no flag. Only a proof that is told alone has any.
-    pub unflagged: Vec<CellId>,
-    /// Numbers with no more covered cells than mines, which between them show `unflagged`.
+    /// The other mines that it leans on, which the player must be shown. Only a proof that is told
+    /// alone keeps any.
+    pub to_show: Vec<CellId>,
+    /// Numbers with no more covered cells than mines, which between them show `to_show`.
     pub witnesses: Vec<Clue>,
     /// The cells of `safe` that carry a flag.
     pub wrong_flags: Vec<CellId>,

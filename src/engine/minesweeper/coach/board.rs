@@ -120,7 +120,7 @@ impl<'a> Board<'a> {
     ) -> Proof {
         let around = rules.iter().flat_map(|rule| self.size().neighbours(rule.clue.cell));
         let known = distinct(around.filter(|&cell| self.is_known(cell)));
-        let (flagged, unflagged) = known.into_iter().partition(|&cell| self.is_flagged(cell));
+        let (flagged, to_show) = known.into_iter().partition(|&cell| self.is_flagged(cell));
         Proof {
             clues: rules.iter().map(|rule| rule.clue).collect(),
             total: None,
@@ -129,7 +129,7 @@ impl<'a> Board<'a> {
             safe,
             mines,
             flagged,
-            unflagged,
+            to_show,
             witnesses: Vec::new(),
         }
     }
@@ -140,7 +140,7 @@ impl<'a> Board<'a> {
         let doubtful_flags = self.unknown().any(|cell| self.is_flagged(cell));
         Proof {
             total: Some(Total { left: self.left() as u16, doubtful_flags }),
-            unflagged: self.size().cells().filter(unflagged).collect(),
+            to_show: self.size().cells().filter(unflagged).collect(),
             ..proof
         }
     }

@@ -1,6 +1,8 @@
 //! Picks the deduction to show: the simplest, and among those the nearest to the last move.
 
-use super::advice::{Proof, Reason};
+use std::cmp::Reverse;
+
+use super::advice::{Clue, Proof, Reason};
 use super::board::Board;
 use super::fewest::simplest;
 use super::patterns::{full_numbers, named, pairs, tight_numbers};
@@ -49,8 +51,7 @@ pub(super) fn towards_safe(board: &mut Board, safe: &[CellId], mines: &[CellId])
 /// Follows the mines without a flag back to a proof that leans on none. Each mine was learnt from
 /// mines that were learnt before it, so this ends.
 fn first_step(board: &Board, mut proof: Proof, mut learnt: &[Proof]) -> Proof {
-    while let Some(mine) = proof.unflagged.iter().copied().min_by_key(|&cell| board.distance(cell))
-    {
+    while let Some(mine) = proof.to_show.iter().copied().min_by_key(|&cell| board.distance(cell)) {
         let shows = learnt.iter().enumerate().filter(|(_, step)| step.mines.contains(&mine));
         let Some((index, step)) = shows.min_by_key(|(_, step)| rank(board, step)) else { break };
         (proof, learnt) = (step.clone(), &learnt[..index]);
@@ -82,15 +83,31 @@ pub(super) fn standing_alone(
         // The safe cells of a pair follow from its mines, and were not asked for.
         (proof.safe, proof.wrong_flags) = (Vec::new(), Vec::new());
     }
-    let mut unshown = proof.unflagged.clone();
-    while let Some(mine) = unshown.first().copied() {
-        let shows = tight.iter().filter(|step| step.mines.contains(&mine));
-        let gain = |step: &&Proof| step.mines.iter().filter(|cell| unshown.contains(cell)).count();
-        let witness = shows.min_by_key(|step| (8 - gain(step), step.clues[0].number))?;
-        unshown.retain(|cell| !witness.mines.contains(cell));
-        proof.witnesses.push(witness.clues[0]);
+    if !proof.wrong_flags.is_empty() {
+        // One flag is in doubt, so the player is shown why the others beside it are right.
+        let showable = |mine: &mut CellId| witnesses(board, *mine).next().is_some();
+        proof.to_show.extend(proof.flagged.extract_if(.., showable));
+    }
+    let mut unshown = proof.to_show.clone();
+    while let Some(&mine) = unshown.first() {
+        let shows = |clue: &Clue, cell: CellId| board.size().distance(clue.cell, cell) == 1;
+        let gain = |clue: &Clue| unshown.iter().filter(|&&cell| shows(clue, cell)).count();
+        let witness =
+            witnesses(board, mine).min_by_key(|clue| (Reverse(gain(clue)), clue.number))?;
+        unshown.retain(|&cell| !shows(&witness, cell));
+        proof.witnesses.push(witness);
     }
     Some(proof)
+}
+
+/// The numbers beside `mine` that have no more covered cells than mines.
+fn witnesses(board: &Board, mine: CellId) -> impl Iterator<Item = Clue> {
+    let (position, size) = (board.position, board.size());
+    size.neighbours(mine).filter_map(move |cell| {
+        let number = position.number(cell)?;
+        let covered = size.neighbours(cell).filter(|&near| position.number(near).is_none());
+        (covered.count() == usize::from(number)).then_some(Clue { cell, number, need: number })
+    })
 }
 
 fn claims(board: &Board, safe: &[CellId], mines: &[CellId]) -> Vec<Claim> {
@@ -107,5 +124,5 @@ fn nearest(board: &Board, proofs: impl IntoIterator<Item = Proof>) -> Option<Pro
 /// A proof that needs no more flags comes first, and then the one nearest the last move.
 fn rank(board: &Board, proof: &Proof) -> (bool, Option<usize>) {
     let distance = proof.clues.iter().map(|clue| board.distance(clue.cell)).min();
-    (!proof.unflagged.is_empty(), distance)
+    (!proof.to_show.is_empty(), distance)
 }

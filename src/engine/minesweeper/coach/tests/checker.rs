@@ -45,17 +45,19 @@ pub(super) fn check(position: &Position, flags: &[CellId], proof: &Proof) {
 }
 
 fn known_mines(position: &Position, flags: &[CellId], proof: &Proof) -> Given {
-    for &mine in &proof.unflagged {
+    for &mine in &proof.to_show {
         let safe = Given::from([(mine, false)]);
         assert!(proof.witnesses.iter().any(|&clue| !fits(position, &[clue], &safe, false)));
     }
-    let mut known = [&proof.flagged[..], &proof.unflagged].concat();
+    let mut known = [&proof.flagged[..], &proof.to_show].concat();
     if proof.total.is_some() || !proof.flagged.is_empty() {
         let right: Vec<CellId> =
             solve(position).unwrap().mines().filter(|cell| flags.contains(cell)).collect();
         assert!(proof.flagged.iter().all(|cell| right.contains(cell)), "leans on a doubtful flag");
         if let Some(total) = proof.total {
-            known = [&right[..], &proof.unflagged].concat();
+            known.extend(&right);
+            known.sort();
+            known.dedup();
             assert_eq!(usize::from(total.left), position.mines() - known.len());
             assert_eq!(total.doubtful_flags, flags.len() > right.len());
         }

@@ -13,7 +13,7 @@ fn check_hint(game: &Game, hint: &Hint) {
     match hint.proof() {
         Some(proof) => {
             check(&position, &flags, proof);
-            assert!(proof.unflagged.is_empty() || !proof.wrong_flags.is_empty(), "{proof:?}");
+            assert!(proof.to_show.is_empty() || !proof.wrong_flags.is_empty(), "{proof:?}");
         }
         None => assert_eq!(solve(&position).unwrap().safe().next(), None, "a needless guess"),
     }

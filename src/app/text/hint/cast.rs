@@ -1,0 +1,70 @@
+//! The names of the numbers and the known mines in a proof.
+
+use super::Tone;
+use super::phrase::{Phrase, Teller};
+use crate::app::text::Text;
+use crate::engine::minesweeper::CellId;
+use crate::engine::minesweeper::coach::advice::Proof;
+
+/// More numbers than this in a row are named as a group.
+pub(super) const MAX_LISTED: usize = 4;
+
+pub(super) const COUNTING: Text = Text("Counting {0}, {1}.", "算上{0}，{1}。");
+const OTHER_NUMBERS: Text = Text("the other ringed numbers", "其余圈出的数字");
+const FLAGGED: Text = Text("the flagged {0:mine/mines}", "已插旗的雷");
+const KNOWN: Text = Text("the known {0:mine/mines}", "已知的雷");
+const SO_MANY_FLAGGED: Text = Text("{0} flagged {0:mine/mines}", "{0}颗插了旗的雷");
+const SO_MANY_KNOWN: Text = Text("{0} known {0:mine/mines}", "{0}颗已知的雷");
+
+/// The letter of the number at `index`, counting on from the clues into the witnesses.
+pub(super) fn letter(proof: &Proof, index: usize) -> Option<char> {
+    let witnesses = if proof.witnesses.len() <= MAX_LISTED { proof.witnesses.len() } else { 0 };
+    (2..=26).contains(&(proof.clues.len() + witnesses)).then(|| char::from(b'A' + index as u8))
+}
+
+/// "The 2", with its letter.
+pub(super) fn clue(teller: &mut Teller, proof: &Proof, index: usize) -> Phrase {
+    match proof.clues.get(index) {
+        Some(clue) => teller.number(clue, letter(proof, index)),
+        None => Phrase::default(),
+    }
+}
+
+/// "The 1 and the 2"; or "the ringed numbers", if there are many.
+pub(super) fn clues(teller: &mut Teller, proof: &Proof, indexes: &[usize]) -> Phrase {
+    let each: Vec<Phrase> = indexes.iter().map(|&index| clue(teller, proof, index)).collect();
+    if each.len() <= MAX_LISTED {
+        return teller.list(&each);
+    }
+    let cells: Vec<CellId> =
+        indexes.iter().filter_map(|&index| Some(proof.clues.get(index)?.cell)).collect();
+    if cells.len() == proof.clues.len() {
+        teller.cells(Tone::Clue, None, &cells)
+    } else {
+        teller.named(OTHER_NUMBERS, Tone::Clue, None, &cells)
+    }
+}
+
+pub(super) fn all_clues(teller: &mut Teller, proof: &Proof) -> Phrase {
+    clues(teller, proof, &Vec::from_iter(0..proof.clues.len()))
+}
+
+/// "The flagged mines" that the proof leans on; or, `counted`, "two flagged mines".
+pub(super) fn known(teller: &mut Teller, proof: &Proof, counted: bool) -> Phrase {
+    let names = if counted { [SO_MANY_KNOWN, SO_MANY_FLAGGED] } else { [KNOWN, FLAGGED] };
+    let name = names[usize::from(proof.to_show.is_empty())];
+    teller.named(name, Tone::Known, None, &[&proof.flagged[..], &proof.to_show].concat())
+}
+
+/// "The green cells" or "the red cells", for a proof that has only the one kind.
+pub(super) fn conclusion(teller: &mut Teller, proof: &Proof) -> Phrase {
+    match proof.mines.is_empty() {
+        true => teller.cells(Tone::Safe, None, &proof.safe),
+        false => teller.cells(Tone::Mine, None, &proof.mines),
+    }
+}
+
+/// Whether any of the proof's numbers touches a known mine.
+pub(super) fn is_reduced(proof: &Proof) -> bool {
+    proof.clues.iter().any(|clue| clue.need < clue.number)
+}

@@ -1,0 +1,62 @@
+//! The words for a proof by the mine total.
+
+use super::Tone;
+use super::cast::{all_clues, conclusion};
+use super::phrase::Teller;
+use crate::app::text::Text;
+use crate::engine::minesweeper::CellId;
+use crate::engine::minesweeper::coach::advice::{Proof, Total};
+
+const LEFT: Text = Text("The whole board has {0} {0:mine/mines} left.", "全盘还剩{0}颗雷。");
+const LEFT_BUT_FOR_FLAGS: Text = Text(
+    "Leaving out the flags that are only guesses, the whole board has {0} {0:mine/mines} left.",
+    "不算那些只是猜测的旗，全盘还剩{0}颗雷。",
+);
+const NONE_LEFT: Text = Text(
+    "Every mine has been found, so {3} {3:is/are} safe.",
+    "所有的雷都找到了，所以{3}是安全的。",
+);
+const NO_SPARE_CELL: Text = Text(
+    "It has only that many covered cells, so {3} {3:is a mine/are mines}.",
+    "没翻开的格子正好这么多，所以{3}全是雷。",
+);
+const ONE_TAKES_ALL: Text = Text(
+    "{0} needs {1:that mine/them all} in {2}, so {3} {3:is/are} safe.",
+    "{0}需要{1}颗，都在{2}里，所以{3}是安全的。",
+);
+const NEEDS_ADD_UP: Text = Text(
+    "{0} share no cell, so between them they need {1} in {2}. That leaves none for {3}, so {3:it is/they are} safe.",
+    "{0}没有共用的格子，加起来正好需要{1}颗，都在{2}里。所以{3}是安全的。",
+);
+const TAKE_ALL: Text = Text(
+    "Every way to fit {0} puts at least {1} in {2}. That leaves none for {3}, so {3:it is/they are} safe.",
+    "要满足{0}，{2}里至少得有{1}颗。别处不会再有雷，所以{3}是安全的。",
+);
+const TAKE_FEW: Text = Text(
+    "{0} {0:allows/allow} at most {1} in {2}, so {3} must hold the rest.",
+    "要满足{0}，{2}里最多只能有{1}颗，所以其余的雷只能是{3}。",
+);
+
+/// Says how many mines are left, if the proof uses that and there are any.
+pub(super) fn left(teller: &mut Teller, proof: &Proof) {
+    if let Some(Total { left: left @ 1.., doubtful_flags }) = proof.total {
+        let text = if doubtful_flags { LEFT_BUT_FOR_FLAGS } else { LEFT };
+        teller.say(text, &[&teller.count(left.into())]);
+    }
+}
+
+pub(super) fn count(teller: &mut Teller, proof: &Proof, region: &[CellId], apart: bool) {
+    let text = match (proof.mines.is_empty(), proof.clues.len()) {
+        (true, 0) => NONE_LEFT,
+        (true, 1) => ONE_TAKES_ALL,
+        (true, _) if apart => NEEDS_ADD_UP,
+        (true, _) => TAKE_ALL,
+        (false, 0) => NO_SPARE_CELL,
+        (false, _) => TAKE_FEW,
+    };
+    let left = proof.total.map_or(0, |total| usize::from(total.left));
+    let in_blue = teller.count(left.saturating_sub(proof.mines.len()));
+    let (numbers, blue) = (all_clues(teller, proof), teller.cells(Tone::Blue, None, region));
+    let rest = conclusion(teller, proof);
+    teller.say(text, &[&numbers, &in_blue, &blue, &rest]);
+}
