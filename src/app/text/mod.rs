@@ -1,5 +1,7 @@
 //! Every word that a player reads, in English and Simplified Chinese.
 
+#[allow(dead_code)]
+mod faults;
 mod hint;
 
 use std::fmt::{Display, Write};
@@ -14,6 +16,12 @@ pub enum Lang {
 }
 
 impl Lang {
+    /// The language of a tag such as `zh-TW` or `en_GB`, in any case.
+    pub fn from_tag(tag: &str) -> Option<Lang> {
+        let language = tag.trim_ascii().split(['-', '_']).next()?;
+        [Lang::En, Lang::Zh].into_iter().find(|lang| language.eq_ignore_ascii_case(lang.code()))
+    }
+
     /// The value of the `lang` link parameter.
     pub fn code(self) -> &'static str {
         match self {

@@ -74,7 +74,7 @@ pub fn read_board(bytes: &[u8]) -> Result<Layout, FileError> {
 
 /// The text in `bytes`, unless they hold control codes that no editor writes. Cells are ASCII, so
 /// a title in a legacy encoding may be garbled at no cost.
-fn as_text(bytes: &[u8]) -> Option<String> {
+pub(crate) fn as_text(bytes: &[u8]) -> Option<String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
         String::from_utf16_lossy(&units)

@@ -74,6 +74,12 @@ pub fn decode_game(text: &str) -> Result<Game, GameError> {
     game.replay(&moves).map_err(GameError::IllegalMove)
 }
 
+/// Whether a game's text is as it was written, which is much quicker to tell than to decode it.
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+pub(crate) fn is_intact(text: &str) -> bool {
+    unseal(text).is_ok()
+}
+
 fn checksum(version: u8, body: &[u8]) -> [u8; 4] {
     let mut digest = CHECKSUM.digest();
     digest.update(&[version]);
