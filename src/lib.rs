@@ -27,5 +27,7 @@ mod worker;
 
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub use app::mount;
+#[cfg(fuzzing)]
+pub use app::store::fuzz;
 #[cfg(target_arch = "wasm32")]
 pub use worker::serve;

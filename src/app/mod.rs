@@ -1,7 +1,7 @@
 //! The app that players see.
 
 #[allow(dead_code, unused_imports)]
-mod store;
+pub(crate) mod store;
 mod text;
 
 /// Starts the app in the page's body.

@@ -96,10 +96,13 @@ impl Backup {
         })
     }
 
-    /// Replays one game of the history. This is the slow part, so the caller paces it.
-    pub fn check(&self, index: usize) -> Result<(), BackupError> {
+    /// Replays one game of the history, and sets its figures right. This is the slow part, so the
+    /// caller paces it.
+    pub fn check(&mut self, index: usize) -> Result<(), BackupError> {
         let error = |flaw| BackupError::Item { list: "history", number: index + 1, flaw };
-        self.history[index].decode().map(drop).map_err(error)
+        let entry = &mut self.history[index];
+        *entry = entry.decode().map_err(error)?.with(std::mem::take(&mut entry.game));
+        Ok(())
     }
 
     pub fn has_saves(&self) -> bool {

@@ -8,6 +8,8 @@ mod archive;
 mod backup;
 mod csv;
 mod fault;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 #[cfg(target_arch = "wasm32")]
 pub mod history;
 mod json;
@@ -19,6 +21,8 @@ mod settings;
 mod slots;
 mod source;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use backup::{BackupError, Imported, MAX_BACKUP_BYTES};
 pub use fault::{Fault, Flaw, Part, on_fault};

@@ -67,7 +67,7 @@ impl<G> Record<G> {
         Category::of(&self.source)
     }
 
-    fn with<H>(&self, game: H) -> Record<H> {
+    pub(super) fn with<H>(&self, game: H) -> Record<H> {
         let Record { id, ended_at, source, field, outcome, score, assisted, avoidable, .. } = *self;
         Record { id, ended_at, source, field, outcome, score, assisted, avoidable, game }
     }
@@ -100,22 +100,12 @@ fn field_of(game: &Game) -> Option<Field> {
 }
 
 impl Entry {
-    /// Replays the game, and checks the figures against it.
+    /// Replays the game. It is the truth, so the figures are taken from it afresh.
     pub(super) fn decode(&self) -> Result<Record, Flaw> {
         let game = self.source.decode(&self.game)?;
-        let (said, found) = (self.score, Score::of(&game));
-        let checks = [
-            ("board", field_of(&game) == Some(self.field)),
-            ("outcome", Outcome::of(&game) == Some(self.outcome)),
-            ("time_ms", said.time_ms == found.time_ms),
-            ("bbbv", said.bbbv == found.bbbv),
-            ("solved", said.solved == found.solved),
-            ("clicks", said.clicks == found.clicks),
-        ];
-        match checks.into_iter().find(|check| !check.1) {
-            Some((name, _)) => Err(Flaw::Field(name)),
-            None => Ok(self.with(game)),
-        }
+        let (field, outcome) =
+            field_of(&game).zip(Outcome::of(&game)).ok_or(Flaw::Field("game"))?;
+        Ok(Record { field, outcome, score: Score::of(&game), ..self.with(game) })
     }
 
     pub(super) fn write(&self) -> String {
@@ -140,11 +130,13 @@ impl Entry {
         let ended_at = Some(json.number("ended_at")?).filter(|&ms| ms <= LAST_MS);
         let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
         let game = Some(read_game_text(json)?).filter(|game| game.bytes().all(is_base64));
+        let (source, field) = (Source::read(json)?, json.text("board", read_field)?);
+        source.check(field.size(), Some(field.mines()))?;
         Ok(Record {
             id: read_id(json)?,
             ended_at: ended_at.ok_or(Flaw::Field("ended_at"))?,
-            source: Source::read(json)?,
-            field: json.text("board", read_field)?,
+            source,
+            field,
             outcome: json.text("outcome", |text| choose(&Outcome::ALL, Outcome::key, text))?,
             score: Score {
                 time_ms: json.number("time_ms")?,

@@ -4,7 +4,7 @@ use super::Flaw;
 use super::json::{Json, Object, choose};
 use crate::engine::Date;
 use crate::engine::minesweeper::formats::decode_game;
-use crate::engine::minesweeper::{CellId, Deal, Field, Game, Level};
+use crate::engine::minesweeper::{CellId, Deal, Field, Game, Layout, Level, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -81,7 +81,7 @@ impl Source {
         }
     }
 
-    /// The start cell is checked with the game, by [`Source::decode`].
+    /// The start cell is checked with the board, by [`Source::check`].
     pub(super) fn read(json: &Json) -> Result<Source, Flaw> {
         let start = json.maybe("start", Json::number)?.map(CellId);
         Ok(match json.text("source", Category::parse)? {
@@ -94,24 +94,28 @@ impl Source {
         })
     }
 
-    /// Decodes a game, and checks that its board is of this source's kind.
-    pub(super) fn decode(self, text: &str) -> Result<Game, Flaw> {
-        let game = decode_game(text).map_err(Flaw::Game)?;
-        let mines = game.layout().map(|layout| layout.mine_count());
+    /// Checks that a board is of this source's kind. `mines` is `None` until they are laid.
+    pub(super) fn check(self, size: Size, mines: Option<usize>) -> Result<(), Flaw> {
         let fits = match self {
             Source::Dealt { level, .. } => {
-                let counts = level.mines().zip(mines);
-                level.size() == game.size() && counts.is_none_or(|(due, laid)| due == laid)
+                level.size() == size
+                    && level.mines().zip(mines).is_none_or(|(due, laid)| due == laid)
             }
             Source::Fixed { .. } | Source::Daily { .. } => mines.is_some(),
         };
         if !fits {
             Err(Flaw::Field("source"))
-        } else if self.start().is_some_and(|start| start.index() >= game.size().area()) {
+        } else if self.start().is_some_and(|start| start.index() >= size.area()) {
             Err(Flaw::Field("start"))
         } else {
-            Ok(game)
+            Ok(())
         }
+    }
+
+    /// Decodes a game that came from here.
+    pub(super) fn decode(self, text: &str) -> Result<Game, Flaw> {
+        let game = decode_game(text).map_err(Flaw::Game)?;
+        self.check(game.size(), game.layout().map(Layout::mine_count)).map(|()| game)
     }
 }
 

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::record::Entry;
 use super::{Category, Outcome, Source};
 use crate::engine::Date;
+use crate::engine::minesweeper::formats::checksum;
 
 const BEST_TIMES: usize = 5;
 const RECENT_TIMES: usize = 50;
-/// The first byte of a stored summary. One with another is rebuilt from the games.
+/// A stored summary of another version, or with a wrong checksum, is rebuilt from the games.
 const VERSION: u8 = 1;
 
 /// A figure, and the game that set it.
@@ -164,11 +165,13 @@ impl Summary {
     }
 
     pub(super) fn write(&self) -> Vec<u8> {
-        postcard::to_extend(self, vec![VERSION]).unwrap_or_default()
+        let body = postcard::to_allocvec(self).unwrap_or_default();
+        [&checksum(VERSION, &body)[..], &body].concat()
     }
 
     pub(super) fn read(category: Category, bytes: &[u8]) -> Option<Summary> {
-        let summary = postcard::from_bytes(bytes.strip_prefix(&[VERSION])?).ok()?;
+        let is_intact = |(sum, body): &(&[u8; 4], &[u8])| **sum == checksum(VERSION, body);
+        let summary = postcard::from_bytes(bytes.split_first_chunk().filter(is_intact)?.1).ok()?;
         Some(Summary { category, ..summary })
     }
 }

@@ -80,7 +80,8 @@ pub(crate) fn is_intact(text: &str) -> bool {
     unseal(text).is_ok()
 }
 
-fn checksum(version: u8, body: &[u8]) -> [u8; 4] {
+/// The CRC-32 of a version byte and then a body.
+pub(crate) fn checksum(version: u8, body: &[u8]) -> [u8; 4] {
     let mut digest = CHECKSUM.digest();
     digest.update(&[version]);
     digest.update(body);

@@ -18,14 +18,14 @@ mod mbf;
 mod text;
 
 pub use board::{BoardError, decode_board, encode_board};
-#[cfg(any(all(target_arch = "wasm32", feature = "app"), test, fuzzing))]
-pub(crate) use file::as_text;
 pub use file::{FileError, MAX_BOARD_BYTES, read_board};
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub(crate) use game::is_intact;
 pub use game::{GameError, decode_game, encode_game};
 pub use mbf::write_mbf;
 pub use text::write_text;
+#[cfg(any(all(target_arch = "wasm32", feature = "app"), test, fuzzing))]
+pub(crate) use {file::as_text, game::checksum};
 
 use super::{Deal, Field, FieldError, Layout};
 
