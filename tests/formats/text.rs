@@ -54,6 +54,10 @@ fn symbols_separators_line_endings_and_titles_mix_freely() {
 fn a_board_is_found_in_what_editors_chats_and_spreadsheets_wrap_it_in() {
     for text in [
         "```\n*....\n.....\n...*.\n....*\n```",
+        "x,1.0,0.0,0.0,0.0\n1.0,1.0,1.0,1.0,1.0\n0.0,0.0,1.0,x,2.0\n0.0,0.0,1.0,2.00,x",
+        "*1.0.\n1.0..\n...*.\n....*",
+        "2026-12-25\n*....\n.....\n...*.\n....*",
+        "Board 5 x 4 with 3 mines\n* . . . .\n. . . . .\n. . . * .\n. . . . *",
         "5 4 3\n*....\n.....\n...*.\n....*",
         "Try this:\n*….\n…..\n…*.\n….*\nSent from my phone",
         "[\"*....\",\n \".....\",\n \"...*.\",\n \"....*\"]",
@@ -89,6 +93,11 @@ fn a_doubtful_text_is_refused_with_its_line_and_cause() {
         ("*..\n\n.?.\n...", FileError::Stray { line: 3, found: '?' }),
         ("*.F\n...\n..*", FileError::Stray { line: 1, found: 'F' }),
         ("*..\n...\n..#", FileError::Stray { line: 3, found: '#' }),
+        ("x,NaN,0,0\n1,1,1,1\n0,0,1,x", FileError::Stray { line: 1, found: 'N' }),
+        ("x 1 0 0\n1 1 1 1\nabout 0 0 1 x", FileError::Stray { line: 3, found: 'a' }),
+        ("*.n/a.\n....\n...*", FileError::Stray { line: 1, found: 'n' }),
+        ("Title\n1 *..\n2 ...\n3 ..*", FileError::RowNumbers { line: 2 }),
+        ("0,x,1\n1,1,1\n2,0,0\n3,1,1\n4,1,x", FileError::RowNumbers { line: 1 }),
         ("#--\n--#", FileError::Stray { line: 1, found: '#' }),
         ("Title\r\n*..\r\n..\r\n...", FileError::Ragged { line: 3, expected: 3, found: 2 }),
         ("*.\n...\n..*", FileError::Ragged { line: 1, expected: 3, found: 2 }),

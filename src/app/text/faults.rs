@@ -205,6 +205,13 @@ impl FileError {
                 ),
                 &[line],
             ),
+            FileError::RowNumbers { line } => (
+                Text(
+                    "From line {0} on, each row starts with what could be its number or a cell. Remove the numbers, or write those cells as dots.",
+                    "从第 {0} 行起，每行开头的数字既可能是行号，也可能是格子。请删掉行号，或把这些格子写成 . 。",
+                ),
+                &[line],
+            ),
             FileError::TitleOrRow { line } => (
                 Text(
                     "Line {0} could be a heading or a row of cells. Remove it, or write its safe cells as dots.",

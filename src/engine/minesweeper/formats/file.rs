@@ -57,6 +57,11 @@ pub enum FileError {
         /// Where.
         line: usize,
     },
+    /// The rows begin with what may be their numbers, or a column of cells.
+    RowNumbers {
+        /// Where the first row is.
+        line: usize,
+    },
     /// The first row reads as well as a heading, such as `3x3` or `1 2 3 4 5`.
     TitleOrRow {
         /// Where.

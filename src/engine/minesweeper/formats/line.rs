@@ -13,6 +13,8 @@ pub struct Line {
     pub margin: Option<usize>,
     /// Whether a field between two others is empty.
     pub has_gap: bool,
+    /// Where each run of marks with no separator or space in it begins.
+    words: Vec<usize>,
 }
 
 pub fn is_cell(mark: char) -> bool {
@@ -23,7 +25,9 @@ impl Line {
     pub fn scan(number: usize, text: &str) -> Line {
         let mut line = Line { number, ..Line::default() };
         let (mut dividers, mut margin, mut in_number) = (0, 0, false);
-        for typed in text.chars().map(narrow) {
+        let mut in_word = false;
+        for typed in without_decimals(text).chars().map(narrow) {
+            let follows_mark = std::mem::take(&mut in_word);
             if let Some(digit) = typed.to_digit(10) {
                 let so_far = line.numbers.pop_if(|_| in_number).unwrap_or(0);
                 line.numbers.push(so_far.saturating_mul(10).saturating_add(digit as usize));
@@ -48,7 +52,10 @@ impl Line {
                 line.margin = Some(margin);
                 line.has_gap |= dividers > 1;
             }
-            dividers = 0;
+            (dividers, in_word) = (0, true);
+            if !follows_mark {
+                line.words.push(line.marks.len());
+            }
             line.marks.extend(std::iter::repeat_n(mark, count));
         }
         line
@@ -80,8 +87,37 @@ impl Line {
         let is_prose = has_word && cells * 2 <= self.marks.len();
         let fits = self.marks.len() == width || (cells == width && self.marks.len() == width + 1);
         let leading = self.marks.iter().take_while(|&&mark| is_cell(mark)).count();
-        (fits && !is_prose) || leading == width
+        let trailing = self.marks.iter().rev().take_while(|&&mark| is_cell(mark)).count();
+        let has_row_ends = leading.min(trailing) > 0
+            && leading + trailing + 1 >= width
+            && self.marks[..leading].iter().any(|mark| !mark.is_ascii_digit());
+        (fits && !is_prose) || leading == width || has_row_ends || self.has_row_fields(width)
     }
+
+    /// Whether it has a word for each of `width` columns, and most of them are one cell.
+    fn has_row_fields(&self, width: usize) -> bool {
+        let ends = self.words.iter().copied().skip(1).chain([self.marks.len()]);
+        let is_one_cell =
+            |&(&start, end): &(&usize, usize)| end == start + 1 && is_cell(self.marks[start]);
+        let cells = self.words.iter().zip(ends).filter(is_one_cell).count();
+        self.words.len() >= width && cells * 2 > width
+    }
+}
+
+/// Spreadsheets and NumPy may write the cell `1` as `1.0`, which would read as three cells.
+fn without_decimals(text: &str) -> String {
+    const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
+    if !text.trim_ascii().contains(SEPARATORS) {
+        return text.into();
+    }
+    let mut plain = String::new();
+    for field in text.split_inclusive(SEPARATORS) {
+        let word = field.trim_end_matches(SEPARATORS);
+        let is_decimal = matches!(word.as_bytes(), [b'0'..=b'9', b'.', zeros @ ..]
+            if !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'));
+        plain.extend([if is_decimal { &word[..1] } else { word }, &field[word.len()..]]);
+    }
+    plain
 }
 
 /// The ASCII form of a character that a Chinese keyboard types at full width.

@@ -19,6 +19,9 @@ pub fn write_text(layout: &Layout) -> String {
 pub(super) fn read(text: &str) -> Result<Layout, FileError> {
     let lines = scan(text);
     let (rows, width) = find_rows(&lines)?;
+    if are_numbered(rows) {
+        return Err(FileError::RowNumbers { line: rows[0].number });
+    }
     let margin = rows.iter().find_map(|row| row.margin);
     for row in rows {
         let (line, found) = (row.number, row.marks.len());
@@ -80,6 +83,15 @@ fn find_rows(lines: &[Line]) -> Result<(&[Line], usize), FileError> {
         }
     }
     Ok((rows, width))
+}
+
+/// Whether the rows begin with their own numbers, from 0 or 1. A few rows of digits may do so by
+/// chance, but a corner touches three cells at most.
+fn are_numbered(rows: &[Line]) -> bool {
+    let label = |row: &Line| row.numbers.first().copied().filter(|_| row.marks[0].is_ascii_digit());
+    let count_from = |first| (first..).zip(rows).all(|(number, row)| label(row) == Some(number));
+    let least = if rows.iter().all(|row| row.numbers.len() == 1) { 3 } else { 5 };
+    rows.len() >= least && (count_from(0) || count_from(1))
 }
 
 /// The width of more than half of the rows, if there is one (Boyer and Moore's vote); else that of
