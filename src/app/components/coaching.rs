@@ -1,0 +1,96 @@
+//! What the coach says, and a game's figures.
+
+use leptos::prelude::*;
+
+use super::board::Viewer;
+use super::controls::{facts, group, paragraph};
+use crate::app::browser::events::shortcut;
+use crate::app::coach::{Advice, Coach};
+use crate::app::input::keys::Key;
+use crate::app::live::{Words, dynamic, effect, nothing, when, words};
+use crate::app::state::app;
+use crate::app::text::{Piece, Text, Tone, figures, mines as t, names};
+use crate::engine::minesweeper::{CellId, Score, Size};
+
+/// A chip names at most this many cells to a screen reader.
+const MAX_NAMED: usize = 8;
+
+/// The hint or the verdict. Its cell is scrolled into view, and J moves the focus there.
+#[component]
+pub fn Advised(coach: Coach, viewer: Viewer) -> AnyView {
+    effect(move || coach.subject().into_iter().for_each(|cell| viewer.reveal_soon(cell)));
+    shortcut(Key::Jump, (move || coach.subject().into_iter().for_each(|cell| viewer.focus(cell))).into());
+    let advice = dynamic(move || {
+        let partial = match *coach.advice.read() {
+            Advice::Failed => return alert(t::NO_WORKER.into()),
+            Advice::Thinking { .. } => return paragraph("advice late", t::THINKING),
+            Advice::Hint { full, .. } => !full,
+            _ => false,
+        };
+        let Some(telling) = coach.telling.get() else { return nothing() };
+        let pieces = telling.reason.into_iter().map(|piece| shown(piece, viewer.size));
+        let told = view! { <p><strong>{telling.title}</strong>" "{pieces.collect_view()}</p> };
+        let more = if partial { paragraph("quiet", t::PRESS_AGAIN) } else { nothing() };
+        group("advice", vec![told.into_any(), more])
+    });
+    let too_hard = when(move || coach.risks.read().too_hard, || paragraph("advice", t::TOO_HARD));
+    vec![advice, too_hard].into_any()
+}
+
+pub fn alert(message: Words) -> AnyView {
+    view! { <p class="error" role="alert">{message}</p> }.into_any()
+}
+
+fn shown(piece: Piece, size: Size) -> AnyView {
+    match piece {
+        Piece::Words(words) => words.into_any(),
+        Piece::Chip { words, tone, label, cells } => view! {
+            <span class="chip" data-tone=tone_key(tone) data-label=label.map(String::from)>
+                {words}
+                <span class="unseen">{positions(&cells, size)}</span>
+            </span>
+        }
+        .into_any(),
+    }
+}
+
+fn positions(cells: &[CellId], size: Size) -> String {
+    let named = cells.iter().take(MAX_NAMED).map(|&cell| names::place(size.locate(cell), app().lang.get()));
+    let mut named: Vec<String> = named.collect();
+    if cells.len() > MAX_NAMED {
+        named.push(t::AND_MORE.with(&[&(cells.len() - MAX_NAMED)]));
+    }
+    format!(" ({})", named.join("; "))
+}
+
+pub fn tone_key(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Clue => "clue",
+        Tone::Blue => "blue",
+        Tone::Purple => "purple",
+        Tone::Known => "known",
+        Tone::Safe => "safe",
+        Tone::Mine => "mine",
+        Tone::Guess => "guess",
+    }
+}
+
+/// The figures of a game; for one that was not won, also how far it got.
+#[component]
+pub fn Figures(score: Score, won: bool) -> AnyView {
+    let percent = |percent: Option<u32>| figures::or_dash(percent.map(|it| format!("{it}%")));
+    let time = |ms: Option<u32>| words(move || figures::or_dash(ms.map(|ms| figures::time(ms, app().lang.get()))));
+    let bbbv = if won { score.bbbv.to_string() } else { format!("{}/{}", score.solved, score.bbbv) };
+    let mut all: Vec<(Text, Words)> = vec![
+        (t::TIME, time(Some(score.time_ms))),
+        (t::BBBV, bbbv.into()),
+        (t::SPEED, figures::or_dash(score.speed_hundredths().map(figures::hundredths)).into()),
+        (t::CLICKS, score.clicks.to_string().into()),
+        (t::EFFICIENCY, percent(score.efficiency_percent()).into()),
+    ];
+    if !won {
+        all.push((t::PROGRESS, percent((score.solved * 100).checked_div(score.bbbv)).into()));
+        all.push((t::ESTIMATE, time(score.estimated_ms())));
+    }
+    facts("figures", all)
+}

@@ -1,0 +1,90 @@
+//! The strip above a Minesweeper board.
+
+use leptos::prelude::*;
+
+use super::board::Viewer;
+use super::controls::{Button, group, views};
+use super::icons;
+use crate::app::browser::{events::Keeper, time};
+use crate::app::input::keys::Key;
+use crate::app::live::{Handler, words};
+use crate::app::session::Session;
+use crate::app::text::mines as t;
+use crate::engine::minesweeper::Status;
+
+const ZOOM_STEP: f64 = 1.25;
+
+/// Mines less flags.
+#[component]
+pub fn Counter(session: RwSignal<Session>) -> AnyView {
+    let left = Memo::new(move |_| session.read().mines_left());
+    let value = words(move || left.get().map(|left| left.to_string()).unwrap_or_default());
+    let digits = words(move || left.get().map_or_else(|| "–––".into(), |left| format!("{left:03}")));
+    let label = words(move || match left.get() {
+        Some(left) => t::MINES_LEFT.with(&[&left]),
+        None => t::MINES_UNKNOWN.now(),
+    });
+    view! { <div class="digits counter" role="img" aria-label=label data-counter=value>{digits}</div> }
+        .into_any()
+}
+
+/// Whole seconds played. It wakes itself as each second turns.
+#[component]
+pub fn Timer(session: RwSignal<Session>) -> AnyView {
+    let (tick, alarm) = (Trigger::new(), Keeper::new());
+    let seconds = Memo::new(move |_| {
+        tick.track();
+        let clock = session.read().clock();
+        let ms = clock.read(time::now());
+        if clock.is_running() {
+            alarm.after(1_000 - ms % 1_000, move || tick.notify());
+        }
+        ms as usize / 1_000
+    });
+    view! {
+        <div
+            class="digits timer"
+            role="timer"
+            aria-label=t::SECONDS
+            data-seconds=words(move || seconds.get().to_string())
+        >
+            {words(move || format!("{:03}", seconds.get()))}
+        </div>
+    }
+    .into_any()
+}
+
+/// The face, which starts a new game.
+#[component]
+pub fn Smiley(session: RwSignal<Session>, viewer: Viewer, #[prop(into)] press: Handler) -> AnyView {
+    let mood = words(move || {
+        String::from(match session.read().game().status() {
+            Status::Won => "won",
+            Status::Lost => "lost",
+            _ if viewer.press.get().is_some() => "tense",
+            _ => "smiling",
+        })
+    });
+    crate::app::browser::events::shortcut(Key::New, press.clone());
+    view! {
+        <button
+            type="button"
+            class="face"
+            data-action="new"
+            data-mood=mood
+            aria-label=t::NEW_GAME
+            title=t::NEW_GAME
+            on:click=move |_| press.run()
+        />
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Zoom(viewer: Viewer) -> AnyView {
+    let (wider, closer) = (move || viewer.zoom(1.0 / ZOOM_STEP, None), move || viewer.zoom(ZOOM_STEP, None));
+    group("zoom", views![
+        view! { <Button label=t::ZOOM_OUT icon=icons::MINUS class="bare" key=Key::ZoomOut press=wider /> },
+        view! { <Button label=t::ZOOM_IN icon=icons::PLUS class="bare" key=Key::ZoomIn press=closer /> },
+    ])
+}
