@@ -11,7 +11,6 @@ use std::time::Instant;
 use ninesquare::engine::minesweeper::{
     CellId, Deal, Field, FieldError, Layout, Size, deal_no_guess,
 };
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
 
 const USAGE: &str = "usage: deal WIDTH HEIGHT MINES COUNT SEED [START]
@@ -70,11 +69,11 @@ fn rows(layout: &Layout) -> Vec<String> {
 
 fn deal_all(job: &Job) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    // With SEED + 1, SEED + 2 and so on, runs with nearby seeds would share most of their boards.
-    let mut seeds = Xoshiro256PlusPlus::seed_from_u64(job.seed);
-    for _ in 0..job.count {
+    // The boards' seeds count up from here. The product keeps runs with nearby SEEDs far apart.
+    let first = job.seed.wrapping_mul(0xd134_2543_de82_ef95);
+    for board in 0..job.count {
         let began = Instant::now();
-        let dealt = deal_no_guess(job.field, job.start, seeds.next_u64(), &mut |_| {});
+        let dealt = deal_no_guess(job.field, job.start, first.wrapping_add(board), &mut |_| {});
         let micros = began.elapsed().as_nanos() as f64 / 1000.0;
         let rows = rows(&dealt.map_err(io::Error::other)?);
         writeln!(out, "{}", json!({ "rows": rows, "start": job.start.index(), "micros": micros }))?;

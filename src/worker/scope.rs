@@ -22,6 +22,8 @@ pub fn serve() {
 }
 
 fn post(scope: &DedicatedWorkerGlobalScope, reply: &Reply) {
-    let bytes = postcard::to_allocvec(reply).expect("every reply has an encoding");
+    // Room for most replies: growing from nothing is a good part of a small job's time.
+    let bytes =
+        postcard::to_extend(reply, Vec::with_capacity(8192)).expect("every reply has an encoding");
     scope.post_message(&Uint8Array::from(&bytes[..])).expect("bytes can always be posted");
 }

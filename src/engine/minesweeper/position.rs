@@ -33,6 +33,11 @@ impl Position {
         self.numbers[cell.index()]
     }
 
+    /// Each row's numbers.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Option<u8>]> {
+        self.numbers.chunks(self.size.width())
+    }
+
     /// The covered cells, in index order.
     pub fn covered(&self) -> impl Iterator<Item = CellId> {
         self.size.cells().filter(|&cell| self.number(cell).is_none())

@@ -17,9 +17,10 @@ use super::{CellId, Field, Layout};
 
 /// Draws before repair, on a field no larger than 30 × 24 and no denser than Expert. So many that
 /// the standard levels never reach repair.
-const DRAWS_ON_ORDINARY_FIELD: u32 = 5000;
-/// Draws before repair on any other field, where a solvable layout may be too rare to wait for.
-const DRAWS_ON_HARD_FIELD: u32 = 64;
+const DRAWS_ON_ORDINARY_FIELD: usize = 5000;
+/// On any other field a solvable layout may be too rare to wait for, so draws end once they have
+/// laid this many mines in all.
+const MINES_DRAWN_ON_HARD_FIELD: usize = 8192;
 
 /// The budget, in the solver's steps: this much for each cell, up to a limit.
 const STEPS_PER_CELL: u64 = 2_000_000;
@@ -70,7 +71,9 @@ pub fn deal_no_guess(
 ) -> Result<Layout, DealError> {
     let mut dealer = Dealer::new(field, start, seed, progress)?;
     if !dealer.draw_until_solvable()? {
-        dealer.repair()?;
+        while !dealer.repair()? {
+            dealer.draw();
+        }
     }
     let size = field.size();
     Ok(Layout::new(size, dealer.mines.spots(size).map(|spot| spot.cell(size))))
@@ -128,7 +131,8 @@ impl<'a> Dealer<'a> {
     fn draw_until_solvable(&mut self) -> Result<bool, DealError> {
         let size = self.field.size();
         let ordinary = size.area() <= 30 * 24 && self.field.mines() * 480 <= size.area() * 99;
-        for _ in 0..if ordinary { DRAWS_ON_ORDINARY_FIELD } else { DRAWS_ON_HARD_FIELD } {
+        let few = MINES_DRAWN_ON_HARD_FIELD.div_ceil(self.field.mines());
+        for _ in 0..if ordinary { DRAWS_ON_ORDINARY_FIELD } else { few } {
             self.draw();
             if !toss::has_toss(&self.mines, size)
                 && self.trial.clears(&self.mines, self.start) == Some(true)

@@ -13,25 +13,41 @@ use crate::engine::minesweeper::solver::bits::{Spot, columns, rows};
 const CLUES_COMPARED: usize = 8;
 /// A walled-in pocket with more safe cells than this is opened up, never filled.
 const LARGEST_POCKET: usize = 2;
+/// At most one cell in so many may change. With no limit, mines pile up in walls at half density.
+const CELLS_PER_CHANGE: usize = 5;
+/// On a tiny board, a fifth of the cells is less than a few mends.
+const CHANGES_ALWAYS_ALLOWED: usize = 8;
 
 impl Dealer<'_> {
-    /// Mends the current layout until it needs no guess.
-    pub(super) fn repair(&mut self) -> Result<(), DealError> {
+    /// Mends the current layout until it needs no guess. It fails if that changes so many cells
+    /// that the board would no longer look random.
+    pub(super) fn repair(&mut self) -> Result<bool, DealError> {
+        let (size, drawn) = (self.field.size(), self.mines.clone());
+        let most_changed = (size.area() / CELLS_PER_CHANGE).max(CHANGES_ALWAYS_ALLOWED);
         loop {
             self.trial.begin(&self.mines, self.start);
             if self.trial.deduce() {
-                return Ok(());
+                return Ok(true);
             }
             while !self.trial.deduce() {
                 self.mend();
                 self.check_budget()?;
             }
-            while self.surplus != 0 {
-                let spot = pick(&self.free, &mut self.rng);
-                self.trial.steps += 16;
-                if self.mines.contains(spot) == (self.surplus > 0) {
-                    self.toggle(spot);
-                }
+            self.restore_total();
+            let changed = rows(size).map(|y| (drawn[y] ^ self.mines[y]).count_ones() as usize);
+            if changed.sum::<usize>() > most_changed {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Adds or removes mines anywhere, until there are as many as the field asks for.
+    fn restore_total(&mut self) {
+        while self.surplus != 0 {
+            let spot = pick(&self.free, &mut self.rng);
+            self.trial.steps += 16;
+            if self.mines.contains(spot) == (self.surplus > 0) {
+                self.toggle(spot);
             }
         }
     }

@@ -4,7 +4,9 @@
 //! when its twin on the open numbers would. Knowledge only grows, so their order does not matter.
 
 use crate::engine::minesweeper::Size;
-use crate::engine::minesweeper::solver::bits::{Bits, Row, Spot, columns, full_row, rows, spread};
+use crate::engine::minesweeper::solver::bits::{
+    Bits, Row, RowSet, Spot, columns, eight_at, eight_from, full_row, rows, spread,
+};
 use crate::engine::minesweeper::solver::budget::Budget;
 use crate::engine::minesweeper::solver::count::{Count, Total};
 
@@ -20,7 +22,7 @@ const MIDDLE: u32 = 27;
 const PARTNERS: u64 = 0x1f_1f_1b_1f_1f << 9;
 
 fn window(cells: &Bits, centre: Spot) -> u64 {
-    let row = |row: usize| u64::from((cells[centre.y - 3 + row] >> (centre.x - 3)) as u8);
+    let row = |row: usize| u64::from(eight_from(cells[centre.y - 3 + row], centre.x - 3));
     (0..7).fold(0, |window, at| window | row(at) << (8 * at))
 }
 
@@ -31,8 +33,8 @@ pub struct Trial {
     pub hidden_safe: Bits,
     /// The open cells that have an undecided neighbour.
     pub clues: Bits,
-    /// One bit for each row whose clues have changed since the rule of one number saw them.
-    stale_rows: u128,
+    /// The rows whose clues have changed since the rule of one number saw them.
+    stale_rows: RowSet,
     /// The cells whose neighbours have changed since the rule of two numbers saw them.
     stale_cells: Bits,
     /// The work done so far, in the solver's steps.
@@ -47,7 +49,7 @@ impl Trial {
             hidden_mines: Bits::default(),
             hidden_safe: Bits::default(),
             clues: Bits::default(),
-            stale_rows: 0,
+            stale_rows: RowSet::default(),
             stale_cells: Bits::default(),
             steps: 0,
             count: Count::default(),
@@ -112,7 +114,7 @@ impl Trial {
 
     /// Has the rules look again at the clues round `cells` of row `y`.
     fn touch(&mut self, y: usize, cells: Row) {
-        self.stale_rows |= 7 << (y - 1);
+        self.stale_rows.add_around(y);
         for y in [y - 1, y, y + 1] {
             self.stale_cells[y] |= spread(cells);
         }
@@ -120,9 +122,7 @@ impl Trial {
 
     /// A number decides its neighbours when they are all mines or all safe.
     fn use_single_numbers(&mut self) {
-        while self.stale_rows != 0 {
-            let y = self.stale_rows.trailing_zeros() as usize;
-            self.stale_rows &= self.stale_rows - 1;
+        while let Some(y) = self.stale_rows.pop() {
             self.steps += STEPS_PER_ROW;
             let mixed = self.hidden_mines.near(y) & self.hidden_safe.near(y);
             let decided = spread(self.clues[y] & !mixed);
@@ -141,11 +141,11 @@ impl Trial {
             self.steps += 1;
             for x in columns(self.stale_cells[y] & self.clues[y]) {
                 self.steps += STEPS_PER_CLUE;
-                self.stale_cells[y] &= !(1 << x);
+                self.stale_cells[y] &= !eight_at(1, x);
                 let decided = self.decided_with_partners(Spot { x, y });
                 if decided != 0 {
                     for (row, cells) in decided.to_le_bytes()[..7].iter().enumerate() {
-                        self.decide(y - 3 + row, Row::from(*cells) << (x - 3));
+                        self.decide(y - 3 + row, eight_at(*cells, x - 3));
                     }
                     return true;
                 }

@@ -15,6 +15,43 @@ pub fn spread(row: Row) -> Row {
     row | row << 1 | row >> 1
 }
 
+/// Wasm shifts a `Row` by a variable through a slow call. So the two functions below work in the 64
+/// bits from column 0 or from this one, and one of the two holds any eight cells in a row.
+const UPPER: usize = 48;
+
+/// The eight cells of `row` from column `x`.
+pub fn eight_from(row: Row, x: usize) -> u8 {
+    (if x < UPPER { row as u64 >> x } else { (row >> UPPER) as u64 >> (x - UPPER) }) as u8
+}
+
+/// A row with `eight` cells from column `x`.
+pub fn eight_at(eight: u8, x: usize) -> Row {
+    let eight = u64::from(eight);
+    if x < UPPER { Row::from(eight << x) } else { Row::from(eight << (x - UPPER)) << UPPER }
+}
+
+/// A set of rows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RowSet(Row);
+
+impl RowSet {
+    pub fn all(size: Size) -> RowSet {
+        RowSet(((1 << size.height()) - 1) << MARGIN)
+    }
+
+    /// Adds row `y`, and those above and below it.
+    pub fn add_around(&mut self, y: usize) {
+        self.0 |= eight_at(7, y - 1);
+    }
+
+    /// Takes out the top row.
+    pub fn pop(&mut self) -> Option<usize> {
+        let y = columns(self.0).next()?;
+        self.0 &= self.0 - 1;
+        Some(y)
+    }
+}
+
 /// The columns of the cells in `row`, from the left.
 pub fn columns(mut row: Row) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -83,11 +120,11 @@ impl IndexMut<usize> for Bits {
 
 impl Bits {
     pub fn contains(&self, spot: Spot) -> bool {
-        self[spot.y] >> spot.x & 1 == 1
+        eight_from(self[spot.y], spot.x) & 1 == 1
     }
 
     pub fn toggle(&mut self, spot: Spot) {
-        self[spot.y] ^= 1 << spot.x;
+        self[spot.y] ^= eight_at(1, spot.x);
     }
 
     /// The cells of row `y` that are in the set or beside a cell that is.
@@ -112,7 +149,7 @@ impl Bits {
 
     /// The 3 × 3 block round `centre`, four bits to a row.
     fn block(&self, centre: Spot) -> u32 {
-        let three = |y: usize| (self[y] >> (centre.x - 1)) as u32 & 7;
+        let three = |y: usize| u32::from(eight_from(self[y], centre.x - 1) & 7);
         three(centre.y - 1) | three(centre.y) << 4 | three(centre.y + 1) << 8
     }
 

@@ -1,6 +1,6 @@
 //! The cheap deductions from a position, a whole row at a time.
 
-use super::bits::{Bits, MARGIN, Row, Spot, rows, spread};
+use super::bits::{Bits, MARGIN, Row, RowSet, Spot, eight_at, eight_from, full_row, rows, spread};
 use super::budget::Stop;
 use crate::engine::minesweeper::{Position, Size};
 
@@ -20,8 +20,17 @@ fn block_sums([above, middle, below]: [Row; 3]) -> Digits {
     [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
 }
 
-fn equal(one: Digits, other: Digits) -> Row {
-    !one.iter().zip(other).fold(0, |differ, (one, other)| differ | (one ^ other))
+/// The cells where `one` is less than `other`.
+fn less(one: Digits, other: Digits) -> Row {
+    one.iter().zip(other).fold(0, |less, (one, other)| !one & other | less & !(one ^ other))
+}
+
+/// A byte for a covered cell, clear of every number's digits.
+const COVERED: u8 = 16;
+
+/// Bit `bit` of each of eight bytes. The product lines them up in its top byte, with no carry.
+fn bit_of_each(bytes: u64, bit: u32) -> u8 {
+    ((bytes >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 /// What is known of each cell.
@@ -42,58 +51,57 @@ impl Known {
         (self.unknown, self.mines, self.clues) = Default::default();
         self.numbers.clear();
         self.numbers.resize(rows(size).end, [0; 4]);
-        for y in rows(size) {
-            for x in MARGIN..MARGIN + size.width() {
-                match position.number(Spot { x, y }.cell(size)) {
-                    None => self.unknown[y] |= 1 << x,
-                    Some(9..) => return Err(Stop::Impossible),
-                    Some(number) => {
-                        self.clues[y] |= 1 << x;
-                        for (digit, row) in self.numbers[y].iter_mut().enumerate() {
-                            *row |= Row::from(number >> digit & 1) << x;
-                        }
-                    }
+        for (y, row) in rows(size).zip(position.rows()) {
+            for (x, eight) in (MARGIN..).step_by(8).zip(row.chunks(8)) {
+                let byte = |number: &Option<u8>| number.map_or(COVERED, |number| number.min(15));
+                let bytes = eight.iter().rfold(0, |all, number| all << 8 | u64::from(byte(number)));
+                self.unknown[y] |= eight_at(bit_of_each(bytes, COVERED.ilog2()), x);
+                for (digit, row) in (0..).zip(&mut self.numbers[y]) {
+                    *row |= eight_at(bit_of_each(bytes, digit), x);
                 }
             }
+            self.clues[y] = full_row(size) & !self.unknown[y];
         }
-        self.settle(size)?;
-        let sound = |spot| (1..self.unknown.count_around(spot)).contains(&self.need(spot));
-        if self.clues.spots(size).all(sound) { Ok(()) } else { Err(Stop::Impossible) }
+        self.settle(size)
     }
 
-    /// The mines that a clue still lacks. It wraps if the clue has too many.
+    /// Takes a cell as decided. `settle` must follow.
+    pub fn decide(&mut self, spot: Spot, mine: bool) {
+        self.unknown[spot.y] &= !(1 << spot.x);
+        self.mines[spot.y] |= Row::from(mine) << spot.x;
+    }
+
+    /// The mines that a clue still lacks.
     pub fn need(&self, clue: Spot) -> u8 {
         let digits = self.numbers[clue.y].iter().rev();
-        let number = digits.fold(0, |number, row| 2 * number + (row >> clue.x & 1) as u8);
-        number.wrapping_sub(self.mines.count_around(clue))
+        let number = digits.fold(0, |number, &row| 2 * number + (eight_from(row, clue.x) & 1));
+        number - self.mines.count_around(clue)
     }
 
-    /// Looks at each row, and again whenever a cell near it is decided.
-    fn settle(&mut self, size: Size) -> Result<(), Stop> {
-        let mut stale: u128 = ((1 << size.height()) - 1) << MARGIN;
-        while stale != 0 {
-            let y = stale.trailing_zeros() as usize;
-            stale &= stale - 1;
+    /// Looks at each row, and again whenever a cell near it is decided. Each clue that is left then
+    /// needs more than none of its unknown neighbours, and less than all.
+    pub fn settle(&mut self, size: Size) -> Result<(), Stop> {
+        let mut stale = RowSet::all(size);
+        while let Some(y) = stale.pop() {
             if self.clues[y] == 0 {
                 continue;
             }
             let near = [y - 1, y, y + 1];
             let fewest = block_sums(near.map(|y| self.mines[y]));
             let most = block_sums(near.map(|y| self.mines[y] | self.unknown[y]));
-            let met = self.clues[y] & equal(fewest, self.numbers[y]);
-            let full = self.clues[y] & equal(most, self.numbers[y]);
-            // A clue is only dropped once its count is right, so a contradiction stays in sight.
-            let waiting = self.unknown.near(y);
-            if self.clues[y] & !waiting & !met != 0 {
+            let (clues, numbers) = (self.clues[y], self.numbers[y]);
+            if clues & (less(numbers, fewest) | less(most, numbers)) != 0 {
                 return Err(Stop::Impossible);
             }
-            self.clues[y] &= waiting;
+            let (met, full) = (clues & !less(fewest, numbers), clues & !less(numbers, most));
+            // A clue stays until it has no unknown neighbour, so a contradiction is seen.
+            self.clues[y] &= !(met & full);
             for y in near {
                 let decided = self.unknown[y] & spread(met | full);
                 if decided != 0 {
                     self.mines[y] |= decided & spread(full);
                     self.unknown[y] &= !decided;
-                    stale |= 7 << (y - 1);
+                    stale.add_around(y);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! The undecided cells beside numbers, as a system of sums.
 
-use super::bits::{Bits, MARGIN, Spot, rows};
+use super::bits::{Bits, MARGIN, Spot, columns, rows};
 use crate::engine::minesweeper::Size;
 
 /// Up to eight indexes, without the heap: nothing on a board has more neighbours.
@@ -60,7 +60,7 @@ impl Frontier {
             self.clues.push(Clue { need: need(spot), cells: 0, groups: Few::default() });
         }
         for y in rows(size) {
-            for x in super::bits::columns(unknown[y] & clues.near(y)) {
+            for x in columns(unknown[y] & clues.near(y)) {
                 let mut touched = Few::default();
                 for near in clues.around(Spot { x, y }) {
                     touched.push(usize::from(self.clue_at[near.y * stride + near.x]));

@@ -11,12 +11,17 @@ mod order;
 mod tables;
 mod weight;
 
+use bits::{Bits, MARGIN, rows};
 use budget::{Budget, Stop};
 use count::{Count, Total};
 use deduce::Known;
 pub use odds::{Odds, SolveError};
 
-use super::Position;
+use super::{Position, Size};
+
+/// The steps of a plain count. Only a position that needs more is worth simplifying first.
+const FIRST_TRY: u64 = 10_000_000;
+const PATCH_SIDE: usize = 10;
 
 /// The exact chance of a mine in each covered cell, where every layout that fits the numbers and
 /// the mine total is equally likely.
@@ -48,7 +53,7 @@ impl Solver {
 
     /// As [`solve`], but too hard after this many `steps`.
     pub(crate) fn solve(&mut self, position: &Position, steps: u64) -> Result<Odds, SolveError> {
-        match self.count_layouts(position, Budget(steps)) {
+        match self.count_layouts(position, steps) {
             Ok(()) => Ok(self.odds(position)),
             Err(Stop::Impossible) => Err(SolveError::Impossible),
             Err(Stop::TooHard) => {
@@ -61,14 +66,45 @@ impl Solver {
         }
     }
 
-    fn count_layouts(&mut self, position: &Position, mut budget: Budget) -> Result<(), Stop> {
-        let (size, known) = (position.size(), &mut self.known);
-        known.read(position)?;
+    fn count_layouts(&mut self, position: &Position, steps: u64) -> Result<(), Stop> {
+        self.known.read(position)?;
+        let first = self.count_whole(position, &mut Budget(steps.min(FIRST_TRY)));
+        if first != Err(Stop::TooHard) || steps <= FIRST_TRY {
+            return first;
+        }
+        let mut budget = Budget(steps - FIRST_TRY);
+        self.decide_by_patches(position.size(), &mut budget)?;
+        self.count_whole(position, &mut budget)
+    }
+
+    fn count_whole(&mut self, position: &Position, budget: &mut Budget) -> Result<(), Stop> {
+        let (size, known) = (position.size(), &self.known);
         let cells = known.unknown.count(size);
         let mines = position.mines().checked_sub(known.mines.count(size));
         let mines = mines.filter(|&mines| mines <= cells).ok_or(Stop::Impossible)?;
         self.count.frontier.gather(size, &known.clues, &known.unknown, |clue| known.need(clue));
-        self.count.run(Some(Total { cells, mines }), &mut budget)
+        self.count.run(Some(Total { cells, mines }), budget)
+    }
+
+    /// Counts overlapping patches of clues by themselves. What is certain in a patch is certain on
+    /// the board, and each such cell cuts the frontier. If the whole is still too hard, these cells
+    /// are the answer.
+    fn decide_by_patches(&mut self, size: Size, budget: &mut Budget) -> Result<(), Stop> {
+        let known = &mut self.known;
+        for top in rows(size).step_by(PATCH_SIDE / 2) {
+            for left in (MARGIN..MARGIN + size.width()).step_by(PATCH_SIDE / 2) {
+                let mut patch = Bits::default();
+                for y in top..rows(size).end.min(top + PATCH_SIDE) {
+                    patch[y] = known.clues[y] & ((1 << PATCH_SIDE) - 1) << left;
+                }
+                self.count.frontier.gather(size, &patch, &known.unknown, |clue| known.need(clue));
+                self.count.run(None, budget)?;
+                let certain = self.count.cells().filter(|&(_, risk)| risk == 0.0 || risk == 1.0);
+                certain.for_each(|(spot, risk)| known.decide(spot, risk == 1.0));
+                known.settle(size)?;
+            }
+        }
+        Ok(())
     }
 
     fn odds(&self, position: &Position) -> Odds {
