@@ -9,11 +9,10 @@ use crate::engine::minesweeper::coach::advice::Proof;
 /// More numbers than this in a row are named as a group.
 pub(super) const MAX_LISTED: usize = 4;
 
-pub(super) const COUNTING: Text = Text("Counting {0}, {1}.", "算上{0}，{1}。");
 const OTHER_NUMBERS: Text = Text("the other ringed numbers", "其余圈出的数字");
-const FLAGGED: Text = Text("the flagged {0:mine/mines}", "已插旗的雷");
+const FLAGGED: Text = Text("the flagged {0:mine/mines}", "已标记的雷");
 const KNOWN: Text = Text("the known {0:mine/mines}", "已知的雷");
-const SO_MANY_FLAGGED: Text = Text("{0} flagged {0:mine/mines}", "{0}颗插了旗的雷");
+const SO_MANY_FLAGGED: Text = Text("{0} flagged {0:mine/mines}", "{0}颗已标记的雷");
 const SO_MANY_KNOWN: Text = Text("{0} known {0:mine/mines}", "{0}颗已知的雷");
 
 /// The letter of the number at `index`, counting on from the clues into the witnesses.
@@ -49,11 +48,42 @@ pub(super) fn all_clues(teller: &mut Teller, proof: &Proof) -> Phrase {
     clues(teller, proof, &Vec::from_iter(0..proof.clues.len()))
 }
 
-/// "The flagged mines" that the proof leans on; or, `counted`, "two flagged mines".
-pub(super) fn known(teller: &mut Teller, proof: &Proof, counted: bool) -> Phrase {
-    let names = if counted { [SO_MANY_KNOWN, SO_MANY_FLAGGED] } else { [KNOWN, FLAGGED] };
-    let name = names[usize::from(proof.to_show.is_empty())];
-    teller.named(name, Tone::Known, None, &[&proof.flagged[..], &proof.to_show].concat())
+/// "The flagged mines" that the proof leans on.
+pub(super) fn known(teller: &mut Teller, proof: &Proof) -> Phrase {
+    let name = if proof.to_show.is_empty() { FLAGGED } else { KNOWN };
+    teller.named(name, Tone::Known, None, &known_cells(proof))
+}
+
+fn known_cells(proof: &Proof) -> Vec<CellId> {
+    [&proof.flagged[..], &proof.to_show].concat()
+}
+
+/// One number of a proof: "the 3", which touches "two flagged mines" and needs "one" more.
+pub(super) struct Role {
+    pub name: Phrase,
+    known: Option<Phrase>,
+    pub need: Phrase,
+}
+
+impl Role {
+    pub fn new(teller: &mut Teller, proof: &Proof, index: usize) -> Role {
+        let number = proof.clues.get(index);
+        let mut beside = known_cells(proof);
+        beside.retain(|&mine| number.is_some_and(|at| teller.size.distance(at.cell, mine) == 1));
+        let counted = if proof.to_show.is_empty() { SO_MANY_FLAGGED } else { SO_MANY_KNOWN };
+        Role {
+            name: clue(teller, proof, index),
+            known: (!beside.is_empty()).then(|| teller.named(counted, Tone::Known, None, &beside)),
+            need: teller.count(number.map_or(0, |number| number.need.into())),
+        }
+    }
+
+    /// The first of `forms` if it touches no known mine, and else the second.
+    pub fn clause(&self, teller: &Teller, forms: [Text; 2], extra: &Phrase) -> Phrase {
+        let known = self.known.as_ref().unwrap_or(extra);
+        teller
+            .fill(forms[usize::from(self.known.is_some())], &[&self.name, known, &self.need, extra])
+    }
 }
 
 /// "The green cells" or "the red cells", for a proof that has only the one kind.

@@ -55,7 +55,7 @@ pub enum Tone {
     Clue,
     /// A group of covered cells in the argument.
     Blue,
-    /// Another group: the cells that would be mines.
+    /// Another group; in a chain of steps, the cells that would be mines.
     Purple,
     /// A proven mine that the reason leans on.
     Known,
@@ -69,7 +69,8 @@ pub enum Tone {
 
 const WRONG_FLAG: Text = Text("Wrong flag", "旗插错了");
 const SOME_FLAG_IS_WRONG: Text = Text("One of your flags is wrong.", "有一面旗插错了。");
-const TAKE_FLAG_OFF: Text = Text("Take the {0:flag/flags} off {0}.", "请把{0}上的旗拔掉。");
+const TAKE_FLAG_OFF: Text = Text("Take the {0:flag/flags} off {0}.", "请拔掉{0}上的旗。");
+const FLAG_IT: Text = Text("Flag {0:it/them}.", "给{0:它/它们}插上旗吧。");
 const CLEARED: Text = Text("Nothing left", "已经扫完");
 const ALL_ARE_MINES: Text = Text("Every covered cell is a mine.", "没翻开的格子全都是雷。");
 const NO_HINT: Text = Text("No hint", "无法提示");
@@ -77,18 +78,22 @@ const IMPOSSIBLE: Text =
     Text("No layout of mines fits these numbers.", "没有任何一种布雷方式符合这些数字。");
 
 const AVOIDABLE: Text = Text("Avoidable", "本可避免");
-const WAS_A_MINE: Text = Text("You could have known about that mine.", "这颗雷本来可以推出来。");
-const WAS_A_SAFE_CELL: Text = Text("There was no need to guess.", "当时不必猜。");
+const WAS_A_MINE: Text = Text("The numbers showed that this was a mine.", "这颗雷本来可以推出来。");
+const WAS_A_SAFE_CELL: Text = Text("You did not have to guess.", "当时不必猜，还有安全的格子。");
 const WAS_A_WRONG_FLAG: Text =
     Text("You had flagged a cell that was sure to be safe.", "你把旗插在了一个肯定安全的格子上。");
 const CLASHING_FLAGS: Text = Text(
-    "The flags round that number could not all be right, so opening the rest had to hit a mine.",
+    "The flags around that number could not all be right, so opening the rest had to hit a mine.",
     "那个数字周围的旗不可能全对，所以翻开其余的格子必定踩雷。",
 );
 const UNLUCKY: Text = Text("Unlucky", "运气不好");
 const NOTHING_WAS_CERTAIN: Text = Text(
     "Nothing was certain. You took a {0}% risk, and the lowest was {1}%.",
-    "当时没有能确定安全的格子。你冒了 {0}% 的风险，最低的是 {1}%。",
+    "当时没有确定安全的格子。你这一步踩雷的概率是 {0}%，全盘最低是 {1}%。",
+);
+const NOTHING_WAS_SAFER: Text = Text(
+    "Nothing was certain. You took a {0}% risk, and that was the lowest.",
+    "当时没有确定安全的格子。你这一步踩雷的概率是 {0}%，已经是全盘最低。",
 );
 const NO_VERDICT: Text = Text("No verdict", "无法判定");
 const TOO_HARD: Text = Text(
@@ -102,6 +107,10 @@ pub fn tell_hint(hint: &Hint, size: Size, lang: Lang) -> Telling {
         Advice::Sure(proof) if proof.wrong_flags.is_empty() => {
             proof::look(&mut teller, proof);
             proof::reason(&mut teller, proof);
+            if proof.safe.is_empty() {
+                // The next hint builds on the flag.
+                teller.say(FLAG_IT, &[&teller.count(proof.mines.len())]);
+            }
             proof::title(proof)
         }
         Advice::Sure(proof) => {
@@ -142,7 +151,9 @@ pub fn tell_verdict(verdict: &Verdict, size: Size, lang: Lang) -> Telling {
         }
         Verdict::ClashingFlags => teller.say(CLASHING_FLAGS, &[]),
         Verdict::Unlucky { risk, lowest } => {
-            teller.say(NOTHING_WAS_CERTAIN, &[&chance(*risk), &chance(*lowest)]);
+            let lowest_taken = percent(*risk) == percent(*lowest);
+            let text = if lowest_taken { NOTHING_WAS_SAFER } else { NOTHING_WAS_CERTAIN };
+            teller.say(text, &[&chance(*risk), &chance(*lowest)]);
         }
         Verdict::Unknown => teller.say(TOO_HARD, &[]),
     }

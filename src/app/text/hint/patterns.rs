@@ -1,111 +1,124 @@
 //! The words for one number, two numbers, 1-2-1 and 1-2-2-1.
 
 use super::Tone;
-use super::cast::{COUNTING, clue, is_reduced, known};
+use super::cast::{Role, clue, is_reduced, known};
 use super::phrase::{Phrase, Teller};
 use crate::app::text::Text;
 use crate::engine::minesweeper::CellId;
 use crate::engine::minesweeper::coach::advice::Proof;
 
-const ZERO: Text =
-    Text("{0} touches no mine, so {1} {1:is/are} safe.", "{0}周围没有雷，所以{1}是安全的。");
-const FULL: Text = Text(
-    "{0} already touches {1}. It has no room for more, so {2} {2:is/are} safe.",
-    "{0}周围已经有{1}，不会再有别的雷，所以{2}是安全的。",
-);
+// Clauses about one number, each for a number with no known mine and then for one with some.
+// `{0}` is the number, `{1}` its known mines, `{2}` how many more it needs, `{3}` an extra value.
+const IS_FULL: [Text; 2] = [
+    Text("{0} touches no mine", "{0}周围没有雷"),
+    Text("{0} already touches {1} and needs no more", "{0}周围已经有{1}，雷数够了"),
+];
+const NEEDS: [Text; 2] = [
+    Text("{0} needs {2} {2:mine/mines}", "{0}需要{2}颗雷"),
+    Text("{0} touches {1} and needs {2} more", "{0}周围已经有{1}，还差{2}颗"),
+];
+const HAS_IN: [Text; 2] = [
+    Text("{0} has {2} {2:mine/mines} somewhere in {3}.", "{0}的{2}颗雷就在{3}里。"),
+    Text(
+        "{0} touches {1} and needs {2} more, somewhere in {3}.",
+        "{0}周围已经有{1}，还差的{2}颗就在{3}里。",
+    ),
+];
+const TOUCHES_TOO: [Text; 2] = [
+    Text("{0} touches {3:that hidden mine/those hidden mines} too", "{0}也挨着这{3}颗雷"),
+    Text(
+        "{0} touches {3:that hidden mine/those hidden mines} plus {1}",
+        "{0}也挨着这{3}颗雷，再加上{1}",
+    ),
+];
+const AT_MOST: [Text; 2] = [
+    Text(
+        "{3} touch {0}, so they hold at most {2} {2:mine/mines}.",
+        "{3}挨着{0}，所以里面最多有{2}颗雷。",
+    ),
+    Text(
+        "{0} touches {1}, so {3} hold at most {2} more.",
+        "{0}周围已经有{1}，所以{3}里最多再有{2}颗。",
+    ),
+];
+
+const SO_SAFE: Text = Text("{0}, so {1} {1:is/are} safe.", "{0}，所以{1}是安全的。");
+const CAN_ONLY_BE: Text = Text("{0}, which can only be {1}.", "{0}，只能是{1}。");
 const TIGHT: Text = Text(
     "{0} touches only {1} covered {1:cell/cells}, so {2} must be its {2:mine/mines}.",
-    "{0}周围只有{1}个没翻开的格子，所以{2}一定是雷。",
+    "{0}周围只有{1}个格子没翻开，所以{2}{2:一定/都}是雷。",
 );
-const TIGHT_REST: Text = Text(
-    "{0} touches {1} and needs {2} more. Only {3} {3:is/are} left, so {3:it is a mine/they are mines}.",
-    "{0}周围已经有{1}，还差{2}颗。剩下的只有{3}，所以那里一定是雷。",
+const AND_NO_MORE: Text = Text("{0} and needs no more", "{0}，雷数正好够了");
+const BUT_MORE: Text = Text("{0} but needs {1} more", "{0}，还差{1}颗");
+const SO_MINES: Text =
+    Text("{0}, so {1} must be {1:a mine/mines}.", "{0}，所以{1}{1:一定/都}是雷。");
+const SO_MINES_AND_REST: Text = Text(
+    "{0}: {1} must be {1:a mine/mines}, and the {2:other is/others are} in {3}.",
+    "{0}：{1}{1:一定/都}是雷，另外{2}颗在{3}里。",
 );
+const THAT_FILLS: Text = Text("that is all {0} needs", "这样{0}的雷就够了");
 
-const SENTENCE: Text = Text("{1}.", "{1}。");
-const MINES: Text = Text("{0} {0:mine/mines}", "{0}颗雷");
-const MORE_MINES: Text = Text("{0} more {0:mine/mines}", "另外{0}颗雷");
-const HAS_IN: Text = Text("{0} has {1} somewhere in {2}", "{0}有{1}在{2}里");
-const ALLOWS: Text = Text("{0} allows at most {1} in {2}", "{0}最多只能有{1}在{2}里");
-const ALLOWS_NONE: Text = Text("{0} has no room for a mine in {2}", "{0}不允许{2}里有雷");
-const FILLS: Text = Text(
-    "That is all that {0} needs, so {1} {1:is/are} safe.",
-    "这样{0}的雷就够了，所以{1}是安全的。",
-);
-const THE_REST: Text = Text(
-    "But {0} needs {1}, so {2} must be {2:a mine/mines} too.",
-    "而{0}需要{1}，所以{2}一定也是雷。",
-);
-const THE_REST_AND_FILLS: Text = Text(
-    "{0} needs {1}: {2} must be {2:a mine/mines}, and {3} must be in {4}. That fills {5}, so {6} {6:is/are} safe.",
-    "{0}需要{1}：{2}一定是雷，还得有{3}颗在{4}里。这样{5}的雷就够了，所以{6}是安全的。",
-);
-const ONLY_THE_REST: Text = Text(
-    "That leaves {0} only {2}, so {2:it is a mine/they are mines}.",
-    "这样{0}就只剩下{2}，所以那里一定是雷。",
-);
-
+const READS_AS: Text =
+    Text("Take away {0}, and the numbers read {1}.", "减去{0}，这几个数字就成了 {1}。");
 const ONE_TWO_ONE: Text = Text(
-    "{1} has two mines in three cells. They can't both touch {0}, or both touch {2}, so they are {3}.",
-    "{1}的三个格子里有两颗雷。它们不能都挨着{0}，也不能都挨着{2}，所以只能是{3}。",
+    "{1} needs two mines, but only one can touch {0} and only one can touch {2}. So they must be {3}.",
+    "{1}需要两颗雷，但挨着{0}的只能有一颗，挨着{2}的也只能有一颗，所以只能是{3}。",
 );
 const ONE_TWO_TWO_ONE: Text = Text(
-    "{1} has two mines in three cells. They can't both touch {0}, so one is {4}. In the same way, {2} and {3} show that {5} is a mine.",
-    "{1}的三个格子里有两颗雷。它们不能都挨着{0}，所以其中一颗是{4}。同理，由{2}和{3}可知{5}也是雷。",
+    "{1} needs two mines, but only one can touch {0}, so the other is {4}. In the same way, {2} and {3} make {5} a mine.",
+    "{1}需要两颗雷，但挨着{0}的只能有一颗，所以另一颗是{4}。同理，由{2}和{3}可知{5}也是雷。",
 );
-const FILLS_ALL: Text = Text(
-    "That fills all these numbers, so {0} {0:is/are} safe.",
-    "这样每个数字的雷都够了，所以{0}是安全的。",
-);
+const ALL_ARE_FULL: Text = Text("every number then has its mines", "这样每个数字的雷都够了");
 
 pub(super) fn single(teller: &mut Teller, proof: &Proof) {
-    let (number, found) = (clue(teller, proof, 0), known(teller, proof, true));
-    let safe = teller.cells(Tone::Safe, None, &proof.safe);
+    let number = Role::new(teller, proof, 0);
     let mines = teller.cells(Tone::Mine, None, &proof.mines);
-    let need = teller.count(proof.mines.len());
-    match (proof.mines.is_empty(), is_reduced(proof)) {
-        (true, false) => teller.say(ZERO, &[&number, &safe]),
-        (true, true) => teller.say(FULL, &[&number, &found, &safe]),
-        (false, false) => teller.say(TIGHT, &[&number, &need, &mines]),
-        (false, true) => teller.say(TIGHT_REST, &[&number, &found, &need, &mines]),
+    if proof.mines.is_empty() {
+        so_safe(teller, proof, &number.clause(teller, IS_FULL, &mines));
+    } else if is_reduced(proof) {
+        teller.say(CAN_ONLY_BE, &[&number.clause(teller, NEEDS, &mines), &mines]);
+    } else {
+        teller.say(TIGHT, &[&number.name, &number.need, &mines]);
     }
 }
 
 pub(super) fn pair(teller: &mut Teller, proof: &Proof, shared: &[CellId], inside: bool) {
-    let [(first, gives), (second, needs)] =
-        [0, 1].map(|index| (clue(teller, proof, index), need(teller, proof, index)));
+    let [first, second] = [0, 1].map(|index| Role::new(teller, proof, index));
     let blue = teller.cells(Tone::Blue, None, shared);
-    let safe = teller.cells(Tone::Safe, None, &proof.safe);
     let mines = teller.cells(Tone::Mine, None, &proof.mines);
-    let in_blue = proof.clues.first().map_or(0, |clue| usize::from(clue.need));
-
-    let (bound, conclusion) = match (in_blue, inside) {
-        (0, _) => (ALLOWS_NONE, ONLY_THE_REST),
-        (_, true) => (HAS_IN, THE_REST),
-        _ => (ALLOWS, if proof.safe.is_empty() { THE_REST } else { THE_REST_AND_FILLS }),
-    };
-    let (found, bound) =
-        (known(teller, proof, false), teller.fill(bound, &[&first, &gives, &blue]));
-    teller.say(if is_reduced(proof) { COUNTING } else { SENTENCE }, &[&found, &bound]);
-    if proof.mines.is_empty() {
-        teller.say(FILLS, &[&second, &safe]);
+    let needs = second.clause(teller, NEEDS, &blue);
+    if proof.clues.first().is_some_and(|clue| clue.need == 0) {
+        teller.say(SO_SAFE, &[&first.clause(teller, IS_FULL, &blue), &blue]);
+        teller.say(CAN_ONLY_BE, &[&needs, &mines]);
+    } else if inside {
+        teller.add(first.clause(teller, HAS_IN, &blue));
+        let touches = second.clause(teller, TOUCHES_TOO, &first.need);
+        if proof.mines.is_empty() {
+            so_safe(teller, proof, &teller.fill(AND_NO_MORE, &[&touches]));
+        } else {
+            let short = teller.fill(BUT_MORE, &[&touches, &teller.count(proof.mines.len())]);
+            teller.say(CAN_ONLY_BE, &[&short, &mines]);
+        }
     } else {
-        let in_blue = teller.count(in_blue);
-        teller.say(conclusion, &[&second, &needs, &mines, &in_blue, &blue, &first, &safe]);
+        teller.add(first.clause(teller, AT_MOST, &blue));
+        if proof.safe.is_empty() {
+            teller.say(SO_MINES, &[&needs, &mines]);
+        } else {
+            teller.say(SO_MINES_AND_REST, &[&needs, &mines, &first.need, &blue]);
+            so_safe(teller, proof, &teller.fill(THAT_FILLS, &[&first.name]));
+        }
     }
 }
 
-/// "Two mines"; or "two more mines", for a number that touches known ones.
-fn need(teller: &Teller, proof: &Proof, index: usize) -> Phrase {
-    proof.clues.get(index).map_or_else(Phrase::default, |clue| {
-        let text = if clue.need < clue.number { MORE_MINES } else { MINES };
-        teller.fill(text, &[&teller.count(clue.need.into())])
-    })
-}
-
 pub(super) fn named(teller: &mut Teller, proof: &Proof) {
+    let long = proof.clues.len() == 4;
+    if is_reduced(proof) {
+        let pattern = Phrase::words(if long { "1-2-2-1" } else { "1-2-1" }.into());
+        let mines = known(teller, proof);
+        teller.say(READS_AS, &[&mines, &pattern]);
+    }
     let [a, b, c, d] = [0, 1, 2, 3].map(|index| clue(teller, proof, index));
-    if let (4, &[first, second]) = (proof.clues.len(), &proof.mines[..]) {
+    if let (true, &[first, second]) = (long, &proof.mines[..]) {
         // Each mine takes the small letter of the 2 that needs it.
         let first = teller.cells(Tone::Mine, Some('b'), &[first]);
         let second = teller.cells(Tone::Mine, Some('c'), &[second]);
@@ -114,6 +127,10 @@ pub(super) fn named(teller: &mut Teller, proof: &Proof) {
         let mines = teller.cells(Tone::Mine, None, &proof.mines);
         teller.say(ONE_TWO_ONE, &[&a, &b, &c, &mines]);
     }
+    so_safe(teller, proof, &teller.fill(ALL_ARE_FULL, &[]));
+}
+
+fn so_safe(teller: &mut Teller, proof: &Proof, because: &Phrase) {
     let safe = teller.cells(Tone::Safe, None, &proof.safe);
-    teller.say(FILLS_ALL, &[&safe]);
+    teller.say(SO_SAFE, &[because, &safe]);
 }

@@ -55,6 +55,7 @@ impl Phrase {
 
 /// A [`Telling`] in the making.
 pub(super) struct Teller {
+    pub size: Size,
     lang: Lang,
     look: Phrase,
     reason: Phrase,
@@ -65,7 +66,7 @@ pub(super) struct Teller {
 impl Teller {
     pub fn new(size: Size, lang: Lang) -> Teller {
         let (look, reason) = Default::default();
-        Teller { lang, look, reason, paints: Vec::new(), painted: vec![false; size.area()] }
+        Teller { size, lang, look, reason, paints: Vec::new(), painted: vec![false; size.area()] }
     }
 
     pub fn finish(self, title: Text) -> Telling {
@@ -80,7 +81,12 @@ impl Teller {
 
     /// Adds a sentence to the reason.
     pub fn say(&mut self, text: Text, values: &[&Phrase]) {
-        self.reason.add_sentence(self.fill(text, values), self.lang);
+        self.add(self.fill(text, values));
+    }
+
+    /// The same for a sentence that is filled in already.
+    pub fn add(&mut self, sentence: Phrase) {
+        self.reason.add_sentence(sentence, self.lang);
     }
 
     /// `text` with `{0}` replaced by the first value, and `{0:is/are}` by the word that agrees
@@ -141,10 +147,10 @@ impl Teller {
             Tone::Clue => Text("the ringed {0:number/numbers}", "圈出的数字"),
             Tone::Blue => Text("the blue {0:cell/cells}", "蓝色格子"),
             Tone::Purple => Text("the purple {0:cell/cells}", "紫色格子"),
-            Tone::Known => Text("{0:this cell/these cells}", "标出的格子"),
+            Tone::Known => Text("{0:this cell/these cells}", "{0:这一格/这几格}"),
             Tone::Safe => Text("the green {0:cell/cells}", "绿色格子"),
             Tone::Mine => Text("the red {0:cell/cells}", "红色格子"),
-            Tone::Guess => Text("the yellow {0:cell/cells}", "黄色格子"),
+            Tone::Guess => Text("the orange cell", "橙色格子"),
         };
         self.named(name, tone, label, cells)
     }

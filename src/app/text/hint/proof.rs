@@ -1,28 +1,25 @@
 //! What every proof has: a title, where to look, and the mines that it leans on.
 
-use super::cast::{COUNTING, MAX_LISTED, all_clues, clue, is_reduced, known, letter};
+use super::cast::{MAX_LISTED, all_clues, letter};
 use super::phrase::Teller;
 use super::{Tone, patterns, suppose, total};
 use crate::app::text::Text;
 use crate::engine::minesweeper::coach::advice::{Proof, Reason};
 
-const LOOK_AT_ONE: Text = Text("Look at {0} and the cells round it.", "看看{0}和它周围的格子。");
+const LOOK_AT_ONE: Text = Text("Look at {0} and the cells around it.", "看看{0}和它周围的格子。");
 const LOOK_AT_MANY: Text = Text("Look at {0} together.", "把{0}放在一起看。");
 const LOOK_AT_TOTAL: Text = Text("Look at how many mines are left.", "看看还剩几颗雷。");
 const LOOK_AT_BOTH: Text =
     Text("Look at how many mines are left, and at {0}.", "看看还剩几颗雷，再看看{0}。");
 
 const WITNESSES: Text = Text(
-    "First, {1} {1:is a mine/are mines}, since {0} {0:touches/each touch} only as many covered cells as {0:it has/they have} mines.",
-    "首先，{0}周围没翻开的格子正好和雷一样多，所以{1}是雷。",
+    "First, {1} must be {1:a mine/mines}: {0} {0:has/have} no other place for {1:one/them}.",
+    "首先，{1}{1:一定/都}是雷，否则{0}的雷就凑不够。",
 );
 const MANY_WITNESSES: Text = Text(
-    "First, {0} are mines: each lies beside a number that touches only as many covered cells as it has mines.",
-    "首先，{0}都是雷：它们旁边各有一个数字，周围没翻开的格子正好和雷一样多。",
+    "First, {0} must be mines: the numbers beside them have no other place for theirs.",
+    "首先，{0}都是雷，否则旁边数字的雷就凑不够。",
 );
-const NEEDS_MORE: Text = Text("{0} needs {1} more", "{0}还差{1}颗");
-const IS_FULL: Text = Text("{0} is full", "{0}的雷已经够了");
-const EACH_NEEDS_LESS: Text = Text("Take {0} off each number first.", "先从每个数字里减去{0}。");
 
 pub(super) fn title(proof: &Proof) -> Text {
     let needs = |first, second| proof.clues.iter().map(|clue| clue.need).eq([first, second]);
@@ -51,10 +48,8 @@ pub(super) fn look(teller: &mut Teller, proof: &Proof) {
 
 pub(super) fn reason(teller: &mut Teller, proof: &Proof) {
     show_mines(teller, proof);
-    // One or two numbers count their known mines in passing.
-    if !matches!(proof.reason, Reason::Single | Reason::Pair { .. }) && is_reduced(proof) {
-        still_needed(teller, proof);
-    }
+    // The longer proofs leave their flags to the picture.
+    teller.cells(Tone::Known, None, &proof.flagged);
     total::left(teller, proof);
     match &proof.reason {
         Reason::Single => patterns::single(teller, proof),
@@ -78,17 +73,4 @@ fn show_mines(teller: &mut Teller, proof: &Proof) {
         numbers.push(teller.number(witness, letter(proof, proof.clues.len() + index)));
     }
     teller.say(WITNESSES, &[&teller.list(&numbers), &mines]);
-}
-
-/// Says what each number needs beyond its known mines. The reason then speaks only of that.
-fn still_needed(teller: &mut Teller, proof: &Proof) {
-    let mut needs = Vec::new();
-    for (index, reduced) in proof.clues.iter().enumerate().filter(|(_, c)| c.need < c.number) {
-        let (number, need) = (clue(teller, proof, index), teller.count(reduced.need.into()));
-        let text = if reduced.need == 0 { IS_FULL } else { NEEDS_MORE };
-        needs.push(teller.fill(text, &[&number, &need]));
-    }
-    let mines = known(teller, proof, false);
-    let text = if needs.len() > MAX_LISTED { EACH_NEEDS_LESS } else { COUNTING };
-    teller.say(text, &[&mines, &teller.clauses(&needs)]);
 }

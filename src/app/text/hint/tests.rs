@@ -27,7 +27,8 @@ fn check_ties(telling: &Telling) {
             named.extend(cells);
         }
     }
-    assert!(telling.paints.iter().all(|paint| named.contains(&&paint.cell)), "{text}");
+    let explained = |paint: &Paint| paint.tone == Tone::Known || named.contains(&&paint.cell);
+    assert!(telling.paints.iter().all(explained), "{text}");
     let tells = |piece: &Piece| matches!(piece, Piece::Chip { tone, .. } if *tone != Tone::Clue);
     assert!(!telling.look.iter().any(tells), "{text}");
 }

@@ -7,34 +7,30 @@ use crate::app::text::Text;
 use crate::engine::minesweeper::CellId;
 use crate::engine::minesweeper::coach::advice::{Proof, Total};
 
-const LEFT: Text = Text("The whole board has {0} {0:mine/mines} left.", "全盘还剩{0}颗雷。");
+const LEFT: Text = Text("There {0:is/are} {0} {0:mine/mines} left to find.", "全盘还剩{0}颗雷。");
 const LEFT_BUT_FOR_FLAGS: Text = Text(
-    "Leaving out the flags that are only guesses, the whole board has {0} {0:mine/mines} left.",
-    "不算那些只是猜测的旗，全盘还剩{0}颗雷。",
+    "Counting only the flags that are certain, there {0:is/are} {0} {0:mine/mines} left to find.",
+    "只算确定无误的旗，全盘还剩{0}颗雷。",
 );
 const NONE_LEFT: Text = Text(
     "Every mine has been found, so {3} {3:is/are} safe.",
     "所有的雷都找到了，所以{3}是安全的。",
 );
-const NO_SPARE_CELL: Text = Text(
-    "It has only that many covered cells, so {3} {3:is a mine/are mines}.",
-    "没翻开的格子正好这么多，所以{3}全是雷。",
-);
 const ONE_TAKES_ALL: Text = Text(
-    "{0} needs {1:that mine/them all} in {2}, so {3} {3:is/are} safe.",
-    "{0}需要{1}颗，都在{2}里，所以{3}是安全的。",
+    "{0} needs {1:it/them all} in {2}, which leaves none for {3}: {3:it is/they are} safe.",
+    "{0}正好还差{1}颗，就在{2}里。别处不会再有雷，所以{3}是安全的。",
 );
 const NEEDS_ADD_UP: Text = Text(
-    "{0} share no cell, so between them they need {1} in {2}. That leaves none for {3}, so {3:it is/they are} safe.",
-    "{0}没有共用的格子，加起来正好需要{1}颗，都在{2}里。所以{3}是安全的。",
+    "{0} share no cell, so together they need {1} in {2}. That leaves none for {3}: {3:it is/they are} safe.",
+    "{0}没有共用的格子，加起来正好还差{1}颗，都在{2}里。别处不会再有雷，所以{3}是安全的。",
 );
 const TAKE_ALL: Text = Text(
-    "Every way to fit {0} puts at least {1} in {2}. That leaves none for {3}, so {3:it is/they are} safe.",
-    "要满足{0}，{2}里至少得有{1}颗。别处不会再有雷，所以{3}是安全的。",
+    "However you satisfy {0}, {2} take {1:it/them all}. That leaves none for {3}: {3:it is/they are} safe.",
+    "要满足{0}，这{1}颗雷就得全在{2}里。别处不会再有雷，所以{3}是安全的。",
 );
 const TAKE_FEW: Text = Text(
-    "{0} {0:allows/allow} at most {1} in {2}, so {3} must hold the rest.",
-    "要满足{0}，{2}里最多只能有{1}颗，所以其余的雷只能是{3}。",
+    "{0} {0:allows/allow} at most {1} in {2}, so the {3:last one/rest} must be {3}.",
+    "受{0}限制，{2}里最多只有{1}颗，剩下的只能是{3}。",
 );
 
 /// Says how many mines are left, if the proof uses that and there are any.
@@ -51,7 +47,6 @@ pub(super) fn count(teller: &mut Teller, proof: &Proof, region: &[CellId], apart
         (true, 1) => ONE_TAKES_ALL,
         (true, _) if apart => NEEDS_ADD_UP,
         (true, _) => TAKE_ALL,
-        (false, 0) => NO_SPARE_CELL,
         (false, _) => TAKE_FEW,
     };
     let left = proof.total.map_or(0, |total| usize::from(total.left));

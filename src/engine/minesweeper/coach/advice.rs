@@ -113,11 +113,13 @@ pub(crate) enum Reason {
     },
 }
 
-/// What one number forces under a supposition.
+/// What one number, or two together, force under a supposition.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
     /// An index into the proof's clues.
     pub clue: usize,
+    /// The second number, if it takes two.
+    pub with: Option<usize>,
     pub are_mines: bool,
     pub cells: Vec<CellId>,
 }

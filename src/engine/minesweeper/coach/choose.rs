@@ -16,6 +16,13 @@ const STEPS: usize = 3_000_000;
 /// How many rounds of mines may lead up to a safe cell before it is proved directly instead.
 const MAX_ROUNDS: usize = 12;
 
+/// The nearest of the easiest deductions that one number, two or a named pattern give from the
+/// flags as they stand.
+pub(super) fn at_a_glance(board: &Board) -> Option<Proof> {
+    nearest(board, full_numbers(board).into_iter().chain(tight_numbers(board)))
+        .or_else(|| nearest(board, named(board).into_iter().chain(pairs(board))))
+}
+
 /// The next step towards opening one of `safe`: its proof, or if that leans on a mine without a
 /// flag, the proof of that mine. Mines that lead to no safe cell are passed over.
 pub(super) fn towards_safe(board: &mut Board, safe: &[CellId], mines: &[CellId]) -> Option<Proof> {

@@ -1,6 +1,6 @@
 //! Best play when few layouts are left: list them all, and try every way to go on.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::board::Board;
 use super::tally::Budget;
@@ -33,7 +33,7 @@ pub(super) fn best_play(board: &Board, budget: &mut Budget) -> Option<(CellId, f
     list(&rules, 0, all, &mut layouts, budget)?;
 
     let around = cells.iter().map(|&cell| around(cell)).collect();
-    let (wins, bit) = Search { around, seen: HashMap::new(), budget }.best_guess(&layouts)?;
+    let (wins, bit) = Search { around, seen: BTreeMap::new(), budget }.best_guess(&layouts)?;
     Some((*cells.get(bit)?, wins as f64 / layouts.len() as f64))
 }
 
@@ -64,7 +64,7 @@ struct Search<'a> {
     /// Each cell's unknown neighbours.
     around: Vec<Mines>,
     /// The wins of each set of layouts that needed a guess.
-    seen: HashMap<Vec<Mines>, usize>,
+    seen: BTreeMap<Vec<Mines>, usize>,
     budget: &'a mut Budget,
 }
 
@@ -119,12 +119,21 @@ impl Search<'_> {
     /// The wins after opening a cell; or 0, as soon as they can't be more than `to_beat`.
     fn open(&mut self, layouts: &[Mines], bit: usize, to_beat: usize) -> Option<usize> {
         self.budget.spend(4 * layouts.len())?;
-        let mut by_number: [Vec<Mines>; 9] = Default::default();
-        for &layout in layouts.iter().filter(|&layout| layout >> bit & 1 == 0) {
-            by_number[(layout & self.around[bit]).count_ones() as usize].push(layout);
+        let around = self.around[bit];
+        let number = |layout: Mines| (layout & around).count_ones() as usize;
+        let survived = || layouts.iter().copied().filter(|layout| layout >> bit & 1 == 0);
+        // A counting sort. It keeps the order within each group, so a set has one key in `seen`.
+        let mut places = [0; 10];
+        survived().for_each(|layout| places[number(layout) + 1] += 1);
+        (1..places.len()).for_each(|shown| places[shown] += places[shown - 1]);
+        let (starts, mut sorted) = (places, vec![0; places[9]]);
+        for layout in survived() {
+            let place = &mut places[number(layout)];
+            sorted[*place] = layout;
+            *place += 1;
         }
-        let mut wins: usize = by_number.iter().map(Vec::len).sum();
-        for group in &by_number {
+        let mut wins = sorted.len();
+        for group in starts.windows(2).map(|ends| &sorted[ends[0]..ends[1]]) {
             wins -= group.len() - self.wins(group)?;
             if wins <= to_beat {
                 return Some(0);

@@ -40,6 +40,9 @@ pub(super) fn simplest(
             search.left = Some(left);
             // Every number together with the total is what the solver went by.
             let rules = search.fewest(&order).unwrap_or(order);
+            // This search may hit on a set that is enough without the total.
+            search.left = None;
+            search.left = (!search.proves(&rules)).then_some(left);
             proofs.push(search.explain(&rules));
         }
         proofs.extend(plain);
@@ -59,7 +62,11 @@ fn effort(proof: &Proof) -> usize {
         Reason::Count { apart: false, .. } => 1,
         _ => 0,
     };
-    proof.clues.len() + untold
+    let paired = match &proof.reason {
+        Reason::Suppose { steps, .. } => steps.iter().filter(|step| step.with.is_some()).count(),
+        _ => 0,
+    };
+    proof.clues.len() + untold + paired
 }
 
 /// The search for one claim. It names rules by their index on the board.

@@ -25,8 +25,8 @@ use super::{CellId, Odds, Position, SolveError, solve};
 use advice::Advice;
 use board::Board;
 
-/// With no safe cell, up to this many mines are pointed out before the guess. A player who has
-/// left more without a flag does not want to flag them all.
+/// A player who has left more certain mines than this without a flag does not want to flag them
+/// all, and is shown only those that lead to a safe cell.
 const MAX_LOOSE_MINES: usize = 8;
 
 /// The simplest next step, nearest to the cell `near`; or the best guess if no cell is safe.
@@ -56,13 +56,20 @@ fn advise(mut board: Board, facts: &Facts) -> Advice {
     let flagged = |cell: &CellId| board.is_flagged(*cell);
     let wrong: Vec<CellId> = facts.safe.iter().copied().filter(flagged).collect();
     let loose: Vec<CellId> = facts.mines.iter().copied().filter(|cell| !flagged(cell)).collect();
+    let flags_all = loose.len() <= MAX_LOOSE_MINES;
     let proof = if !wrong.is_empty() {
         choose::standing_alone(&mut board, &wrong, &[])
-    } else if !facts.safe.is_empty() {
-        choose::towards_safe(&mut board, &facts.safe, &loose)
     } else if board.position.covered().count() == board.position.mines() {
         return Advice::Cleared;
-    } else if (1..=MAX_LOOSE_MINES).contains(&loose.len()) {
+    // Without the odds, a pattern might show a mine whose flag the next hint would not accept.
+    } else if flags_all
+        && facts.odds.is_some()
+        && let Some(proof) = choose::at_a_glance(&board)
+    {
+        Some(proof)
+    } else if !facts.safe.is_empty() {
+        choose::towards_safe(&mut board, &facts.safe, &loose)
+    } else if flags_all && !loose.is_empty() {
         choose::standing_alone(&mut board, &[], &loose)
     } else {
         None

@@ -61,8 +61,11 @@ impl Graded {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review(game: &Game, protected_start: bool) -> Vec<Graded> {
+    review_with(Oracle::new(GAME_STEPS), game, protected_start)
+}
+
+pub(super) fn review_with(mut oracle: Oracle, game: &Game, protected_start: bool) -> Vec<Graded> {
     let mut replay = game.rewound(0);
-    let mut oracle = Oracle::new(GAME_STEPS);
     // A cell that is once proved safe stays so, which spares most moves a call to the solver.
     let mut proved = vec![false; game.size().area()];
     let mut grades = Vec::new();

@@ -46,8 +46,13 @@ pub(super) fn suppose(board: &Board, rules: &[&Rule], claim: Claim, over: Option
                 step.cells.retain(shared);
             }
             steps.push(step);
+        } else if let Some(clash) = chain.squeezed() {
+            break clash;
+        } else if let Some(step) = chain.paired().filter(|_| over.is_none()) {
+            chain.settle(&step.cells, step.are_mines);
+            steps.push(step);
         } else {
-            break chain.squeezed().unwrap_or_else(|| unexplained(chain.open().collect()));
+            break unexplained(chain.open().collect());
         }
     };
     let (safe, mines) = claim.sides(vec![claim.cell]);
@@ -90,13 +95,32 @@ impl Chain {
             let (need, ref cells) = self.0[clue];
             (need == 0 || need == cells.len() as isize).then(|| Step {
                 clue,
+                with: None,
                 are_mines: need > 0,
                 cells: cells.clone(),
             })
         })
     }
 
-    /// A number that fails because of the bounds that all the others put on its cells.
+    /// A number whose own cells are decided by what another allows in those that they share.
+    fn paired(&self) -> Option<Step> {
+        let mut tries = self.open().flat_map(|clue| self.open().map(move |other| (clue, other)));
+        tries.find_map(|(clue, other)| {
+            let ((need, cells), (gives, around)) = (&self.0[clue], &self.0[other]);
+            let own: Vec<CellId> = cells.iter().copied().filter(|c| !around.contains(c)).collect();
+            let shared = cells.len() - own.len();
+            let are_mines = need - gives == own.len() as isize;
+            let are_safe = gives - (around.len() - shared) as isize == *need;
+            (!own.is_empty() && (are_mines || are_safe)).then_some(Step {
+                clue,
+                with: Some(other),
+                are_mines,
+                cells: own,
+            })
+        })
+    }
+
+    /// A number that fails because of the bounds that the others put on its cells.
     fn squeezed(&self) -> Option<Clash> {
         let tries = [true, false].into_iter().flat_map(|over| self.open().map(move |c| (c, over)));
         tries.into_iter().find_map(|(clue, over)| self.squeeze(clue, over))
@@ -112,7 +136,7 @@ impl Chain {
                 around.iter().partition(|cell| free.contains(cell));
             let mines = if over { wants - own.len() as isize } else { wants };
             if mines <= 0 || (!over && mines >= shared.len() as isize) {
-                return None;
+                continue;
             }
             free.retain(|cell| !shared.contains(cell));
             shares.push(Share { clue: other, mines: mines as u8, cells: shared });

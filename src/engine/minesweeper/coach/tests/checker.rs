@@ -74,9 +74,10 @@ fn check_story(
 ) {
     let pick = |indexes: &[usize]| Vec::from_iter(indexes.iter().map(|&index| proof.clues[index]));
     for step in steps {
+        let cited = pick(&Vec::from_iter(step.with.into_iter().chain([step.clue])));
         for &cell in &step.cells {
             let opposite = with(&given, &[cell], !step.are_mines);
-            assert!(!fits(position, &pick(&[step.clue]), &opposite, false), "bad step: {proof:?}");
+            assert!(!fits(position, &cited, &opposite, false), "bad step: {proof:?}");
         }
         given = with(&given, &step.cells, step.are_mines);
     }

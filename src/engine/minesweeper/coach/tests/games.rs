@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
 use super::checker::check;
-use super::{click, follow_hints, kind, seeded_game};
-use crate::engine::minesweeper::{Action, CellId, Game, Hint, Verdict, solve, verdict};
+use super::{
+    click, flagged_at_random, follow_hints, hint_in, kind, lost, play_without_flags, seeded_game,
+};
+use crate::engine::minesweeper::{
+    Action, Deal, Face, Field, Game, Hint, Status, Verdict, deal_no_guess, solve, verdict,
+};
 
 fn check_hint(game: &Game, hint: &Hint) {
     let (position, flags) = (game.position().unwrap(), Vec::from_iter(game.flags()));
@@ -34,34 +36,38 @@ fn survey(games: u64) -> BTreeMap<&'static str, (usize, usize)> {
     kinds
 }
 
+/// With `--nocapture` it prints the table in `docs/coach.md`.
 #[test]
-fn the_cited_numbers_alone_force_each_conclusion() {
-    let kinds = survey(45);
+fn the_cited_numbers_alone_force_each_conclusion_in_a_thousand_games() {
+    let kinds = survey(1000);
+    let all: usize = kinds.values().map(|(count, _)| count).sum();
+    println!("{all} hints\n| kind | hints | share | most numbers |\n|---|---|---|---|");
+    for (kind, (count, longest)) in &kinds {
+        println!("| {kind} | {count} | {:.2}% | {longest} |", 100.0 * *count as f64 / all as f64);
+    }
     for kind in ["one number", "1-1", "1-2", "1-2-1", "1-2-2-1", "mine total", "what if", "guess"] {
         assert!(kinds.contains_key(kind), "these games gave no hint of the kind {kind}");
     }
 }
 
 #[test]
-#[ignore = "the same check over 1,000 games, with its figures; see docs/coach.md"]
-fn a_thousand_games() {
-    let kinds = survey(1000);
-    let all: usize = kinds.values().map(|(count, _)| count).sum();
-    println!("{all} hints\n| kind | hints | share | most numbers |\n|---|---|---|---|");
-    for (kind, (count, longest)) in kinds {
-        println!("| {kind} | {count} | {:.2}% | {longest} |", 100.0 * count as f64 / all as f64);
+fn doing_as_the_hints_say_clears_a_no_guess_board() {
+    let fields = [(9, 9, 10), (16, 16, 40), (30, 16, 99), (40, 18, 86), (30, 16, 170), (6, 6, 15)];
+    for (seed, (width, height, mines)) in (0..90).zip(fields.into_iter().cycle()) {
+        let field = Field::new(width, height, mines, Deal::NoGuess).unwrap();
+        let start = field.size().cell(seed as usize * 37 % field.size().area()).unwrap();
+        let mut game = Game::on(deal_no_guess(field, start, seed, &mut |_| {}).unwrap());
+        click(&mut game, Action::Open, start);
+        follow_hints(&mut game, |_, hint| assert_eq!(hint.guess(), None, "seed {seed}"));
+        assert_eq!(game.status(), Status::Won, "seed {seed}");
     }
 }
 
 #[test]
 fn hints_hold_among_flags_set_at_random() {
     let mut pointed_out = 0;
-    for seed in 100..112 {
-        let (mut game, mut rng) = (seeded_game(seed), Xoshiro256PlusPlus::seed_from_u64(seed));
-        for cell in game.size().cells().filter(|_| rng.random_range(0..6) == 0) {
-            click(&mut game, Action::Flag, cell);
-        }
-        follow_hints(&mut game, |game, hint| {
+    for seed in 100..160 {
+        follow_hints(&mut flagged_at_random(seed), |game, hint| {
             check_hint(game, hint);
             let odds = solve(&game.position().unwrap()).unwrap();
             if game.flags().any(|flag| odds.risk(flag) == Some(0.0)) {
@@ -74,27 +80,40 @@ fn hints_hold_among_flags_set_at_random() {
 }
 
 #[test]
+fn a_player_who_sets_no_flags_is_shown_the_mines_first_and_then_a_safe_cell() {
+    let mut longest = 0;
+    for seed in 300..360 {
+        play_without_flags(&mut seeded_game(seed), |game| {
+            let mut game = game.clone();
+            for mines_first in 0.. {
+                let hint = hint_in(&game);
+                check_hint(&game, &hint);
+                if hint.mines().is_empty() || !hint.safe().is_empty() {
+                    longest = mines_first.max(longest);
+                    break;
+                }
+                assert!(hint.mines().iter().all(|&mine| game.face(mine) != Face::Flag));
+                hint.mines().iter().for_each(|&mine| click(&mut game, Action::Flag, mine));
+            }
+        });
+    }
+    assert!(longest > 3, "{longest}");
+}
+
+#[test]
 fn a_verdict_stands_alone_for_a_player_who_sets_no_flags() {
     let (mut mines, mut safe_cells) = (0, 0);
-    for seed in 200..212 {
-        let (mut game, mut rng) = (seeded_game(seed), Xoshiro256PlusPlus::seed_from_u64(seed));
-        let all: Vec<CellId> = game.layout().unwrap().mines().collect();
-        while !game.status().is_over() {
-            let mut lost = game.clone();
-            click(&mut lost, Action::Open, all[rng.random_range(0..all.len())]);
-            let (position, verdict) = (game.position().unwrap(), verdict(&lost).unwrap());
+    for seed in 200..290 {
+        play_without_flags(&mut seeded_game(seed), |game| {
+            let lost = lost(game);
+            let verdict = verdict(&lost).unwrap();
             if let Verdict::Mine(hint) | Verdict::SafeCell(hint) = &verdict {
-                check(&position, &[], hint.proof().unwrap());
+                check(&game.position().unwrap(), &[], hint.proof().unwrap());
                 let hit = hint.mines().contains(&lost.moves().last().unwrap().cell);
                 assert_eq!(hit, matches!(verdict, Verdict::Mine(_)));
                 *if hit { &mut mines } else { &mut safe_cells } += 1;
             }
-            let mut next = Vec::from_iter(solve(&position).unwrap().safe());
-            if next.is_empty() {
-                next.extend(position.covered().find(|cell| !all.contains(cell)));
-            }
-            next.into_iter().for_each(|cell| click(&mut game, Action::Open, cell));
-        }
+        });
     }
-    assert!(mines > 10 && safe_cells > 10, "{mines} and {safe_cells}");
+    assert!(mines > 100 && safe_cells > 100, "{mines} and {safe_cells}");
 }

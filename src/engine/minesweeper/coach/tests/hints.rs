@@ -29,8 +29,9 @@ fn a_mine_without_a_flag_comes_before_the_safe_cell_that_leans_on_it() {
 }
 
 #[test]
-fn a_mine_that_leads_nowhere_is_passed_over() {
-    assert_eq!(told("1.....1.1", 3), ("one number", "1.....1m1".into()));
+fn a_mine_that_leads_nowhere_is_passed_over_only_for_a_player_who_sets_few_flags() {
+    assert_eq!(told("1.....1.1..", 3).1, "1m....1.1..");
+    assert_eq!(told("1.2.2.2.2.2.2.2.2.....1.1", 12).1, "1.2.2.2.2.2.2.2.2.....1m1");
 }
 
 #[test]

@@ -1,14 +1,17 @@
 //! Tests that look inside a hint, and the boards and players that they share with the wording's.
 
+mod budgets;
 mod checker;
 mod games;
 mod hints;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::advice::{Clash, Proof, Reason};
 use super::{Hint, hint};
-use crate::engine::minesweeper::{Action, CellId, Deal, Face, Field, Game, Move, Position, Size};
+use crate::engine::minesweeper::{
+    Action, CellId, Deal, Face, Field, Game, Move, Position, Size, solve,
+};
 
 /// The hint for rows of digits, `.` for a covered cell and `F` for a flag, after a move on the
 /// first cell.
@@ -39,12 +42,45 @@ pub(crate) fn click(game: &mut Game, action: Action, cell: CellId) {
     game.apply(Move { action, cell, at_ms: 0 });
 }
 
+/// Plays on without flags, by logic or else by luck, and shows `watch` the game before each round.
+pub(crate) fn play_without_flags(game: &mut Game, mut watch: impl FnMut(&Game)) {
+    while !game.status().is_over() {
+        watch(game);
+        let position = game.position().unwrap();
+        let mut next = Vec::from_iter(solve(&position).unwrap().safe());
+        if next.is_empty() {
+            next.extend(position.covered().find(|&cell| !game.layout().unwrap().is_mine(cell)));
+        }
+        next.into_iter().for_each(|cell| click(game, Action::Open, cell));
+    }
+}
+
+/// The game after a click on one of its mines.
+pub(crate) fn lost(game: &Game) -> Game {
+    let (mut lost, layout) = (game.clone(), game.layout().unwrap());
+    let mine = layout.mines().nth(game.moves().len() * 31 % layout.mine_count()).unwrap();
+    click(&mut lost, Action::Open, mine);
+    lost
+}
+
+/// The seeded game with flags on one cell in six, right or wrong.
+pub(crate) fn flagged_at_random(seed: u64) -> Game {
+    let (mut game, mut rng) = (seeded_game(seed), Xoshiro256PlusPlus::seed_from_u64(seed));
+    for cell in game.size().cells().filter(|_| rng.random_range(0..6) == 0) {
+        click(&mut game, Action::Flag, cell);
+    }
+    game
+}
+
+pub(crate) fn hint_in(game: &Game) -> Hint {
+    let near = game.moves().last().map(|step| step.cell);
+    hint(&game.position().unwrap(), &Vec::from_iter(game.flags()), near)
+}
+
 /// Asks for hints and does as they say until the game ends. Each must change the board.
 pub(crate) fn follow_hints(game: &mut Game, mut watch: impl FnMut(&Game, &Hint)) {
     while !game.status().is_over() {
-        let flags: Vec<CellId> = game.flags().collect();
-        let near = game.moves().last().map(|step| step.cell);
-        let hint = hint(&game.position().unwrap(), &flags, near);
+        let hint = hint_in(game);
         watch(game, &hint);
         let opens = hint.safe().iter().copied().chain(hint.guess());
         let new_flag = hint.mines().iter().any(|&mine| game.face(mine) != Face::Flag);
