@@ -45,9 +45,8 @@ fn assert_risks(position: &Position, odds: &Odds, expected: &[f64], name: &str) 
     }
 }
 
-/// What any right answer obeys: risks add up to each number and to the total, and the cells called
-/// certain agree with a layout that is known to fit.
-fn assert_lawful(position: &Position, odds: &Odds, layout: &Layout) {
+/// What any right answer obeys: risks add up to each number and to the total.
+fn assert_sums(position: &Position, odds: &Odds) {
     let size = position.size();
     let total: f64 = size.cells().filter_map(|cell| odds.risk(cell)).sum();
     assert!((total - position.mines() as f64).abs() < 1e-7, "the risks add up to {total}");
@@ -57,6 +56,11 @@ fn assert_lawful(position: &Position, odds: &Odds, layout: &Layout) {
             assert!((sum - f64::from(number)).abs() < 1e-9, "{sum} round a {number}");
         }
     }
+}
+
+/// Also, the cells called certain agree with a layout that is known to fit.
+fn assert_lawful(position: &Position, odds: &Odds, layout: &Layout) {
+    assert_sums(position, odds);
     assert!(odds.safe().all(|cell| !layout.is_mine(cell)));
     assert!(odds.mines().all(|cell| layout.is_mine(cell)));
 }
@@ -159,12 +163,37 @@ fn small_positions_equal_brute_force_also_when_damaged() {
 fn wide_frontiers_come_out_exact() {
     let rng = &mut common::rng(2);
     for (width, height, mines) in [(16, 16, 40), (30, 16, 99), (30, 16, 130), (30, 24, 200)] {
-        for _ in 0..25 {
+        for _ in 0..50 {
             let layout = random_layout(width, height, mines, rng);
-            let position = scattered(&layout, rng.random_range(0.15..0.3), rng);
+            let position = scattered(&layout, rng.random_range(0.15..0.5), rng);
             assert_lawful(&position, &solve(&position).unwrap(), &layout);
         }
     }
+}
+
+/// Joining the smallest tables first ends here in a join of millions of entries.
+#[test]
+fn a_web_of_numbers_over_a_whole_expert_board_comes_out_exact() {
+    let rows = [
+        "......1..1.1......212.2.1.....",
+        "3...1...1.......4.....3...1...",
+        "..3..1..1.2.......112..1..1...",
+        "..........2...1...1....1...2..",
+        ".3.42...11.2...2........1..1..",
+        ".2...3.2..4..2..32...1........",
+        ".....3........2...3..11.32....",
+        "...1.....4.....1...3.1......1.",
+        "....11.3.......1.2.......3.2..",
+        "..2..33.4...21.11...3.3...3...",
+        "1..............2.2............",
+        "...3.33.....2.......2.........",
+        "1..1....4.32.1....2..4..1.1.2.",
+        ".11123....1..21........1....21",
+        "................444.......1.1.",
+        "...2...1.....1..2.............",
+    ];
+    let position = position(99, &rows.join("\n"));
+    assert_sums(&position, &solve(&position).unwrap());
 }
 
 #[test]

@@ -126,9 +126,15 @@ impl Tables {
         self.tables[table].entries.len()
     }
 
-    /// The clues on a table's border.
-    pub fn border(&self, table: usize) -> impl Iterator<Item = usize> {
-        self.borders[self.tables[table].border.clone()].iter().map(|border| border.clue.into())
+    /// The clues on a table's border, each with how many of its cells are inside.
+    pub fn border(&self, table: usize) -> impl Iterator<Item = (usize, u8)> {
+        let border = &self.borders[self.tables[table].border.clone()];
+        border.iter().map(|border| (border.clue.into(), border.inside))
+    }
+
+    /// Whether no clue ties a table to any other.
+    pub fn is_closed(&self, table: usize) -> bool {
+        self.tables[table].border.is_empty()
     }
 
     /// Joins two tables, and gives the index of the new one.
