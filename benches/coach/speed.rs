@@ -113,11 +113,14 @@ fn main() -> std::io::Result<()> {
 
     // Numbers that are scattered by sheer luck are the hardest to count.
     let mut scattered = Survey::default();
+    for one_in in [3, 4, 5, 6].repeat(10) {
+        scattered.play(lucky(opened(30, 16, 99, &mut rng), one_in, &mut rng), &mut rng);
+    }
+    scattered.print("Expert scattered");
+
+    let mut scattered = Survey::default();
     for (mines, one_in) in [(2062, 8), (2062, 4), (3500, 3)] {
-        let mut game = opened(100, 100, mines, &mut rng);
-        for cell in covered(&game, false).into_iter().filter(|_| rng.random_range(0..one_in) == 0) {
-            click(&mut game, Action::Open, cell);
-        }
+        let game = lucky(opened(100, 100, mines, &mut rng), one_in, &mut rng);
         scattered.hints.time(&game, hint_in);
         scattered.lose(&game, &mut rng);
         scattered.review(&game);
@@ -136,6 +139,14 @@ fn opened(width: usize, height: usize, mines: usize, rng: &mut Xoshiro256PlusPlu
     let corner = field.size().cell(0).expect("a board has a corner");
     let mut game = Game::on(field.scatter(Deal::Classic, corner, rng).expect("the mines fit"));
     click(&mut game, Action::Open, corner);
+    game
+}
+
+/// The game after one safe cell in `one_in` is opened by luck.
+fn lucky(mut game: Game, one_in: u32, rng: &mut Xoshiro256PlusPlus) -> Game {
+    for cell in covered(&game, false).into_iter().filter(|_| rng.random_range(0..one_in) == 0) {
+        click(&mut game, Action::Open, cell);
+    }
     game
 }
 

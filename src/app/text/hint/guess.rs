@@ -34,7 +34,7 @@ const UNAVOIDABLE: Text = Text(
     "别处再怎么翻也确定不了它，不如现在就猜。",
 );
 const END_GAME: Text = Text(
-    "It gives you the best chance to win: {0}%, if you play on perfectly.",
+    "No other move is likelier to win the game: with best play, your chance is {0}%.",
     "这一步胜算最高：之后不走错的话，胜率是 {0}%。",
 );
 const FLAGGED: Text =

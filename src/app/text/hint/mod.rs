@@ -88,11 +88,11 @@ const CLASHING_FLAGS: Text = Text(
 );
 const UNLUCKY: Text = Text("Unlucky", "运气不好");
 const NOTHING_WAS_CERTAIN: Text = Text(
-    "Nothing was certain. You took a {0}% risk, and the lowest was {1}%.",
+    "Nothing was certain. You took {2} {0}% risk, and the lowest was {1}%.",
     "当时没有确定安全的格子。你这一步踩雷的概率是 {0}%，全盘最低是 {1}%。",
 );
 const NOTHING_WAS_SAFER: Text = Text(
-    "Nothing was certain. You took a {0}% risk, and that was the lowest.",
+    "Nothing was certain. You took {2} {0}% risk, and that was the lowest.",
     "当时没有确定安全的格子。你这一步踩雷的概率是 {0}%，已经是全盘最低。",
 );
 const NO_VERDICT: Text = Text("No verdict", "无法判定");
@@ -153,7 +153,8 @@ pub fn tell_verdict(verdict: &Verdict, size: Size, lang: Lang) -> Telling {
         Verdict::Unlucky { risk, lowest } => {
             let lowest_taken = percent(*risk) == percent(*lowest);
             let text = if lowest_taken { NOTHING_WAS_SAFER } else { NOTHING_WAS_CERTAIN };
-            teller.say(text, &[&chance(*risk), &chance(*lowest)]);
+            let article = if matches!(percent(*risk), 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
+            teller.say(text, &[&chance(*risk), &chance(*lowest), &Phrase::words(article.into())]);
         }
         Verdict::Unknown => teller.say(TOO_HARD, &[]),
     }

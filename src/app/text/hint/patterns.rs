@@ -43,32 +43,36 @@ const AT_MOST: [Text; 2] = [
 ];
 
 const SO_SAFE: Text = Text("{0}, so {1} {1:is/are} safe.", "{0}，所以{1}是安全的。");
-const CAN_ONLY_BE: Text = Text("{0}, which can only be {1}.", "{0}，只能是{1}。");
+const CAN_ONLY_BE: Text = Text(
+    "{0}. Only {1} {1:is/are} left, so {1:it/they} must be {1:a mine/mines}.",
+    "{0}。它旁边只剩{1}了，所以{1:那一格一定/那几格都}是雷。",
+);
 const TIGHT: Text = Text(
-    "{0} touches only {1} covered {1:cell/cells}, so {2} must be its {2:mine/mines}.",
+    "{0} touches only {1} covered {1:cell/cells}, so {2} must be {2:a mine/mines}.",
     "{0}周围只有{1}个格子没翻开，所以{2}{2:一定/都}是雷。",
 );
-const AND_NO_MORE: Text = Text("{0} and needs no more", "{0}，雷数正好够了");
-const BUT_MORE: Text = Text("{0} but needs {1} more", "{0}，还差{1}颗");
+const AND_NO_MORE: Text = Text("{0}. That is all it needs", "{0}，雷数正好够了");
+const BUT_MORE: Text = Text("{0}, but needs {1} more", "{0}，还差{1}颗");
 const SO_MINES: Text =
     Text("{0}, so {1} must be {1:a mine/mines}.", "{0}，所以{1}{1:一定/都}是雷。");
 const SO_MINES_AND_REST: Text = Text(
-    "{0}: {1} must be {1:a mine/mines}, and the {2:other is/others are} in {3}.",
-    "{0}：{1}{1:一定/都}是雷，另外{2}颗在{3}里。",
+    "{0}. So {1} must be {1:a mine/mines}, with the {2:other/others} in {3}.",
+    "{0}。因此{1}{1:一定/都}是雷，另外{2}颗在{3}里。",
 );
 const THAT_FILLS: Text = Text("that is all {0} needs", "这样{0}的雷就够了");
 
 const READS_AS: Text =
-    Text("Take away {0}, and the numbers read {1}.", "减去{0}，这几个数字就成了 {1}。");
+    Text("Not counting {0}, the numbers read {1}.", "不算{0}，这几个数字就成了 {1}。");
 const ONE_TWO_ONE: Text = Text(
-    "{1} needs two mines, but only one can touch {0} and only one can touch {2}. So they must be {3}.",
-    "{1}需要两颗雷，但挨着{0}的只能有一颗，挨着{2}的也只能有一颗，所以只能是{3}。",
+    "{1} needs two mines in three cells. A mine in the middle one would fill both {0} and {2}, leaving no place for the second. So the mines are {3}.",
+    "{1}旁边的三格里要有两颗雷。如果中间那格是雷，{0}和{2}的雷就都够了，第二颗便无处可放。所以雷只能是{3}。",
 );
 const ONE_TWO_TWO_ONE: Text = Text(
-    "{1} needs two mines, but only one can touch {0}, so the other is {4}. In the same way, {2} and {3} make {5} a mine.",
-    "{1}需要两颗雷，但挨着{0}的只能有一颗，所以另一颗是{4}。同理，由{2}和{3}可知{5}也是雷。",
+    "{1} needs two mines. The cells it shares with {0} can hold only one, so the other is {4}. In the same way, {2} and {3} make {5} a mine.",
+    "{1}需要两颗雷，而它和{0}共用的格子里最多只有一颗，所以另一颗是{4}。同理，由{2}和{3}可知{5}也是雷。",
 );
-const ALL_ARE_FULL: Text = Text("every number then has its mines", "这样每个数字的雷都够了");
+const ALL_ARE_FULL: Text =
+    Text("those two are all that these numbers need", "这样这几个数字的雷都够了");
 
 pub(super) fn single(teller: &mut Teller, proof: &Proof) {
     let number = Role::new(teller, proof, 0);

@@ -9,6 +9,8 @@ use crate::engine::minesweeper::{CellId, Size};
 const COUNTS: Text =
     Text("no one two three four five six seven eight", "零 一 两 三 四 五 六 七 八");
 const NUMBER: Text = Text("the {0}", "数字 {0}");
+/// A 0 is not drawn.
+const BLANK: Text = Text("the blank cell", "空白格");
 
 /// Part of a sentence.
 #[derive(Clone, Default)]
@@ -138,7 +140,8 @@ impl Teller {
 
     /// "The 2", lit on the board.
     pub fn number(&mut self, clue: &Clue, label: Option<char>) -> Phrase {
-        self.chip(NUMBER.fill(self.lang, &[&clue.number]), Tone::Clue, label, &[clue.cell])
+        let name = if clue.number == 0 { BLANK } else { NUMBER };
+        self.chip(name.fill(self.lang, &[&clue.number]), Tone::Clue, label, &[clue.cell])
     }
 
     /// "The blue cells", painted so on the board.

@@ -13,11 +13,11 @@ const LOOK_AT_BOTH: Text =
     Text("Look at how many mines are left, and at {0}.", "看看还剩几颗雷，再看看{0}。");
 
 const WITNESSES: Text = Text(
-    "First, {1} must be {1:a mine/mines}: {0} {0:has/have} no other place for {1:one/them}.",
+    "First, {1} must be {1:a mine/mines}: without {1:it/them}, {0} would be short of mines.",
     "首先，{1}{1:一定/都}是雷，否则{0}的雷就凑不够。",
 );
 const MANY_WITNESSES: Text = Text(
-    "First, {0} must be mines: the numbers beside them have no other place for theirs.",
+    "First, {0} must be mines: without them, the numbers beside them would be short.",
     "首先，{0}都是雷，否则旁边数字的雷就凑不够。",
 );
 
@@ -31,6 +31,7 @@ pub(super) fn title(proof: &Proof) -> Text {
         Reason::Pair { .. } => Text("Two numbers", "两个数字"),
         Reason::OneTwoOne => Text("1-2-1 pattern", "1-2-1 定式"),
         Reason::OneTwoTwoOne => Text("1-2-2-1 pattern", "1-2-2-1 定式"),
+        Reason::Chain { .. } => Text("Step by step", "逐步推理"),
         Reason::Count { .. } | Reason::Suppose { .. } => Text("What if?", "假设法"),
     }
 }
@@ -56,7 +57,10 @@ pub(super) fn reason(teller: &mut Teller, proof: &Proof) {
         Reason::Pair { shared, inside, .. } => patterns::pair(teller, proof, shared, *inside),
         Reason::OneTwoOne | Reason::OneTwoTwoOne => patterns::named(teller, proof),
         Reason::Count { region, apart } => total::count(teller, proof, region, *apart),
-        Reason::Suppose { steps, clash } => suppose::tell(teller, proof, steps, clash),
+        Reason::Chain { steps } => suppose::chain(teller, proof, steps),
+        Reason::Suppose { steps, facts, clash } => {
+            suppose::tell(teller, proof, steps, *facts, clash)
+        }
     }
 }
 

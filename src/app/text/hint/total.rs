@@ -17,15 +17,15 @@ const NONE_LEFT: Text = Text(
     "所有的雷都找到了，所以{3}是安全的。",
 );
 const ONE_TAKES_ALL: Text = Text(
-    "{0} needs {1:it/them all} in {2}, which leaves none for {3}: {3:it is/they are} safe.",
+    "{0} still needs {1}, somewhere in {2}. That leaves none for {3}, so {3:it is/they are} safe.",
     "{0}正好还差{1}颗，就在{2}里。别处不会再有雷，所以{3}是安全的。",
 );
 const NEEDS_ADD_UP: Text = Text(
-    "{0} share no cell, so together they need {1} in {2}. That leaves none for {3}: {3:it is/they are} safe.",
+    "{0} can't share a mine, so between them they need {1} in {2}. That leaves none for {3}, so {3:it is/they are} safe.",
     "{0}没有共用的格子，加起来正好还差{1}颗，都在{2}里。别处不会再有雷，所以{3}是安全的。",
 );
 const TAKE_ALL: Text = Text(
-    "However you satisfy {0}, {2} take {1:it/them all}. That leaves none for {3}: {3:it is/they are} safe.",
+    "{0} need at least {1} in {2}, however you place {1:it/them}. That leaves none for {3}, so {3:it is/they are} safe.",
     "要满足{0}，这{1}颗雷就得全在{2}里。别处不会再有雷，所以{3}是安全的。",
 );
 const TAKE_FEW: Text = Text(

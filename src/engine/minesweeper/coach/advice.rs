@@ -106,14 +106,20 @@ pub(crate) enum Reason {
         /// Whether no two clues share a cell, so that their needs simply add up.
         apart: bool,
     },
+    /// One number after another decides its cells, and the last decides the conclusion.
+    Chain {
+        steps: Vec<Step>,
+    },
     /// Suppose the opposite of the conclusion: `steps` follow, and end in `clash`.
     Suppose {
         steps: Vec<Step>,
+        /// How many of the first steps hold without the supposition.
+        facts: usize,
         clash: Clash,
     },
 }
 
-/// What one number, or two together, force under a supposition.
+/// What one number, or two together, force after the steps before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
     /// An index into the proof's clues.

@@ -66,7 +66,8 @@ fn effort(proof: &Proof) -> usize {
         Reason::Suppose { steps, .. } => steps.iter().filter(|step| step.with.is_some()).count(),
         _ => 0,
     };
-    proof.clues.len() + untold + paired
+    let supposing = usize::from(!matches!(proof.reason, Reason::Chain { .. }));
+    proof.clues.len() + untold + paired + supposing
 }
 
 /// The search for one claim. It names rules by their index on the board.

@@ -25,8 +25,8 @@ use super::{CellId, Odds, Position, SolveError, solve};
 use advice::Advice;
 use board::Board;
 
-/// A player who has left more certain mines than this without a flag does not want to flag them
-/// all, and is shown only those that lead to a safe cell.
+/// A player who has left more certain mines than this without a flag, and more than half of them,
+/// does not want to flag them all, and is shown only those that lead to a safe cell.
 const MAX_LOOSE_MINES: usize = 8;
 
 /// The simplest next step, nearest to the cell `near`; or the best guess if no cell is safe.
@@ -56,7 +56,7 @@ fn advise(mut board: Board, facts: &Facts) -> Advice {
     let flagged = |cell: &CellId| board.is_flagged(*cell);
     let wrong: Vec<CellId> = facts.safe.iter().copied().filter(flagged).collect();
     let loose: Vec<CellId> = facts.mines.iter().copied().filter(|cell| !flagged(cell)).collect();
-    let flags_all = loose.len() <= MAX_LOOSE_MINES;
+    let flags_all = loose.len() <= MAX_LOOSE_MINES.max(facts.mines.len() / 2);
     let proof = if !wrong.is_empty() {
         choose::standing_alone(&mut board, &wrong, &[])
     } else if board.position.covered().count() == board.position.mines() {

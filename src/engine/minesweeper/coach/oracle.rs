@@ -43,6 +43,11 @@ impl Oracle {
         }
     }
 
+    /// Adds to the budget.
+    pub fn grant(&mut self, steps: u64) {
+        self.steps += steps;
+    }
+
     /// Runs `work` with no more than `steps` of the budget.
     pub fn capped<T>(&mut self, steps: u64, work: impl FnOnce(&mut Oracle) -> T) -> T {
         let held = self.steps.saturating_sub(steps);

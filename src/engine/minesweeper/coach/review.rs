@@ -6,8 +6,12 @@ use super::Facts;
 use super::oracle::Oracle;
 use crate::engine::minesweeper::{Action, CellId, Face, Game, Move, Odds, Position, Status};
 
-/// The solver's steps for a whole game, and for the risk of one chord.
-const GAME_STEPS: u64 = 3_000_000_000;
+/// The solver's steps for a game. Each move adds its own, so that a few hard positions can't leave
+/// the easy ones after them ungraded.
+const GAME_STEPS: u64 = 200_000_000;
+const MOVE_STEPS: u64 = 200_000;
+
+/// The most that the risk of one chord may take of them.
 const CHORD_STEPS: u64 = 100_000_000;
 
 /// How sound a move was.
@@ -61,16 +65,22 @@ impl Graded {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn review(game: &Game, protected_start: bool) -> Vec<Graded> {
-    review_with(Oracle::new(GAME_STEPS), game, protected_start)
+    review_with(GAME_STEPS, MOVE_STEPS, game, protected_start)
 }
 
-pub(super) fn review_with(mut oracle: Oracle, game: &Game, protected_start: bool) -> Vec<Graded> {
-    let mut replay = game.rewound(0);
+pub(super) fn review_with(
+    game_steps: u64,
+    move_steps: u64,
+    game: &Game,
+    protected_start: bool,
+) -> Vec<Graded> {
+    let (mut oracle, mut replay) = (Oracle::new(game_steps), game.rewound(0));
     // A cell that is once proved safe stays so, which spares most moves a call to the solver.
     let mut proved = vec![false; game.size().area()];
     let mut grades = Vec::new();
     for (index, &step) in game.moves().iter().enumerate() {
         let targets = replay.targets(step.action, step.cell);
+        oracle.grant(if targets.is_empty() { 0 } else { move_steps });
         let promised = protected_start && replay.status() == Status::Ready;
         if !targets.is_empty() && (promised || targets.iter().all(|cell| proved[cell.index()])) {
             grades.push(Graded::certain(index));

@@ -7,6 +7,9 @@ use crate::engine::minesweeper::CellId;
 /// A longer chain is harder to follow than the bare fact that it fails.
 const MAX_STEPS: usize = 6;
 
+/// More numbers than this can't be told apart by a letter each.
+const MAX_RULES: usize = 26;
+
 /// That one cell is a mine, or is safe.
 #[derive(Clone, Copy)]
 pub(super) struct Claim {
@@ -24,39 +27,68 @@ impl Claim {
 /// The proof of `claim` from `rules`, which its opposite is known to break. If it breaks them by
 /// way of the mine total, `over` tells whether it takes too many mines or too few.
 pub(super) fn suppose(board: &Board, rules: &[&Rule], claim: Claim, over: Option<bool>) -> Proof {
-    let unexplained = |clues| match over {
-        Some(over) => Clash::Total { clues, over },
-        None => Clash::Tangle { clues },
+    let reason = story(rules, claim, over).unwrap_or_else(|| {
+        let clash = unexplained((0..rules.len()).collect(), over);
+        Reason::Suppose { steps: Vec::new(), facts: 0, clash }
+    });
+    let decided = match &reason {
+        Reason::Chain { steps } => steps.last().map(|step| step.cells.clone()),
+        _ => None,
     };
-    let mut chain = Chain::new(rules);
+    let (safe, mines) = claim.sides(decided.unwrap_or(vec![claim.cell]));
+    board.proof(rules, reason, safe, mines)
+}
+
+/// `None` if it would be too long to follow.
+fn story(rules: &[&Rule], claim: Claim, over: Option<bool>) -> Option<Reason> {
+    if rules.len() > MAX_RULES {
+        return None;
+    }
+    // Safe cells that no other number touches only matter to the total.
+    let trimmed = |mut step: Step| {
+        let shared = |cell: &CellId| rules.iter().filter(|r| r.cells.contains(cell)).count() > 1;
+        if over.is_none() && !step.are_mines && step.cells.iter().any(shared) {
+            step.cells.retain(shared);
+        }
+        step
+    };
+    let (mut chain, mut steps) = (Chain::new(rules), Vec::new());
+    // What is so anyway is told first. It may leave nothing to suppose.
+    while let Some(step) = chain.forced() {
+        if step.cells.contains(&claim.cell) {
+            steps.push(step);
+            return Some(Reason::Chain { steps });
+        }
+        chain.settle(&step.cells, step.are_mines);
+        steps.push(trimmed(step));
+    }
+    let facts = steps.len();
     chain.settle(&[claim.cell], !claim.is_mine);
-    let mut steps = Vec::new();
     let clash = loop {
-        if steps.len() > MAX_STEPS {
-            steps.clear();
-            break unexplained((0..rules.len()).collect());
+        if steps.len() > facts + MAX_STEPS {
+            return None;
         } else if let Some(clash) = chain.broken() {
             break clash;
-        } else if let Some(mut step) = chain.forced() {
+        } else if let Some(step) = chain.forced() {
             chain.settle(&step.cells, step.are_mines);
-            // Cells that no other number touches only matter to the total.
-            let shared =
-                |cell: &CellId| rules.iter().filter(|r| r.cells.contains(cell)).count() > 1;
-            if over.is_none() && step.cells.iter().any(shared) {
-                step.cells.retain(shared);
-            }
-            steps.push(step);
+            steps.push(trimmed(step));
         } else if let Some(clash) = chain.squeezed() {
             break clash;
         } else if let Some(step) = chain.paired().filter(|_| over.is_none()) {
             chain.settle(&step.cells, step.are_mines);
             steps.push(step);
         } else {
-            break unexplained(chain.open().collect());
+            break unexplained(chain.open().collect(), over);
         }
     };
-    let (safe, mines) = claim.sides(vec![claim.cell]);
-    board.proof(rules, Reason::Suppose { steps, clash }, safe, mines)
+    Some(Reason::Suppose { steps, facts, clash })
+}
+
+fn unexplained(clues: Vec<usize>, over: Option<bool>) -> Clash {
+    match over {
+        Some(over) => Clash::Total { clues, over },
+        None => Clash::Tangle { clues },
+    }
 }
 
 /// Each rule's need and cells, as they stand under the supposition.

@@ -2,7 +2,6 @@
 
 use super::{play_without_flags, seeded_game, seen};
 use crate::engine::minesweeper::coach::advice::{Advice, Merit};
-use crate::engine::minesweeper::coach::oracle::Oracle;
 use crate::engine::minesweeper::coach::review::review_with;
 use crate::engine::minesweeper::coach::{Facts, advise};
 use crate::engine::minesweeper::{Grade, review};
@@ -11,7 +10,7 @@ use crate::engine::minesweeper::{Grade, review};
 fn a_review_that_runs_out_of_steps_grades_a_move_rightly_or_as_unknown() {
     let mut game = seeded_game(2);
     play_without_flags(&mut game, |_| {});
-    let (whole, hurried) = (review(&game, true), review_with(Oracle::new(0), &game, true));
+    let (whole, hurried) = (review(&game, true), review_with(0, 0, &game, true));
     assert_eq!(whole.len(), hurried.len());
     assert!(hurried.iter().any(|graded| graded.grade == Grade::Unknown));
     for (whole, hurried) in whole.iter().zip(&hurried) {

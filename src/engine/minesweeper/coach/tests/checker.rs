@@ -38,10 +38,47 @@ pub(super) fn check(position: &Position, flags: &[CellId], proof: &Proof) {
         proof.wrong_flags,
         Vec::from_iter(proof.safe.iter().copied().filter(|c| flags.contains(c)))
     );
-    if let Reason::Suppose { steps, clash } = &proof.reason {
-        let (cell, mine) = conclusion[0];
-        check_story(position, proof, with(&known, &[cell], !mine), steps, clash);
+    let (cell, mine) = conclusion[0];
+    match &proof.reason {
+        Reason::Chain { steps } => {
+            assert_eq!(check_steps(position, proof, known, steps).get(&cell), Some(&mine));
+        }
+        Reason::Suppose { steps, facts, clash } => {
+            let given = check_steps(position, proof, known, &steps[..*facts]);
+            let supposed = with(&given, &[cell], !mine);
+            let given = check_steps(position, proof, supposed, &steps[*facts..]);
+            check_clash(position, proof, &given, clash);
+        }
+        _ => {}
     }
+}
+
+/// The numbers that decide some cell by themselves, once `flags` are taken as mines; and whether
+/// any two numbers do.
+pub(super) fn easy_deductions(
+    position: &Position,
+    flags: &[CellId],
+) -> (Vec<CellId>, impl Fn() -> bool) {
+    let (size, known) = (position.size(), with(&Given::new(), flags, true));
+    let free = move |clue: Clue| {
+        size.neighbours(clue.cell).filter(|c| position.number(*c).is_none() && !flags.contains(c))
+    };
+    let clue = |cell| position.number(cell).map(|number| Clue { cell, number, need: number });
+    let clues = Vec::from_iter(size.cells().filter_map(clue).filter(|&c| free(c).count() > 0));
+    let alone = |clue: &&Clue| {
+        let flagged = size.neighbours(clue.cell).filter(|cell| flags.contains(cell)).count();
+        [flagged, flagged + free(**clue).count()].contains(&usize::from(clue.number))
+    };
+    let singles = clues.iter().filter(alone).map(|clue| clue.cell).collect();
+    let any_pair = move || {
+        let decide = |pair: [Clue; 2]| {
+            let forced = |cell, mine| !fits(position, &pair, &with(&known, &[cell], mine), false);
+            free(pair[0]).any(|cell| forced(cell, false) || forced(cell, true))
+        };
+        let near = |a: Clue| clues.iter().filter(move |b| size.distance(a.cell, b.cell) <= 2);
+        clues.iter().any(|&first| near(first).any(|&second| decide([first, second])))
+    };
+    (singles, any_pair)
 }
 
 fn known_mines(position: &Position, flags: &[CellId], proof: &Proof) -> Given {
@@ -65,22 +102,22 @@ fn known_mines(position: &Position, flags: &[CellId], proof: &Proof) -> Given {
     with(&Given::new(), &known, true)
 }
 
-fn check_story(
-    position: &Position,
-    proof: &Proof,
-    mut given: Given,
-    steps: &[Step],
-    clash: &Clash,
-) {
-    let pick = |indexes: &[usize]| Vec::from_iter(indexes.iter().map(|&index| proof.clues[index]));
+/// Returns what is given after the steps.
+fn check_steps(position: &Position, proof: &Proof, mut given: Given, steps: &[Step]) -> Given {
     for step in steps {
-        let cited = pick(&Vec::from_iter(step.with.into_iter().chain([step.clue])));
+        let cited = step.with.into_iter().chain([step.clue]).map(|index| proof.clues[index]);
+        let cited = Vec::from_iter(cited);
         for &cell in &step.cells {
             let opposite = with(&given, &[cell], !step.are_mines);
             assert!(!fits(position, &cited, &opposite, false), "bad step: {proof:?}");
         }
         given = with(&given, &step.cells, step.are_mines);
     }
+    given
+}
+
+fn check_clash(position: &Position, proof: &Proof, given: &Given, clash: &Clash) {
+    let pick = |indexes: &[usize]| Vec::from_iter(indexes.iter().map(|&index| proof.clues[index]));
     let (cited, total) = match clash {
         Clash::Number { clue, over, shares, .. } => {
             for share in shares {
@@ -96,7 +133,7 @@ fn check_story(
         Clash::Total { clues, .. } => (clues.clone(), true),
         Clash::Tangle { clues } => (clues.clone(), proof.total.is_some()),
     };
-    assert!(!fits(position, &pick(&cited), &given, total), "no clash: {proof:?}");
+    assert!(!fits(position, &pick(&cited), given, total), "no clash: {proof:?}");
 }
 
 fn with(given: &Given, cells: &[CellId], mine: bool) -> Given {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::checker::check;
+use super::checker::{check, easy_deductions};
 use super::{
-    click, flagged_at_random, follow_hints, hint_in, kind, lost, play_without_flags, seeded_game,
+    click, flagged_at_random, follow_hints, hint_in, kind, lost, play_without_flags, scattered,
+    seeded_game,
 };
 use crate::engine::minesweeper::{
-    Action, Deal, Face, Field, Game, Hint, Status, Verdict, deal_no_guess, solve, verdict,
+    Action, CellId, Deal, Face, Field, Game, Hint, Status, Verdict, deal_no_guess, solve, verdict,
 };
 
 fn check_hint(game: &Game, hint: &Hint) {
@@ -51,6 +52,39 @@ fn the_cited_numbers_alone_force_each_conclusion_in_a_thousand_games() {
 }
 
 #[test]
+fn a_player_who_sets_flags_gets_the_simplest_deduction_and_of_those_the_nearest() {
+    let mut hard = 0;
+    for seed in 0..150 {
+        follow_hints(&mut seeded_game(seed), |game, hint| {
+            let (position, flags) = (game.position().unwrap(), Vec::from_iter(game.flags()));
+            if 2 * flags.len() < solve(&position).unwrap().mines().count() {
+                return;
+            }
+            let (column, row) = game.size().locate(game.moves().last().unwrap().cell);
+            let distance = |&cell: &CellId| {
+                let (x, y) = game.size().locate(cell);
+                x.abs_diff(column).pow(2) + y.abs_diff(row).pow(2)
+            };
+            let (singles, any_pair) = easy_deductions(&position, &flags);
+            match hint.proof().map_or("guess", kind) {
+                "one number" => {
+                    let cited = distance(&hint.proof().unwrap().clues[0].cell);
+                    assert_eq!(singles.iter().map(distance).min(), Some(cited), "seed {seed}");
+                }
+                "two numbers" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" => {
+                    assert!(singles.is_empty() && any_pair(), "seed {seed}");
+                }
+                _ => {
+                    assert!(singles.is_empty() && !any_pair(), "seed {seed}");
+                    hard += 1;
+                }
+            }
+        });
+    }
+    assert!(hard > 100, "{hard}");
+}
+
+#[test]
 fn doing_as_the_hints_say_clears_a_no_guess_board() {
     let fields = [(9, 9, 10), (16, 16, 40), (30, 16, 99), (40, 18, 86), (30, 16, 170), (6, 6, 15)];
     for (seed, (width, height, mines)) in (0..90).zip(fields.into_iter().cycle()) {
@@ -77,6 +111,19 @@ fn hints_hold_among_flags_set_at_random() {
         });
     }
     assert!(pointed_out > 100);
+}
+
+/// Scattered numbers overlap in more ways than the edge of an opening, so their proofs are longer.
+#[test]
+fn hints_hold_among_scattered_numbers() {
+    let mut longest = 0;
+    for seed in 0..300 {
+        follow_hints(&mut scattered(seed), |game, hint| {
+            check_hint(game, hint);
+            longest = hint.proof().map_or(0, |proof| proof.clues.len()).max(longest);
+        });
+    }
+    assert!(longest > 8, "{longest}");
 }
 
 #[test]

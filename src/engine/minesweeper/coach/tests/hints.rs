@@ -67,6 +67,11 @@ fn a_flag_that_is_provably_wrong_comes_before_all_else() {
 }
 
 #[test]
+fn steps_that_lead_straight_to_a_wrong_flag_are_told_without_a_supposition() {
+    assert_eq!(told("0.1.1F..", 2), ("step by step", "0.1.1s..".into()));
+}
+
+#[test]
 fn a_flag_that_is_only_a_guess_is_not_leant_on() {
     assert!(hint_for("F1...", 2).0.guess().is_some());
 }

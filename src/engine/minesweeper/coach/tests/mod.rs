@@ -72,6 +72,19 @@ pub(crate) fn flagged_at_random(seed: u64) -> Game {
     game
 }
 
+/// A small, dense game in which one safe cell in three was opened by luck.
+pub(crate) fn scattered(seed: u64) -> Game {
+    let field = Field::new(9, 9, 28, Deal::Classic).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let layout = field.scatter(Deal::Classic, field.size().centre(), &mut rng).unwrap();
+    let mut game = Game::on(layout.clone());
+    for cell in field.size().cells().filter(|&c| !layout.is_mine(c) && rng.random_range(0..3) == 0)
+    {
+        click(&mut game, Action::Open, cell);
+    }
+    game
+}
+
 pub(crate) fn hint_in(game: &Game) -> Hint {
     let near = game.moves().last().map(|step| step.cell);
     hint(&game.position().unwrap(), &Vec::from_iter(game.flags()), near)
@@ -106,6 +119,7 @@ pub(crate) fn kind(proof: &Proof) -> &'static str {
         (Reason::OneTwoOne, _) => "1-2-1",
         (Reason::OneTwoTwoOne, _) => "1-2-2-1",
         (Reason::Count { .. }, _) => "mine total",
+        (Reason::Chain { .. }, _) => "step by step",
         _ if proof.total.is_some() => "what if, with the total",
         (Reason::Suppose { clash: Clash::Tangle { .. }, .. }, _) => "what if, not spelt out",
         (Reason::Suppose { .. }, _) => "what if",
