@@ -1,5 +1,8 @@
 //! The daily board never changes.
 
+use std::ops::RangeInclusive;
+
+use crc::{CRC_64_XZ, Crc};
 use ninesquare::engine::Date;
 use ninesquare::engine::minesweeper::{Deal, Field, Layout, Size, daily};
 use serde::Deserialize;
@@ -60,11 +63,29 @@ fn it_is_the_first_solvable_layout_of_its_date() {
     }
 }
 
+/// A CRC of the start cell and the mines of each day in these years.
+fn checksum(years: RangeInclusive<u16>) -> u64 {
+    let first = Date::new(*years.start(), 1, 1).unwrap().number();
+    let last = Date::new(*years.end(), 12, 31).unwrap().number();
+    let crc = Crc::<u64>::new(&CRC_64_XZ);
+    let mut digest = crc.digest();
+    for number in first..=last {
+        let (layout, start) = daily(Date::from_number(number).unwrap());
+        let cells = [start].into_iter().chain(layout.mines());
+        cells.for_each(|cell| digest.update(&[cell.index() as u8]));
+    }
+    digest.finalize()
+}
+
+// If one of these fails, the change is wrong: the sums must never be updated.
+
+#[test]
+fn no_date_of_this_century_ever_changes() {
+    assert_eq!(checksum(2000..=2099), 0x969c_1a27_3e97_87c7);
+}
+
 #[test]
 #[ignore = "takes minutes; run without --release, so that `daily` checks that nothing is too hard"]
-fn every_date_has_its_daily_board() {
-    for date in (0..).map_while(Date::from_number) {
-        let (layout, start) = daily(date);
-        assert_eq!((layout.mine_count(), layout.number(start)), (40, Some(0)), "{date}");
-    }
+fn no_date_ever_changes() {
+    assert_eq!(checksum(1970..=9999), 0x7d8d_83aa_720a_c8b2);
 }

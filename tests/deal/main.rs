@@ -10,6 +10,7 @@ use std::collections::HashMap;
 use ninesquare::engine::minesweeper::{
     CellId, Deal, DealError, Field, Layout, Level, Size, deal_no_guess,
 };
+use rand::RngExt;
 
 /// Checked as for a Classic deal, so that the dealer itself meets the fields with no room.
 fn field(width: usize, height: usize, mines: usize) -> Field {
@@ -67,6 +68,22 @@ fn twenty_thousand_dealt_boards_need_no_guess() {
 }
 
 #[test]
+fn boards_of_any_shape_and_density_need_no_guess() {
+    let (rng, mut dealt) = (&mut common::rng(3), 0);
+    for seed in 0..100 {
+        let (long, short) = (rng.random_range(5..=100), rng.random_range(5..=10));
+        let (width, height) = if rng.random() { (long, short) } else { (short, long) };
+        let field = field(width, height, width * height * rng.random_range(5..36) / 100);
+        let start = field.size().cell(rng.random_range(0..width * height)).unwrap();
+        if let Ok(layout) = deal(field, start, seed) {
+            assert_sound(&layout, field, start);
+            dealt += 1;
+        }
+    }
+    assert!(dealt >= 95, "only {dealt} boards were dealt");
+}
+
+#[test]
 fn the_largest_board_needs_no_guess() {
     let field = field(100, 100, 2062);
     assert_sound(&deal(field, field.size().centre(), 1).unwrap(), field, field.size().centre());
@@ -101,6 +118,20 @@ fn every_solvable_layout_is_equally_likely() {
         println!("{field:?}: {} layouts, chi-squared {statistic}", dealt.len());
         assert!((statistic - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{statistic}");
     }
+}
+
+#[test]
+fn repaired_boards_are_hardly_more_clumped_than_random_ones() {
+    fn touching(layout: Layout) -> usize {
+        let near = layout.mines().flat_map(|mine| layout.size().neighbours(mine));
+        near.filter(|&cell| layout.is_mine(cell)).count()
+    }
+    let (field, rng) = (field(30, 16, 170), &mut common::rng(2));
+    let start = field.size().centre();
+    let dealt: usize = (0..200).map(|seed| touching(deal(field, start, seed).unwrap())).sum();
+    let scatter = |_| touching(field.scatter(Deal::Opening, start, rng).unwrap());
+    let random: usize = (0..200).map(scatter).sum();
+    assert!(dealt.abs_diff(random) * 100 < random * 7, "{dealt} against {random}");
 }
 
 #[test]

@@ -7,6 +7,7 @@
 use super::trial::Trial;
 use crate::engine::Date;
 use crate::engine::minesweeper::solver::bits::{Bits, MARGIN, Spot};
+use crate::engine::minesweeper::solver::budget::Budget;
 use crate::engine::minesweeper::{CellId, Layout, Size};
 
 const SIDE: u8 = 16;
@@ -53,9 +54,9 @@ pub fn daily(date: Date) -> (Layout, CellId) {
     let start = sequence.spot();
     loop {
         let mines = sequence.layout(start);
-        let cleared = trial.clears(&mines, start);
-        // To skip a layout for being too hard would tie the board to the budget. The test
-        // `every_date_has_its_daily_board` shows that no date meets one.
+        // To skip a layout for being too hard would tie the board to a budget. So the steps have no
+        // limit, and the test `no_date_ever_changes` shows that no date meets the one on memory.
+        let cleared = trial.clears(&mines, start, Budget(u64::MAX));
         debug_assert!(cleared.is_some(), "too hard on {date}");
         if cleared == Some(true) {
             let cells = mines.spots(size).map(|spot| spot.cell(size));

@@ -1,6 +1,7 @@
 //! Boards that never need a guess. `docs/dealing.md` tells how they are made, and how fairly.
 
 mod daily;
+mod drift;
 mod repair;
 mod toss;
 mod trial;
@@ -8,11 +9,13 @@ mod trial;
 use std::fmt;
 
 pub use daily::daily;
+use drift::Drift;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use trial::Trial;
 
 use super::solver::bits::{Bits, MARGIN, Spot, rows};
+use super::solver::budget::Budget;
 use super::{CellId, Field, Layout};
 
 /// Draws before repair, on a field no larger than 30 × 24 and no denser than Expert. So many that
@@ -25,6 +28,8 @@ const MINES_DRAWN_ON_HARD_FIELD: usize = 8192;
 /// The budget, in the solver's steps: this much for each cell, up to a limit.
 const STEPS_PER_CELL: u64 = 2_000_000;
 const MOST_STEPS: u64 = 1_500_000_000;
+/// For one exact count. Far more than any frontier that play reaches on a standard level.
+const COUNT_BUDGET: Budget = Budget(20_000_000);
 
 /// Why there is no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,8 +92,8 @@ struct Dealer<'a> {
     rng: Xoshiro256PlusPlus,
     mines: Bits,
     trial: Trial,
-    /// During repair: the mines above the field's count.
-    surplus: i32,
+    /// During repair: what the mends have changed.
+    drift: Drift,
     /// During repair: the places for the next mend.
     choices: Vec<Spot>,
     percent_spent: u64,
@@ -119,7 +124,7 @@ impl<'a> Dealer<'a> {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             mines: Bits::default(),
             trial: Trial::new(size),
-            surplus: 0,
+            drift: Drift::default(),
             choices: Vec::new(),
             percent_spent: 0,
             progress,
@@ -135,7 +140,7 @@ impl<'a> Dealer<'a> {
         for _ in 0..if ordinary { DRAWS_ON_ORDINARY_FIELD } else { few } {
             self.draw();
             if !toss::has_toss(&self.mines, size)
-                && self.trial.clears(&self.mines, self.start) == Some(true)
+                && self.trial.clears(&self.mines, self.start, COUNT_BUDGET) == Some(true)
             {
                 return Ok(true);
             }

@@ -1,16 +1,17 @@
 //! Mends a random layout wherever logic gets stuck on it.
 //!
-//! A mend adds or removes one mine at the stuck place, whichever brings the total back towards its
+//! A mend adds or removes mines round one stuck clue, whichever brings the total back towards its
 //! goal. Mines are therefore not pushed ahead of the player, and the density stays even. A mend may
 //! spoil an earlier deduction, so a layout is only accepted after a pass that needed none.
 
 use rand::RngExt;
 
+use super::drift::Drift;
 use super::{DealError, Dealer};
 use crate::engine::minesweeper::solver::bits::{Spot, columns, rows};
 
-/// How many stuck clues are compared, to find one that a single mend will settle.
-const CLUES_COMPARED: usize = 8;
+/// How many stuck clues are compared, to find the one that is cheapest to mend.
+const CLUES_COMPARED: usize = 16;
 /// A walled-in pocket with more safe cells than this is opened up, never filled.
 const LARGEST_POCKET: usize = 2;
 /// At most one cell in so many may change. With no limit, mines pile up in walls at half density.
@@ -24,6 +25,7 @@ impl Dealer<'_> {
     pub(super) fn repair(&mut self) -> Result<bool, DealError> {
         let (size, drawn) = (self.field.size(), self.mines.clone());
         let most_changed = (size.area() / CELLS_PER_CHANGE).max(CHANGES_ALWAYS_ALLOWED);
+        self.drift = Drift::default();
         loop {
             self.trial.begin(&self.mines, self.start);
             if self.trial.deduce() {
@@ -43,22 +45,22 @@ impl Dealer<'_> {
 
     /// Adds or removes mines anywhere, until there are as many as the field asks for.
     fn restore_total(&mut self) {
-        while self.surplus != 0 {
+        while self.drift.mines != 0 {
             let spot = pick(&self.free, &mut self.rng);
             self.trial.steps += 16;
-            if self.mines.contains(spot) == (self.surplus > 0) {
+            if self.mines.contains(spot) == (self.drift.mines > 0) {
                 self.toggle(spot);
             }
         }
     }
 
     fn toggle(&mut self, spot: Spot) {
-        self.surplus += if self.mines.contains(spot) { -1 } else { 1 };
+        self.drift += Drift::of_toggle(&self.mines, self.field.size(), spot);
         self.mines.toggle(spot);
     }
 
     fn mend(&mut self) {
-        let remove = self.surplus > 0 || self.surplus == 0 && self.rng.random();
+        let remove = self.drift.mines > 0 || self.drift.mines == 0 && self.rng.random();
         self.choose_cells(remove);
         while let Some(spot) = self.choices.pop() {
             self.toggle(spot);
@@ -71,10 +73,11 @@ impl Dealer<'_> {
         let (trial, choices) = (&mut self.trial, &mut self.choices);
         let wrong = if remove { &trial.hidden_mines } else { &trial.hidden_safe };
         choices.extend(trial.clues.spots(trial.size));
-        trial.steps += 400 + 8 * (trial.size.height() + choices.len()) as u64;
+        trial.steps += 1200 + 8 * (trial.size.height() + choices.len()) as u64;
         if !choices.is_empty() {
             let sample = (0..CLUES_COMPARED).map(|_| pick(choices, &mut self.rng));
-            let clue = sample.min_by_key(|&clue| wrong.count_around(clue));
+            let cost = |spot| self.drift.cost(Drift::of_toggle(&self.mines, trial.size, spot));
+            let clue = sample.min_by_key(|&clue| wrong.around(clue).map(cost).sum::<i32>());
             choices.clear();
             choices.extend(clue.into_iter().flat_map(|clue| wrong.around(clue)));
         } else if !remove && wrong.count(trial.size) <= LARGEST_POCKET {

@@ -31,3 +31,31 @@ pub fn has_toss(mines: &Bits, size: Size) -> bool {
         flat | upright | square != 0
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{COUNT_BUDGET, Dealer};
+    use super::*;
+    use crate::engine::minesweeper::{Deal, Field};
+
+    #[test]
+    fn no_solvable_layout_has_a_toss() {
+        for (width, height, mines) in [(30, 16, 99), (6, 6, 9), (100, 4, 30), (3, 12, 5)] {
+            let field = Field::new(width, height, mines, Deal::NoGuess).unwrap();
+            let (size, progress) = (field.size(), &mut |_| {});
+            let mut dealer = Dealer::new(field, size.centre(), 1, progress).unwrap();
+            let (mut tosses, mut solvable) = (0, 0);
+            for _ in 0..5000 {
+                dealer.draw();
+                let toss = has_toss(&dealer.mines, size);
+                let cleared = dealer.trial.clears(&dealer.mines, dealer.start, COUNT_BUDGET);
+                let cleared = cleared.expect("no count is too hard");
+                assert!(!(toss && cleared), "{:?}", Vec::from_iter(dealer.mines.spots(size)));
+                tosses += usize::from(toss);
+                solvable += usize::from(cleared);
+            }
+            println!("{field:?}: {tosses} with a toss, {solvable} solvable");
+            assert!(tosses > 100 && solvable > 100);
+        }
+    }
+}

@@ -12,8 +12,6 @@ use crate::engine::minesweeper::solver::count::{Count, Total};
 
 const STEPS_PER_ROW: u64 = 16;
 const STEPS_PER_CLUE: u64 = 64;
-/// Far more than any frontier that play reaches on a standard level.
-const STEPS_PER_COUNT: u64 = 20_000_000;
 
 /// A window is the 7 × 7 cells round a clue, eight bits to a row. This is its middle 3 × 3.
 const BLOCK: u64 = 0x07_07_07 << 18;
@@ -66,12 +64,12 @@ impl Trial {
         self.decide(start.y, 1 << start.x);
     }
 
-    /// Whether logic clears the layout from `start`. The test is complete, unless a count is too
-    /// hard, which gives `None`.
-    pub fn clears(&mut self, mines: &Bits, start: Spot) -> Option<bool> {
+    /// Whether logic clears the layout from `start`. The test is complete, unless a count needs
+    /// more than `budget`, which gives `None`.
+    pub fn clears(&mut self, mines: &Bits, start: Spot, budget: Budget) -> Option<bool> {
         self.begin(mines, start);
         while !self.deduce() {
-            if !self.count_layouts()? {
+            if !self.count_layouts(budget)? {
                 return Some(false);
             }
         }
@@ -171,15 +169,15 @@ impl Trial {
     }
 
     /// Asks the exact solver, and tells whether it found a safe cell.
-    fn count_layouts(&mut self) -> Option<bool> {
+    fn count_layouts(&mut self, budget: Budget) -> Option<bool> {
         let (size, mut unknown) = (self.size, self.hidden_safe.clone());
         rows(size).for_each(|y| unknown[y] |= self.hidden_mines[y]);
         let total = Total { cells: unknown.count(size), mines: self.hidden_mines.count(size) };
-        let mut budget = Budget(STEPS_PER_COUNT);
+        let mut left = budget;
         let need = |clue| self.hidden_mines.count_around(clue);
         self.count.frontier.gather(size, &self.clues, &unknown, need);
-        let counted = self.count.run(Some(total), &mut budget);
-        self.steps += STEPS_PER_COUNT - budget.0;
+        let counted = self.count.run(Some(total), &mut left);
+        self.steps += budget.0 - left.0;
         counted.ok()?;
 
         // A certain mine tells an exact count nothing new, so only the safe cells matter.
