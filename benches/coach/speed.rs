@@ -76,6 +76,13 @@ impl Survey {
         self.review(&game);
     }
 
+    /// Times each call once, on the game as it stands.
+    fn probe(&mut self, game: Game, rng: &mut Xoshiro256PlusPlus) {
+        self.hints.time(&game, hint_in);
+        self.lose(&game, rng);
+        self.review(&game);
+    }
+
     /// Times the verdict on hitting a mine now.
     fn lose(&mut self, game: &Game, rng: &mut Xoshiro256PlusPlus) {
         let (mut lost, mines) = (game.clone(), covered(game, true));
@@ -111,21 +118,15 @@ fn main() -> std::io::Result<()> {
     large.play(opened(100, 100, 2062, &mut rng), &mut rng);
     large.print("100 x 100");
 
-    // Numbers that are scattered by sheer luck are the hardest to count.
-    let mut scattered = Survey::default();
-    for one_in in [3, 4, 5, 6].repeat(10) {
-        scattered.play(lucky(opened(30, 16, 99, &mut rng), one_in, &mut rng), &mut rng);
-    }
-    scattered.print("Expert scattered");
+    let mut hard = Survey::default();
+    (0..10).for_each(|_| hard.probe(on_a_lattice(opened(30, 16, 99, &mut rng)), &mut rng));
+    hard.print("Expert lattice");
 
-    let mut scattered = Survey::default();
-    for (mines, one_in) in [(2062, 8), (2062, 4), (3500, 3)] {
-        let game = lucky(opened(100, 100, mines, &mut rng), one_in, &mut rng);
-        scattered.hints.time(&game, hint_in);
-        scattered.lose(&game, &mut rng);
-        scattered.review(&game);
+    let mut hard = Survey::default();
+    for mines in [2062, 3500] {
+        hard.probe(on_a_lattice(opened(100, 100, mines, &mut rng)), &mut rng);
     }
-    scattered.print("100 x 100 scattered");
+    hard.print("100 x 100 lattice");
 
     let Some(file) = std::env::args().skip(1).find(|word| word != "--bench") else { return Ok(()) };
     let [hint, review] = [expert.hints, expert.reviews]
@@ -142,10 +143,15 @@ fn opened(width: usize, height: usize, mines: usize, rng: &mut Xoshiro256PlusPlu
     game
 }
 
-/// The game after one safe cell in `one_in` is opened by luck.
-fn lucky(mut game: Game, one_in: u32, rng: &mut Xoshiro256PlusPlus) -> Game {
-    for cell in covered(&game, false).into_iter().filter(|_| rng.random_range(0..one_in) == 0) {
-        click(&mut game, Action::Open, cell);
+/// The game after luck has opened every other number of every other row, and no area. That is the
+/// hardest kind of position to count.
+fn on_a_lattice(mut game: Game) -> Game {
+    for cell in covered(&game, false) {
+        let (column, row) = game.size().locate(cell);
+        let number = game.layout().and_then(|layout| layout.number(cell));
+        if column % 2 == 1 && row % 2 == 1 && number != Some(0) {
+            click(&mut game, Action::Open, cell);
+        }
     }
     game
 }

@@ -3,18 +3,18 @@
 use ninesquare::engine::minesweeper::{
     Action, Deal, Field, Game, Grade, SolveError, Verdict, review, solve, verdict,
 };
-use rand::RngExt;
 
 use super::{click, common, hint_in};
 
-/// A game in which one safe cell in `one_in` was opened by luck. Such scattered numbers are the
-/// hardest to count.
-fn scattered(mines: usize, one_in: u32) -> Game {
+/// A game in which the safe cells of a lattice, `apart` cells apart, were opened by luck. Numbers
+/// that are two apart are the hardest to count.
+fn lattice(mines: usize, apart: usize) -> Game {
     let (field, mut rng) = (Field::new(100, 100, mines, Deal::Classic).unwrap(), common::rng(1));
     let layout = field.scatter(Deal::Classic, field.size().centre(), &mut rng).unwrap();
     let mut game = Game::on(layout.clone());
     for cell in field.size().cells() {
-        if !layout.is_mine(cell) && rng.random_range(0..one_in) == 0 {
+        let (column, row) = field.size().locate(cell);
+        if !layout.is_mine(cell) && column % apart == 1 && row % apart == 1 {
             click(&mut game, Action::Open, cell);
         }
     }
@@ -23,7 +23,7 @@ fn scattered(mines: usize, one_in: u32) -> Game {
 
 #[test]
 fn a_position_too_hard_to_count_still_gets_a_true_hint_and_verdict() {
-    let mut game = scattered(3500, 3);
+    let mut game = lattice(3000, 2);
     let layout = game.layout().unwrap().clone();
     assert!(matches!(solve(&game.position().unwrap()), Err(SolveError::TooHard { .. })));
 
@@ -38,7 +38,7 @@ fn a_position_too_hard_to_count_still_gets_a_true_hint_and_verdict() {
 
 #[test]
 fn a_whole_game_is_reviewed_with_no_move_left_ungraded() {
-    let mut game = scattered(1700, 2000);
+    let mut game = lattice(1700, 45);
     let layout = game.layout().unwrap().clone();
     while !game.status().is_over() {
         let position = game.position().unwrap();
