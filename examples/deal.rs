@@ -96,3 +96,33 @@ fn main() -> ExitCode {
         Ok(_) => ExitCode::SUCCESS,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(arguments: &str) -> Result<Job, String> {
+        job(&Vec::from_iter(arguments.split(' ').map(String::from)))
+    }
+
+    #[test]
+    fn the_start_defaults_to_the_centre_and_a_corner_leaves_more_room() {
+        assert_eq!(read("9 9 72 1 1").unwrap().start.index(), 40);
+        assert_eq!(read("9 9 77 1 1 0").unwrap().field.mines(), 77);
+    }
+
+    #[test]
+    fn a_bad_argument_is_named_with_its_range() {
+        for (arguments, error) in [
+            ("9 9 10", "there must be 5 or 6 arguments, not 3"),
+            ("1 9 10 1 1", "WIDTH must be from 2 to 100"),
+            ("9 101 10 1 1", "HEIGHT must be from 2 to 100"),
+            ("9 9 73 1 1", "MINES must be from 1 to 72"),
+            ("2 2 1 1 1", "the board has no room for an opening and a mine"),
+            ("9 9 10 1 -1", r#"SEED must be a whole number below 2^64, not "-1""#),
+            ("9 9 10 1 1 81", "START must be from 0 to 80"),
+        ] {
+            assert_eq!(read(arguments).err().as_deref(), Some(error));
+        }
+    }
+}

@@ -47,7 +47,38 @@ async function startWorker(browser, folder) {
         }),
     ),
   ]);
-  return worker;
+  return { page, worker };
+}
+
+/**
+ * Runs in the page, and times each request until its reply is back, in milliseconds.
+ * @param {number[][]} requests
+ */
+async function roundTrips(requests) {
+  const worker = /** @type {Worker} */ (Reflect.get(globalThis, "started"));
+  const times = [];
+  for (const bytes of requests) {
+    const began = performance.now();
+    await new Promise((resolve) => {
+      worker.onmessage = resolve;
+      worker.postMessage(Uint8Array.from(bytes));
+    });
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+/**
+ * Prints how long a page waits for an Expert board, from a worker that has not run before.
+ * @param {import("@playwright/test").Page} page
+ */
+async function reportWait(page) {
+  const expert = { width: 30, height: 16, mines: 99, start: 255, rows: [], micros: 0 };
+  const requests = Array.from({ length: 200 }, (_, seed) => request({ ...expert, seed }));
+  const [first, ...later] = await page.evaluate(roundTrips, requests);
+  const median = later.sort((one, other) => one - other)[later.length >> 1];
+  const times = `first ${first.toFixed(2)} ms, then a median of ${median.toFixed(2)} ms`;
+  console.log(`\nExpert deal, from the page to the worker and back: ${times}`);
 }
 
 /**
@@ -145,7 +176,8 @@ const [folder, jobsFile] = process.argv.slice(2);
 const sets = JSON.parse(readFileSync(jobsFile, "utf8"));
 const browser = await chromium.launch(launchOptions);
 try {
-  const worker = await startWorker(browser, folder);
+  const { page, worker } = await startWorker(browser, folder);
+  await reportWait(page);
   const version = browser.version().split(".")[0];
   console.log();
   print([`Chromium ${version}, mean ms`, "worker", "native", "ratio", "target"]);

@@ -1,4 +1,4 @@
-"""Writes the sets of jobs for `chromium.js` as JSON, each with the command that runs it natively."""
+"""Writes the sets of jobs for `chromium.js` as JSON, each with its native command."""
 
 import json
 import sys
