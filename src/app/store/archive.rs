@@ -5,7 +5,7 @@
 
 use idb::{
     Database, DatabaseEvent, Error, Factory, KeyPath, KeyRange, ObjectStore, ObjectStoreParams,
-    Query, TransactionMode,
+    Query, Transaction, TransactionMode,
 };
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
@@ -18,6 +18,7 @@ const NAME: &str = "ninesquare";
 const VERSION: u32 = 1;
 const GAMES: &str = "games";
 const SUMMARIES: &str = "summaries";
+pub const MIRROR: &str = "mirror";
 /// A game's row holds its record, and `<category> <key>` for the index of the same name.
 const RECORD: &str = "record";
 const SHELF: &str = "shelf";
@@ -52,15 +53,7 @@ pub struct Archive {
 
 impl Archive {
     pub async fn open(mode: TransactionMode) -> Result<Archive, Fault> {
-        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
-        request.on_upgrade_needed(|event| {
-            // A store that could not be made fails the transaction below.
-            let _ = event.database().and_then(|database| create_stores(&database));
-        });
-        let database = request.await?;
-        let transaction = database.transaction(&[GAMES, SUMMARIES], mode);
-        database.close();
-        let transaction = transaction?;
+        let transaction = begin(&[GAMES, SUMMARIES], mode).await?;
         let games = transaction.object_store(GAMES)?;
         Ok(Archive { games, summaries: transaction.object_store(SUMMARIES)? })
     }
@@ -203,7 +196,21 @@ struct Arrival<'a> {
     is_new: bool,
 }
 
+/// Starts a transaction, on a database that is made if it is not there.
+pub async fn begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction, Error> {
+    let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+    request.on_upgrade_needed(|event| {
+        // A store that could not be made fails the transaction below.
+        let _ = event.database().and_then(|database| create_stores(&database));
+    });
+    let database = request.await?;
+    let transaction = database.transaction(stores, mode);
+    database.close();
+    transaction
+}
+
 fn create_stores(database: &Database) -> Result<(), Error> {
+    database.create_object_store(MIRROR, ObjectStoreParams::new())?;
     database.create_object_store(SUMMARIES, ObjectStoreParams::new())?;
     let games = database.create_object_store(GAMES, ObjectStoreParams::new())?;
     games.create_index(SHELF, KeyPath::new_single(SHELF), None).map(drop)

@@ -10,7 +10,7 @@ use super::archive::{Archive, Listing};
 use super::backup::{self, Backup};
 use super::record::{self, Entry};
 use super::{BackupError, Bests, Category, Fault, Imported, Part, Record, Summary};
-use super::{csv, fault, local};
+use super::{csv, fault, local, mirror};
 
 /// How many games an import replays before it lets the page draw.
 const CHECKS_AT_ONCE: usize = 100;
@@ -152,6 +152,7 @@ pub async fn import_json(bytes: Vec<u8>) -> Result<Imported, BackupError> {
 /// Erases everything, and tells whether that worked. Load the settings again afterwards.
 pub async fn erase() -> bool {
     local::erase();
+    mirror::cancel();
     Archive::erase().await
 }
 

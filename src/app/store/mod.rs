@@ -7,6 +7,8 @@
 mod archive;
 mod backup;
 mod csv;
+#[cfg(target_arch = "wasm32")]
+mod device;
 mod fault;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
@@ -14,6 +16,8 @@ pub mod fuzz;
 pub mod history;
 mod json;
 pub mod local;
+#[cfg(target_arch = "wasm32")]
+mod mirror;
 mod noughts;
 mod record;
 mod save;
