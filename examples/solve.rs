@@ -17,7 +17,8 @@ Each line is a position: {"id": "a", "width": 3, "height": 2, "mines": 1, "rows"
 
 fn whole(line: &Value, name: &str) -> Result<usize, String> {
     let value = line.get(name).ok_or_else(|| format!("{name} is missing"))?;
-    usize::deserialize(value).map_err(|_| format!("{name} must be a whole number, 0 or more"))
+    let whole = value.as_f64().filter(|&number| number >= 0.0 && number.fract() == 0.0);
+    Ok(whole.ok_or_else(|| format!("{name} must be a whole number, 0 or more"))? as usize)
 }
 
 fn position(line: &Value) -> Result<Position, String> {
@@ -104,7 +105,7 @@ fn main() -> ExitCode {
 mod tests {
     use super::*;
 
-    const GOOD: &str = r#"{"id": "a", "width": 4, "height": 1, "mines": 1, "rows": [".1.."]}"#;
+    const GOOD: &str = r#"{"id": "a", "width": 4, "height": 1.0, "mines": 1, "rows": [".1.."]}"#;
 
     fn run(input: &str) -> Vec<Value> {
         let mut out = Vec::new();

@@ -69,7 +69,7 @@ async function roundTrips(requests) {
 }
 
 /**
- * Prints how long a page waits for an Expert board, from a worker that has not run before.
+ * Prints how long a page waits for an Expert board, from a worker that has just started.
  * @param {import("@playwright/test").Page} page
  */
 async function reportWait(page) {

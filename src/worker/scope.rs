@@ -1,11 +1,14 @@
 //! The worker's side of the message channel.
 
+use std::hint::black_box;
+
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::jobs::answer;
 use super::messages::Reply;
+use crate::engine::minesweeper::{Deal, Field, deal_no_guess};
 
 /// Answers the app's requests, for as long as the Web Worker that calls this lives.
 pub fn serve() {
@@ -18,7 +21,16 @@ pub fn serve() {
         }
     });
     scope.set_onmessage(Some(listener.into_js_value().unchecked_ref()));
+    warm_up();
     post(&scope, &Reply::Ready);
+}
+
+/// A browser compiles each function at its first call, which takes far longer than a deal. One
+/// board dealt now spares the player's first click that wait.
+fn warm_up() {
+    if let Ok(field) = Field::new(30, 16, 99, Deal::NoGuess) {
+        black_box(deal_no_guess(field, field.size().centre(), 0, &mut |_| {}).ok());
+    }
 }
 
 fn post(scope: &DedicatedWorkerGlobalScope, reply: &Reply) {

@@ -85,7 +85,7 @@ fn no_date_of_this_century_ever_changes() {
 }
 
 #[test]
-#[ignore = "takes minutes; run without --release, so that `daily` checks that nothing is too hard"]
+#[ignore = "takes a minute; run without --release, so that `daily` checks that nothing is too hard"]
 fn no_date_ever_changes() {
     assert_eq!(checksum(1970..=9999), 0x7d8d_83aa_720a_c8b2);
 }

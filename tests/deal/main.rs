@@ -62,7 +62,7 @@ fn dealt_boards_need_no_guess() {
 }
 
 #[test]
-#[ignore = "takes a minute; run with --release"]
+#[ignore = "the long run; `dealt_boards_need_no_guess` is its sample"]
 fn twenty_thousand_dealt_boards_need_no_guess() {
     referee_clears_each_level(1000);
 }
