@@ -8,7 +8,7 @@ use super::state::app;
 use super::store::Source;
 use super::text::{Paint, Piece, Telling, Tone, mines as t, tell_hint, tell_verdict};
 use crate::engine::minesweeper::{CellId, Deal, Hint, Odds, Status, Verdict};
-use crate::worker::messages::{Reply, Request};
+use crate::worker::messages::{Played, Reply, Request};
 
 #[derive(Clone)]
 pub enum Advice {
@@ -91,6 +91,27 @@ impl Coach {
         let full = matches!(*self.advice.read(), Advice::Thinking { full: true });
         self.advice.set(match reply {
             Some(Reply::Hinted(hint)) => Advice::Hint { hint, full },
+            _ => Advice::Failed,
+        });
+    }
+
+    pub fn can_hint(self) -> bool {
+        self.session.read().takes_moves()
+    }
+
+    /// Asks for the verdict, if the game on the board is lost.
+    pub fn judge(self) {
+        let session = self.session.read_untracked();
+        if session.game().status() == Status::Lost
+            && let Some(played) = Played::of(session.game())
+        {
+            self.hint_job.keep(jobs::ask(&Request::Verdict(played), move |it| self.take_verdict(it)));
+        }
+    }
+
+    pub fn take_verdict(self, reply: Option<Reply>) {
+        self.advice.set(match reply {
+            Some(Reply::Judged(verdict)) => Advice::Verdict(verdict),
             _ => Advice::Failed,
         });
     }

@@ -10,7 +10,7 @@ use super::live::words;
 use super::navigation::{go, link_to};
 use super::routes::Route;
 use super::state::{app, close_dialog, open_dialog, reload_settings, show_error, toast};
-use super::store::{MAX_BACKUP_BYTES, history};
+use super::store::{BackupError, MAX_BACKUP_BYTES, history};
 use super::text::{Text, common as t};
 use crate::engine::minesweeper::formats::{MAX_BOARD_BYTES, read_board};
 
@@ -64,7 +64,7 @@ pub fn open_board_file(file: File) {
 
 pub fn import_backup(file: File) {
     if file.size() > MAX_BACKUP_BYTES as f64 {
-        return show_error(|| t::BACKUP_TOO_LARGE.with(&[&(MAX_BACKUP_BYTES >> 20)]));
+        return show_error(|| BackupError::TooLarge.describe(app().lang.get()));
     }
     spawn(async move {
         let Some(bytes) = files::read(&file, MAX_BACKUP_BYTES).await else {

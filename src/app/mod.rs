@@ -1,14 +1,32 @@
-//! The app that players see.
+//! The app that players see. The modules of the first group know no browser, and are tested natively.
 
-#[allow(dead_code, unused_imports)]
+mod clock;
+mod input;
+mod lesson;
+mod routes;
+mod session;
 pub(crate) mod store;
 mod text;
+mod timeline;
 
-/// Starts the app in the page's body.
 #[cfg(target_arch = "wasm32")]
-pub fn mount() {
-    use leptos::prelude::*;
-    mount_to_body(
-        || view! { <leptos_router::components::Router><h1>"Ninesquare"</h1></leptos_router::components::Router> },
-    );
-}
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod coach;
+#[cfg(target_arch = "wasm32")]
+mod components;
+#[cfg(target_arch = "wasm32")]
+mod exchange;
+#[cfg(target_arch = "wasm32")]
+mod live;
+#[cfg(target_arch = "wasm32")]
+mod navigation;
+#[cfg(target_arch = "wasm32")]
+mod root;
+#[cfg(target_arch = "wasm32")]
+mod scenes;
+#[cfg(target_arch = "wasm32")]
+mod state;
+
+#[cfg(target_arch = "wasm32")]
+pub use root::mount;

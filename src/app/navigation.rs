@@ -9,6 +9,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{MouseEvent, Url};
 
 use super::browser::events::{closest, listen};
+use super::browser::focus_soon;
 use super::routes::{LinkError, MAX_QUERY, Route};
 use super::state::{app, close_dialog};
 use super::text::Lang;
@@ -20,6 +21,7 @@ thread_local! {
     static ROUTER: OnceCell<(Navigate, Trigger)> = const { OnceCell::new() };
     /// The address that the scene on show stands for.
     static SHOWN: RefCell<String> = const { RefCell::new(String::new()) };
+    static VISITS: Cell<usize> = const { Cell::new(0) };
     static OVERLONG: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -61,14 +63,23 @@ pub fn follow() -> Memo<usize> {
     let (here, pushed) = (use_location(), Trigger::new());
     ROUTER.with(|router| drop(router.set((Box::new(use_navigate()), pushed))));
     listen(&document(), "click", follow_link);
-    Memo::new(move |visits: Option<&usize>| {
+    Memo::new(move |_| {
         for part in [here.pathname, here.search, here.hash] {
             part.track();
         }
         pushed.track();
         let now = address().concat();
-        visits.copied().unwrap_or(0) + usize::from(SHOWN.replace(now.clone()) != now)
+        VISITS.set(VISITS.get() + usize::from(SHOWN.replace(now.clone()) != now));
+        VISITS.get()
     })
+}
+
+/// Puts the focus on a new scene's board, or else on its title. A page that has just loaded leaves
+/// the focus to the browser.
+pub fn settle_focus() {
+    if VISITS.get() > 1 {
+        focus_soon(&[".own [tabindex=\"0\"]", "h1"]);
+    }
 }
 
 fn follow_link(event: MouseEvent) {

@@ -1,6 +1,7 @@
 //! A Minesweeper game with its clock, as a scene holds it. Time comes in as a number.
 
 use super::clock::Clock;
+use super::routes::safe_first_cell;
 use super::store::{Save, Source};
 use crate::engine::minesweeper::{Action, CellId, Game, Move, Status};
 
@@ -25,7 +26,7 @@ impl Session {
     /// Takes up a save, with its clock stopped.
     pub fn new(save: Save) -> Session {
         let start = match save.source {
-            Source::Dealt { .. } => None,
+            Source::Dealt { .. } => safe_first_cell(&save.game),
             Source::Fixed { start } => start,
             Source::Daily { start, .. } => Some(start),
         };

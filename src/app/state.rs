@@ -88,7 +88,10 @@ fn store_settings(settings: Settings) {
 
 /// Takes up what an import, an erase or another tab has stored.
 pub fn reload_settings() {
-    app().settings.set(local::load_settings());
+    let stored = local::load_settings();
+    if stored != app().settings.get_untracked() {
+        app().settings.set(stored);
+    }
 }
 
 pub fn choose_language(lang: Lang) {

@@ -1,30 +1,41 @@
 //! Answers a request. No browser is needed for that, so it is tested natively.
 
-use super::messages::{Reply, Request};
+use super::messages::{Played, Reply, Request};
 use crate::engine::Date;
-use crate::engine::minesweeper::{daily, deal_no_guess, solve};
+use crate::engine::minesweeper::{Game, daily, deal_no_guess, hint, review, solve, verdict};
 
 /// Runs the request in `bytes`, and gives each of its replies to `send`.
 pub fn answer(bytes: &[u8], send: &mut dyn FnMut(Reply)) {
-    let reply = match postcard::from_bytes(bytes) {
-        Ok(Request::Deal { field, start, seed }) => {
+    let request = postcard::from_bytes(bytes).ok();
+    let reply = request.and_then(|request| run(request, send));
+    send(reply.unwrap_or(Reply::Unreadable));
+}
+
+fn run(request: Request, send: &mut dyn FnMut(Reply)) -> Option<Reply> {
+    let game = |played: Played| Game::on(played.layout).replay(&played.moves).ok();
+    Some(match request {
+        Request::Deal { field, start, seed } => {
             let progress = &mut |percent| send(Reply::Progress(percent));
             Reply::Dealt(deal_no_guess(field, start, seed, progress))
         }
-        Ok(Request::Daily(number)) => match Date::from_number(number).map(daily) {
-            Some((layout, start)) => Reply::Daily(layout, start),
-            None => Reply::Unreadable,
-        },
-        Ok(Request::Solve(position)) => Reply::Solved(solve(&position)),
-        Err(_) => Reply::Unreadable,
-    };
-    send(reply);
+        Request::Daily(number) => {
+            let (layout, start) = daily(Date::from_number(number)?);
+            Reply::Daily(layout, start)
+        }
+        Request::Solve(position) => Reply::Solved(solve(&position)),
+        Request::Hint { position, flags, near } => Reply::Hinted(hint(&position, &flags, near)),
+        Request::Verdict(played) => Reply::Judged(verdict(&game(played)?)?),
+        Request::Review { played, safe_start } => {
+            Reply::Reviewed(review(&game(played)?, safe_start))
+        }
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::minesweeper::{Deal, DealError, Field, Position};
+    use crate::engine::minesweeper::formats::read_board;
+    use crate::engine::minesweeper::{Action, CellId, Deal, DealError, Field, Move, Position};
 
     /// The replies to `bytes`, as the app would read them.
     fn replies(bytes: &[u8]) -> Vec<Reply> {
@@ -50,6 +61,22 @@ mod tests {
 
         let position = Position::new(field.size(), 10, |cell| (cell.index() == 0).then_some(1));
         assert_eq!(ask(&Request::Solve(position.clone())), [Reply::Solved(solve(&position))]);
+    }
+
+    #[test]
+    fn the_coach_answers_for_a_game_as_it_was_played() {
+        let layout = read_board(b".*..\n....").unwrap();
+        let moves = [0, 1].map(|at| Move { action: Action::Open, cell: CellId(at), at_ms: 0 });
+        let game = Game::on(layout).replay(&moves).unwrap();
+        let played = Played::of(&game).unwrap();
+        let judged = Reply::Judged(verdict(&game).unwrap());
+        assert_eq!(ask(&Request::Verdict(played.clone())), [judged]);
+        let reviewed = Reply::Reviewed(review(&game, true));
+        assert_eq!(ask(&Request::Review { played, safe_start: true }), [reviewed]);
+
+        let position = game.rewound(1).position().unwrap();
+        let hinted = Reply::Hinted(hint(&position, &[], None));
+        assert_eq!(ask(&Request::Hint { position, flags: Vec::new(), near: None }), [hinted]);
     }
 
     #[test]

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::minesweeper::{CellId, DealError, Field, Layout, Odds, Position, SolveError};
+use crate::engine::minesweeper::{
+    CellId, DealError, Field, Game, Graded, Hint, Layout, Move, Odds, Position, SolveError, Verdict,
+};
 
 /// A job for the worker. It answers them in order; to cancel one, terminate the worker.
 // `benches/solver/chromium.mjs` writes `Deal` and `Solve` by hand, so add new kinds at the end.
@@ -14,6 +16,25 @@ pub enum Request {
     Daily(u32),
     /// The chance of a mine in each cell.
     Solve(Position),
+    /// The simplest next step, nearest to the cell `near`.
+    Hint { position: Position, flags: Vec<CellId>, near: Option<CellId> },
+    /// The verdict on a lost game.
+    Verdict(Played),
+    /// A grade for each move. `safe_start`: the first click was promised to be safe.
+    Review { played: Played, safe_start: bool },
+}
+
+/// A game on its way to the worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Played {
+    pub layout: Layout,
+    pub moves: Vec<Move>,
+}
+
+impl Played {
+    pub fn of(game: &Game) -> Option<Played> {
+        Some(Played { layout: game.layout()?.clone(), moves: game.moves().to_vec() })
+    }
 }
 
 /// Each request gets any number of `Progress`, and then exactly one other reply.
@@ -29,4 +50,7 @@ pub enum Reply {
     Solved(Result<Odds, SolveError>),
     /// The request made no sense, as may happen when it comes from another release.
     Unreadable,
+    Hinted(Hint),
+    Judged(Verdict),
+    Reviewed(Vec<Graded>),
 }

@@ -30,9 +30,17 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Moves the focus once the page has caught up with the signals.
-pub fn focus_soon(selector: &'static str) {
-    events::next_frame(Box::new(move || focus(selector)));
+/// Moves the focus to the first of `selectors` that takes it, once the page has caught up with the
+/// signals.
+pub fn focus_soon(selectors: &'static [&'static str]) {
+    events::next_frame(Box::new(move || {
+        for selector in selectors {
+            focus(selector);
+            if find(selector).is_some_and(|it| document().active_element().as_ref() == Some(&it)) {
+                break;
+            }
+        }
+    }));
 }
 
 /// Sets an attribute, or with `None` removes it.

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::board::Viewer;
-use super::controls::{facts, group, paragraph};
+use super::controls::{Button, facts, group, paragraph, views};
+use super::icons;
 use crate::app::browser::events::shortcut;
 use crate::app::coach::{Advice, Coach};
 use crate::app::input::keys::Key;
-use crate::app::live::{Words, dynamic, effect, nothing, when, words};
+use crate::app::live::{Handler, Words, dynamic, effect, nothing, when, words};
 use crate::app::state::app;
-use crate::app::text::{Piece, Text, Tone, figures, mines as t, names};
+use crate::app::text::{Piece, Text, Tone, common, figures, mines as t, names};
 use crate::engine::minesweeper::{CellId, Score, Size};
 
 /// A chip names at most this many cells to a screen reader.
@@ -35,6 +36,30 @@ pub fn Advised(coach: Coach, viewer: Viewer) -> AnyView {
     });
     let too_hard = when(move || coach.risks.read().too_hard, || paragraph("advice", t::TOO_HARD));
     vec![advice, too_hard].into_any()
+}
+
+/// Hint and Odds. `helped` runs when either is about to tell the player something.
+pub fn coach_buttons(coach: Coach, helped: Handler) -> Vec<AnyView> {
+    let also_helped = helped.clone();
+    let hint = move || {
+        if coach.hint() {
+            helped.run();
+        }
+    };
+    let odds = move || {
+        coach.switch_risks();
+        if coach.risks.read().on {
+            also_helped.run();
+        }
+    };
+    views![
+        view! {
+            <Button label=common::HINT icon=icons::HINT action="hint" key=Key::Hint enabled=move || coach.can_hint() press=hint />
+        },
+        view! {
+            <Button label=t::ODDS icon=icons::ODDS action="probabilities" key=Key::Odds on=move || coach.risks.read().on press=odds />
+        },
+    ]
 }
 
 pub fn alert(message: Words) -> AnyView {

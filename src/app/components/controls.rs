@@ -15,6 +15,9 @@ pub fn Button(
     #[prop(into)] label: Words,
     #[prop(into)] press: Handler,
     #[prop(optional)] icon: Option<&'static str>,
+    /// An icon that takes its place while a condition holds.
+    #[prop(optional)]
+    other_icon: Option<(&'static str, Live<bool>)>,
     /// `primary`, `danger`, or `bare` for the icon alone.
     #[prop(optional)]
     class: &'static str,
@@ -41,6 +44,9 @@ pub fn Button(
         shortcut(key, press.clone());
     }
     let title = label.clone();
+    let icon = icon.map(|usual| {
+        words(move || other_icon.as_ref().filter(|it| it.1.get()).map_or(usual, |it| it.0).into())
+    });
     view! {
         <button
             type="button"
@@ -80,7 +86,7 @@ pub fn Link(
             data-action=action
             title=class.contains("bare").then(|| title.into_attribute_value())
         >
-            {icon.map(icons::icon)}
+            {icon.map(|path| icons::icon(path.to_owned().into()))}
             <span>{label}" "{detail.map(|detail| view! { <small>{detail}</small> }.into_any())}</span>
         </a>
     }
@@ -146,6 +152,36 @@ fn tick(
     .into_any()
 }
 
+#[component]
+pub fn Slider(
+    label: Text,
+    /// The least value, the most, and the step.
+    range: (usize, usize, usize),
+    #[prop(into)] value: Live<usize>,
+    /// The value in words.
+    #[prop(into)]
+    told: Words,
+    #[prop(into)] set: Taker<usize>,
+) -> AnyView {
+    let (least, most, step) = range;
+    view! {
+        <label class="slider">
+            <span>{label}</span>
+            <span aria-hidden="true">{told.clone()}</span>
+            <input
+                type="range"
+                min=least.to_string()
+                max=most.to_string()
+                step=step.to_string()
+                aria-valuetext=told
+                prop:value=move || value.get().to_string()
+                on:input=move |event| event_target_value(&event).parse().into_iter().for_each(|it| set.run(it))
+            />
+        </label>
+    }
+    .into_any()
+}
+
 pub fn paragraph(class: &'static str, text: impl Into<Words>) -> AnyView {
     plain_paragraph(class, text.into())
 }
@@ -159,7 +195,11 @@ pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()
 }
 
-pub fn card(title: Text, children: Vec<AnyView>) -> AnyView {
+pub fn card(title: impl Into<Words>, children: Vec<AnyView>) -> AnyView {
+    plain_card(title.into(), children)
+}
+
+fn plain_card(title: Words, children: Vec<AnyView>) -> AnyView {
     view! { <section class="card"><h2>{title}</h2>{children}</section> }.into_any()
 }
 

@@ -1,4 +1,4 @@
-//! The strip above a Minesweeper board.
+//! What surrounds a Minesweeper board.
 
 use leptos::prelude::*;
 
@@ -7,12 +7,20 @@ use super::controls::{Button, group, views};
 use super::icons;
 use crate::app::browser::{events::Keeper, time};
 use crate::app::input::keys::Key;
-use crate::app::live::{Handler, words};
+use crate::app::clock::Clock;
+use crate::app::live::{Handler, Live, words};
 use crate::app::session::Session;
 use crate::app::text::mines as t;
 use crate::engine::minesweeper::Status;
 
 const ZOOM_STEP: f64 = 1.25;
+
+/// A board under its strip, and a panel beside or below the two.
+pub fn arena(viewer: Viewer, strip: Vec<AnyView>, board: Vec<AnyView>, panel: Vec<AnyView>) -> AnyView {
+    let table = group("table", vec![group("hud", strip), group("own", board)]);
+    let shape = format!("--width:{};--height:{}", viewer.size.width(), viewer.size.height());
+    view! { <div class="arena" style=shape>{group("stage", vec![table])}{group("panel", panel)}</div> }.into_any()
+}
 
 /// Mines less flags.
 #[component]
@@ -30,11 +38,11 @@ pub fn Counter(session: RwSignal<Session>) -> AnyView {
 
 /// Whole seconds played. It wakes itself as each second turns.
 #[component]
-pub fn Timer(session: RwSignal<Session>) -> AnyView {
+pub fn Timer(#[prop(into)] clock: Live<Clock>) -> AnyView {
     let (tick, alarm) = (Trigger::new(), Keeper::new());
     let seconds = Memo::new(move |_| {
         tick.track();
-        let clock = session.read().clock();
+        let clock = clock.get();
         let ms = clock.read(time::now());
         if clock.is_running() {
             alarm.after(1_000 - ms % 1_000, move || tick.notify());

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::app::live::Words;
+
 pub const BACK: &str = "M14 5l-7 7 7 7";
 pub const ONWARD: &str = "M10 5l7 7-7 7";
 pub const HINT: &str = "M9.5 21h5M9.5 17.5h5v-1.5c0-2 3.5-3 3.5-7a6 6 0 0 0-12 0c0 4 3.5 5 3.5 7z";
@@ -10,6 +12,7 @@ pub const UNDO: &str = "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10";
 pub const RETRY: &str = "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13";
 pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";
 pub const SAVE: &str = "M12 3v12M8 11l4 4 4-4M5 17v3h14v-3";
+pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const OPEN: &str = "M3 6h6l2 2h10v11H3z";
 pub const ERASE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const FLAG: &str = "M6 21V4M6 4h12l-3 4 3 4H6";
@@ -27,7 +30,7 @@ pub const KEYS: &str = "M3 6h18v12H3zM7 10v.01M12 10v.01M17 10v.01M8 14.5h8";
 pub const ONE: &str = "M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M5 20c1-6 13-6 14 0";
 pub const TWO: &str = "M5 9a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 19c1-5 11-5 12 0M14 9a3 3 0 1 0 6 0 3 3 0 0 0-6 0M17 15c3 0 4.5 2 5 4";
 
-pub fn icon(path: &'static str) -> AnyView {
+pub fn icon(path: Words) -> AnyView {
     view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
         .into_any()
 }

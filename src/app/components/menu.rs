@@ -11,7 +11,6 @@ use crate::app::state::{app, change_settings, settings};
 use crate::app::store::{NoughtsSave, Save, local};
 use crate::app::text::{common as t, figures, names, noughts};
 use crate::engine::minesweeper::{Deal, Level};
-use crate::engine::tictactoe::Status;
 
 #[component]
 pub fn Menu() -> AnyView {
@@ -85,8 +84,8 @@ fn unfinished() -> AnyView {
         });
         Route::of_save(&save).into_iter().for_each(|to| add(to, detail.clone()));
     }
-    for NoughtsSave { opponent, computer_first, game, .. } in local::all_noughts() {
-        if game.status() == Status::Playing && game.moves().len() > usize::from(computer_first) {
+    for save @ NoughtsSave { opponent, computer_first, .. } in local::all_noughts() {
+        if save.is_in_progress() {
             let against = opponent.map_or(noughts::TWO, names::opponent);
             let detail = words(move || format!("{} · {}", noughts::NAME.now(), against.now()));
             add(Route::of_noughts(opponent, computer_first), detail);

@@ -9,4 +9,5 @@ pub mod icons;
 pub mod menu;
 pub mod overlays;
 pub mod page;
+pub mod plot;
 pub mod tic_tac_toe_board;

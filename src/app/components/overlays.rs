@@ -37,7 +37,7 @@ pub fn Notices() -> AnyView {
 fn notice(lines: Vec<AnyView>, remedy: Option<AnyView>, dismiss: Handler) -> AnyView {
     let dismiss = move || {
         dismiss.run();
-        focus_soon("h1");
+        focus_soon(&["h1"]);
     };
     view! {
         <div class="notice" role="alert">
@@ -58,7 +58,7 @@ pub fn Overlays() -> AnyView {
             element.close();
         } else if !element.open() {
             let _ = element.show_modal();
-            focus_soon("dialog h2");
+            focus_soon(&["dialog h2"]);
         }
     });
     let content = dynamic(|| {

@@ -61,7 +61,7 @@ pub fn saves() -> Vec<Save> {
     saves
 }
 
-fn save_key(id: u64) -> String {
+pub fn save_key(id: u64) -> String {
     [SAVE, &write_id(id)].concat()
 }
 

@@ -2,7 +2,7 @@
 
 use super::Flaw;
 use super::json::{Json, Object};
-use crate::engine::tictactoe::{Game, Opponent, Square};
+use crate::engine::tictactoe::{Game, Opponent, Square, Status};
 
 /// Each computer, and `None` for two players.
 pub(super) const SEATS: [Option<Opponent>; 4] =
@@ -29,6 +29,11 @@ pub struct NoughtsSave {
 }
 
 impl NoughtsSave {
+    /// Whether a player has moved, and the game is not over.
+    pub fn is_in_progress(&self) -> bool {
+        self.game.status() == Status::Playing && self.game.moves().len() > usize::from(self.computer_first)
+    }
+
     pub(super) fn write(&self) -> String {
         let digit = |square: &Square| char::from(b'0' + square.index() as u8);
         Object::new()

@@ -1,8 +1,17 @@
 //! Every word that a player reads, in English and Simplified Chinese.
 
-#[allow(dead_code)]
+pub mod common;
 mod faults;
+pub mod figures;
+pub mod help;
 mod hint;
+pub mod mines;
+pub mod names;
+pub mod noughts;
+pub mod records;
+pub mod refusals;
+pub mod review;
+pub mod settings;
 
 use std::fmt::{Display, Write};
 

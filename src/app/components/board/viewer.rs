@@ -194,7 +194,16 @@ impl Viewer {
         }
     }
 
-    pub fn focus_soon(self) {
+    /// Takes the focus back if the page's next change leaves it nowhere.
+    pub fn regain_focus(self) {
+        next_frame(Box::new(move || {
+            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+                self.focus_cursor();
+            }
+        }));
+    }
+
+    fn focus_soon(self) {
         next_frame(Box::new(move || _ = self.focus_cursor()));
     }
 

@@ -1,0 +1,99 @@
+//! The Minesweeper scene, and how each of its routes finds its game.
+
+mod calendar;
+mod daily;
+mod dealing;
+mod play;
+mod result;
+mod sharing;
+mod tools;
+
+use leptos::prelude::*;
+
+pub use daily::daily;
+
+use crate::app::components::board::Board;
+use crate::app::components::controls::{Button, Link, group, paragraph, views};
+use crate::app::components::hud::{Counter, Smiley, Timer, Zoom, arena};
+use crate::app::components::{icons, menu::level_links, page::page};
+use crate::app::input::keys::Key;
+use crate::app::live::{when, words};
+use crate::app::routes::Route;
+use crate::app::session::{Phase, Session};
+use crate::app::state::{app, settings};
+use crate::app::store::{Save, Source, local, new_id};
+use crate::app::text::{common, mines as t, names};
+use crate::engine::minesweeper::{CellId, Deal, Game, Layout, Level, Status};
+use play::Play;
+
+pub fn dealt(level: Level, deal: Option<Deal>) -> AnyView {
+    let fits = |deal: &Deal| level.mines().is_none_or(|mines| mines <= deal.max_mines(level.size()));
+    let deal = deal.or(Some(settings().deal).filter(fits)).unwrap_or(Deal::Classic);
+    let source = Source::Dealt { level, deal };
+    let resumed = resume(&|save| save.source == source);
+    scene(resumed.unwrap_or_else(|| begin(source, Game::new(level.size()), false)), None)
+}
+
+pub fn fixed(layout: Layout, start: Option<CellId>, beat_ms: Option<u32>) -> AnyView {
+    let source = Source::Fixed { start };
+    let resumed = resume(&|save| save.source == source && save.game.layout() == Some(&layout));
+    scene(resumed.unwrap_or_else(|| begin(source, Game::on(layout), true)), beat_ms)
+}
+
+fn begin(source: Source, game: Game, assisted: bool) -> Session {
+    Session::new(Save { id: new_id(), source, game, elapsed_ms: 0, assisted, touched_at: 0 })
+}
+
+/// The game that the last scene left for this one, or else one in progress, which comes back paused.
+fn resume(wanted: &dyn Fn(&Save) -> bool) -> Option<Session> {
+    let handed = app().handed.write_value().take_if(|save| wanted(save));
+    let paused = handed.is_none();
+    let mut session = Session::new(handed.or_else(|| local::saves().into_iter().find(wanted))?);
+    session.set_paused(paused, crate::app::browser::time::now());
+    Some(session)
+}
+
+fn scene(session: Session, beat_ms: Option<u32>) -> AnyView {
+    let source = session.save.source;
+    let play = Play::new(session);
+    let Play { session, viewer, coach, .. } = play;
+    let paused = move || session.read().phase == Phase::Paused;
+    let pause = view! {
+        <Button
+            label=t::PAUSE
+            icon=icons::PAUSE
+            class="bare"
+            action="pause"
+            key=Key::Pause
+            on=paused
+            enabled=move || session.read().game().status() == Status::Playing
+            press=move || play.pause(!paused())
+        />
+    };
+    let hud = views![
+        group("", views![view! { <Counter session /> }, view! { <Zoom viewer /> }]),
+        view! { <Smiley session viewer press=move || play.restart(false) /> },
+        group("", views![pause, view! { <Timer clock=move || session.read().clock() /> }]),
+    ];
+    let curtain = when(paused, move || {
+        let resume = view! {
+            <Button label=t::RESUME icon=icons::PLAY class="primary" press=move || play.pause(false) />
+        };
+        group("curtain", views![paragraph("", t::PAUSED), resume])
+    });
+    let board = views![view! { <Board session viewer coach play=move |intent| play.act(intent) /> }, curtain];
+
+    let mut messages = vec![dealing::progress(play), result::messages(play, beat_ms)];
+    match source {
+        Source::Daily { date, .. } => messages.push(daily::standing(play, date)),
+        Source::Dealt { deal, .. } => {
+            let mut levels = level_links(deal, "", false);
+            levels.push(view! { <Link to=Route::Custom label=common::CUSTOM /> }.into_any());
+            messages.push(group("levels", levels));
+        }
+        Source::Fixed { .. } => {}
+    }
+    let panel = vec![tools::toolbar(play), group("messages", messages)];
+    let title = words(move || names::source(source, app().lang.get()));
+    page("play", title, vec![arena(viewer, hud, board, panel)])
+}
