@@ -7,10 +7,11 @@ export default [
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   {
     files: ["public/**"],
-    ignores: ["public/sw.js"],
+    ignores: ["public/sw.js", "public/worker_loader.js"],
     languageOptions: { globals: globals.browser },
   },
   { files: ["public/sw.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["public/worker_loader.js"], languageOptions: { globals: globals.worker } },
   { files: ["scripts/**"], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // These run in Node.js, and hand functions to the page.

@@ -14,10 +14,15 @@ use crate::worker::messages::{Played, Reply, Request};
 pub enum Advice {
     Silent,
     /// The worker is on it. `full`: Hint was pressed again meanwhile.
-    Thinking { full: bool },
+    Thinking {
+        full: bool,
+    },
     /// The first click, which is safe here.
     Begin(CellId),
-    Hint { hint: Hint, full: bool },
+    Hint {
+        hint: Hint,
+        full: bool,
+    },
     Verdict(Verdict),
     /// The worker could not be reached.
     Failed,
@@ -105,7 +110,8 @@ impl Coach {
         if session.game().status() == Status::Lost
             && let Some(played) = Played::of(session.game())
         {
-            self.hint_job.keep(jobs::ask(&Request::Verdict(played), move |it| self.take_verdict(it)));
+            self.hint_job
+                .keep(jobs::ask(&Request::Verdict(played), move |it| self.take_verdict(it)));
         }
     }
 

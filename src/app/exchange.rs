@@ -32,7 +32,8 @@ pub fn copy(text: String, copied: Text) {
             return toast(copied.into());
         }
         open_dialog(t::COPY_BY_HAND, move || {
-            let field = view! { <textarea readonly aria-label=t::COPY_BY_HAND>{text.clone()}</textarea> };
+            let field =
+                view! { <textarea readonly aria-label=t::COPY_BY_HAND>{text.clone()}</textarea> };
             group("stack", vec![paragraph("", t::NO_CLIPBOARD), field.into_any()])
         });
     });

@@ -115,7 +115,7 @@ pub fn drop_language() {
     let pairs = query.trim_start_matches('?').split('&');
     let kept: Vec<&str> = pairs.filter(|pair| !pair.starts_with("lang=")).collect();
     let query = kept.join("&");
-    replace(&[&path, if query.is_empty() { "" } else { "?" }, &query, &fragment].concat());
+    replace(&[path.as_str(), if query.is_empty() { "" } else { "?" }, &query, &fragment].concat());
 }
 
 fn push(target: &str) {

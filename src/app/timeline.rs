@@ -46,9 +46,11 @@ pub fn moments(game: &Game, grades: &[Graded]) -> Vec<Moment> {
         longest.truncate(MAX_THINKS);
     }
     let thinks = longest.into_iter().map(|made| Moment { made, kind: Kind::Think(think(made)) });
-    let doubtful = grades.iter().rev().filter(|it| !matches!(it.grade, Grade::Certain | Grade::Unknown));
+    let doubtful =
+        grades.iter().rev().filter(|it| !matches!(it.grade, Grade::Certain | Grade::Unknown));
     let guesses = doubtful.take(MAX_GUESSES);
-    let guesses = guesses.map(|it| Moment { made: it.index as usize + 1, kind: Kind::Graded(it.grade) });
+    let guesses =
+        guesses.map(|it| Moment { made: it.index as usize + 1, kind: Kind::Graded(it.grade) });
     let mut all: Vec<Moment> = Vec::new();
     for moment in guesses.chain(thinks) {
         all.insert(all.partition_point(|other| other.made <= moment.made), moment);
@@ -65,7 +67,8 @@ mod tests {
     #[test]
     fn guesses_and_long_thinks_are_pointed_out_in_order() {
         let clicks = [(4, 0), (3, 200), (1, 9_000)];
-        let moves = clicks.map(|(at, at_ms)| Move { action: Action::Open, cell: CellId(at), at_ms });
+        let moves =
+            clicks.map(|(at, at_ms)| Move { action: Action::Open, cell: CellId(at), at_ms });
         let game = Game::on(read_board(b"*.*\n...").unwrap()).replay(&moves).unwrap();
         let found = moments(&game, &review(&game, true));
         let guess = Moment { made: 2, kind: Kind::Graded(Grade::ForcedGuess) };

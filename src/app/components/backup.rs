@@ -15,7 +15,8 @@ use crate::app::text::{Text, common as t};
 
 #[component]
 pub fn Backup() -> AnyView {
-    let export_history = || spawn(async { save_dated("history", "csv", history::export_csv().await) });
+    let export_history =
+        || spawn(async { save_dated("history", "csv", history::export_csv().await) });
     let buttons = views![
         view! { <Button label=t::EXPORT icon=icons::SAVE action="export" press=export_everything /> },
         view! { <Button label=t::EXPORT_CSV icon=icons::SAVE press=export_history /> },

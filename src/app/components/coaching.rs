@@ -20,7 +20,10 @@ const MAX_NAMED: usize = 8;
 #[component]
 pub fn Advised(coach: Coach, viewer: Viewer) -> AnyView {
     effect(move || coach.subject().into_iter().for_each(|cell| viewer.reveal_soon(cell)));
-    shortcut(Key::Jump, (move || coach.subject().into_iter().for_each(|cell| viewer.focus(cell))).into());
+    shortcut(
+        Key::Jump,
+        (move || coach.subject().into_iter().for_each(|cell| viewer.focus(cell))).into(),
+    );
     let advice = dynamic(move || {
         let partial = match *coach.advice.read() {
             Advice::Failed => return alert(t::NO_WORKER.into()),
@@ -80,7 +83,8 @@ fn shown(piece: Piece, size: Size) -> AnyView {
 }
 
 fn positions(cells: &[CellId], size: Size) -> String {
-    let named = cells.iter().take(MAX_NAMED).map(|&cell| names::place(size.locate(cell), app().lang.get()));
+    let named =
+        cells.iter().take(MAX_NAMED).map(|&cell| names::place(size.locate(cell), app().lang.get()));
     let mut named: Vec<String> = named.collect();
     if cells.len() > MAX_NAMED {
         named.push(t::AND_MORE.with(&[&(cells.len() - MAX_NAMED)]));
@@ -104,8 +108,11 @@ pub fn tone_key(tone: Tone) -> &'static str {
 #[component]
 pub fn Figures(score: Score, won: bool) -> AnyView {
     let percent = |percent: Option<u32>| figures::or_dash(percent.map(|it| format!("{it}%")));
-    let time = |ms: Option<u32>| words(move || figures::or_dash(ms.map(|ms| figures::time(ms, app().lang.get()))));
-    let bbbv = if won { score.bbbv.to_string() } else { format!("{}/{}", score.solved, score.bbbv) };
+    let time = |ms: Option<u32>| {
+        words(move || figures::or_dash(ms.map(|ms| figures::time(ms, app().lang.get()))))
+    };
+    let bbbv =
+        if won { score.bbbv.to_string() } else { format!("{}/{}", score.solved, score.bbbv) };
     let mut all: Vec<(Text, Words)> = vec![
         (t::TIME, time(Some(score.time_ms))),
         (t::BBBV, bbbv.into()),

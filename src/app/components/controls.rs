@@ -123,11 +123,16 @@ pub fn choose<T: Copy + PartialEq + Sync>(
 ) -> AnyView {
     let options = all.iter().map(|&option| name(option).into()).collect();
     let chosen = move || all.iter().position(|&option| option == chosen());
-    view! { <Choice legend options chosen pick={move |place: usize| pick(all[place])} /> }.into_any()
+    view! { <Choice legend options chosen pick={move |place: usize| pick(all[place])} /> }
+        .into_any()
 }
 
 #[component]
-pub fn Switch(label: Text, #[prop(into)] on: Live<bool>, #[prop(into)] set: Taker<bool>) -> AnyView {
+pub fn Switch(
+    label: Text,
+    #[prop(into)] on: Live<bool>,
+    #[prop(into)] set: Taker<bool>,
+) -> AnyView {
     tick("checkbox", label.0, label.into(), on, set)
 }
 

@@ -6,8 +6,8 @@ use super::board::Viewer;
 use super::controls::{Button, group, views};
 use super::icons;
 use crate::app::browser::{events::Keeper, time};
-use crate::app::input::keys::Key;
 use crate::app::clock::Clock;
+use crate::app::input::keys::Key;
 use crate::app::live::{Handler, Live, words};
 use crate::app::session::Session;
 use crate::app::text::mines as t;
@@ -16,7 +16,12 @@ use crate::engine::minesweeper::Status;
 const ZOOM_STEP: f64 = 1.25;
 
 /// A board under its strip, and a panel beside or below the two.
-pub fn arena(viewer: Viewer, strip: Vec<AnyView>, board: Vec<AnyView>, panel: Vec<AnyView>) -> AnyView {
+pub fn arena(
+    viewer: Viewer,
+    strip: Vec<AnyView>,
+    board: Vec<AnyView>,
+    panel: Vec<AnyView>,
+) -> AnyView {
     let table = group("table", vec![group("hud", strip), group("own", board)]);
     let shape = format!("--width:{};--height:{}", viewer.size.width(), viewer.size.height());
     view! { <div class="arena" style=shape>{group("stage", vec![table])}{group("panel", panel)}</div> }.into_any()
@@ -27,7 +32,8 @@ pub fn arena(viewer: Viewer, strip: Vec<AnyView>, board: Vec<AnyView>, panel: Ve
 pub fn Counter(session: RwSignal<Session>) -> AnyView {
     let left = Memo::new(move |_| session.read().mines_left());
     let value = words(move || left.get().map(|left| left.to_string()).unwrap_or_default());
-    let digits = words(move || left.get().map_or_else(|| "–––".into(), |left| format!("{left:03}")));
+    let digits =
+        words(move || left.get().map_or_else(|| "–––".into(), |left| format!("{left:03}")));
     let label = words(move || match left.get() {
         Some(left) => t::MINES_LEFT.with(&[&left]),
         None => t::MINES_UNKNOWN.now(),
@@ -90,9 +96,13 @@ pub fn Smiley(session: RwSignal<Session>, viewer: Viewer, #[prop(into)] press: H
 
 #[component]
 pub fn Zoom(viewer: Viewer) -> AnyView {
-    let (wider, closer) = (move || viewer.zoom(1.0 / ZOOM_STEP, None), move || viewer.zoom(ZOOM_STEP, None));
-    group("zoom", views![
-        view! { <Button label=t::ZOOM_OUT icon=icons::MINUS class="bare" key=Key::ZoomOut press=wider /> },
-        view! { <Button label=t::ZOOM_IN icon=icons::PLUS class="bare" key=Key::ZoomIn press=closer /> },
-    ])
+    let (wider, closer) =
+        (move || viewer.zoom(1.0 / ZOOM_STEP, None), move || viewer.zoom(ZOOM_STEP, None));
+    group(
+        "zoom",
+        views![
+            view! { <Button label=t::ZOOM_OUT icon=icons::MINUS class="bare" key=Key::ZoomOut press=wider /> },
+            view! { <Button label=t::ZOOM_IN icon=icons::PLUS class="bare" key=Key::ZoomIn press=closer /> },
+        ],
+    )
 }

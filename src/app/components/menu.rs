@@ -37,19 +37,24 @@ pub fn Menu() -> AnyView {
         view! { <Link to=Route::Settings label=t::SETTINGS icon=icons::SETTINGS /> },
         view! { <Link to=Route::Help label=t::HELP icon=icons::HELP /> },
     ];
-    page("menu", t::NAME.into(), vec![
-        paragraph("tagline", t::TAGLINE),
-        dynamic(unfinished),
-        group("games", vec![card(t::MINESWEEPER, mines), card(noughts::NAME, squares)]),
-        group("row centred", more),
-    ])
+    page(
+        "menu",
+        t::NAME.into(),
+        vec![
+            paragraph("tagline", t::TAGLINE),
+            dynamic(unfinished),
+            group("games", vec![card(t::MINESWEEPER, mines), card(noughts::NAME, squares)]),
+            group("row centred", more),
+        ],
+    )
 }
 
 /// A link to each named level; `detailed` adds its size and mines.
 pub fn level_links(deal: Deal, class: &'static str, detailed: bool) -> Vec<AnyView> {
     let link = |level: Level| {
         let (to, label) = (Route::Dealt { level, deal: Some(deal) }, names::level(level));
-        let detail = move || if detailed { names::shape(level, app().lang.get()) } else { String::new() };
+        let detail =
+            move || if detailed { names::shape(level, app().lang.get()) } else { String::new() };
         view! { <Link to label detail class /> }.into_any()
     };
     Level::NAMED.map(link).into()
@@ -58,10 +63,13 @@ pub fn level_links(deal: Deal, class: &'static str, detailed: bool) -> Vec<AnyVi
 /// The deal for new games, and what it promises.
 pub fn deal_choice() -> AnyView {
     let pick = |deal| change_settings(|settings| settings.deal = deal);
-    group("", vec![
-        choose(t::DEAL, &Deal::ALL, names::deal, || settings().deal, pick),
-        paragraph("quiet promise", || names::promise(settings().deal).now()),
-    ])
+    group(
+        "",
+        vec![
+            choose(t::DEAL, &Deal::ALL, names::deal, || settings().deal, pick),
+            paragraph("quiet promise", || names::promise(settings().deal).now()),
+        ],
+    )
 }
 
 /// A link to each game in progress.
@@ -73,7 +81,10 @@ fn unfinished() -> AnyView {
         // Two saves with one route are continued one after the other.
         if !routes.contains(&to) {
             routes.push(to.clone());
-            links.push(view! { <Link to label=t::CONTINUE detail icon=icons::PLAY class="tile" /> }.into_any());
+            links.push(
+                view! { <Link to label=t::CONTINUE detail icon=icons::PLAY class="tile" /> }
+                    .into_any(),
+            );
         }
     };
     for save in local::saves() {

@@ -28,7 +28,8 @@ pub fn TicTacToeBoard(
     let cursor = RwSignal::new(0_usize);
     let cell = |square: Square| cell(square, game.clone(), notes.clone(), cursor);
     let mut cells = Square::all().map(cell);
-    let mut row = |_| view! { <div role="row">{cells.by_ref().take(3).collect_view()}</div> }.into_any();
+    let mut row =
+        |_| view! { <div role="row">{cells.by_ref().take(3).collect_view()}</div> }.into_any();
     let rows: Vec<AnyView> = (0..3).map(&mut row).collect();
 
     let (pressed, read) = (play.clone(), game.clone());
@@ -114,7 +115,8 @@ fn mark_key(mark: Option<Mark>) -> &'static str {
 
 /// The winning lines, each through the middles of its squares and a little beyond.
 fn lines(game: &Game) -> AnyView {
-    let middle = |square: Square| [square.index() % 3, square.index() / 3].map(|at| at as i32 * 20 + 10);
+    let middle =
+        |square: Square| [square.index() % 3, square.index() / 3].map(|at| at as i32 * 20 + 10);
     let line = |[first, _, last]: [Square; 3]| {
         let ([x, y], [far_x, far_y]) = (middle(first), middle(last));
         let (across, down) = ((far_x - x) / 8, (far_y - y) / 8);

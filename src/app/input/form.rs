@@ -87,7 +87,8 @@ mod tests {
 
     #[test]
     fn counts_are_read_as_people_type_them() {
-        for text in ["1200", " 1200 ", "１２００", "1 200", "1,200", "1.200", "+1200", "01200"] {
+        for text in ["1200", " 1200 ", "１２００", "1 200", "1,200", "1.200", "+1200", "01200"]
+        {
             assert_eq!(mines(text), Some(1200), "{text}");
         }
         for text in ["\u{3000}12\u{a0}", "\u{feff}12", "12.0", "12,00", "12."] {

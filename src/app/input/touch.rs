@@ -35,7 +35,11 @@ pub enum Stroke {
     Tap(CellId),
     Hold(CellId),
     /// The fingers spread by `ratio`, about this point on the screen.
-    Pinch { ratio: f64, x: f64, y: f64 },
+    Pinch {
+        ratio: f64,
+        x: f64,
+        y: f64,
+    },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -69,7 +73,8 @@ impl Touch {
     }
 
     fn slide(&mut self, finger: Finger) -> Option<Stroke> {
-        self.pending.take_if(|(origin, _)| origin.id == finger.id && origin.distance(finger) > SLOP);
+        self.pending
+            .take_if(|(origin, _)| origin.id == finger.id && origin.distance(finger) > SLOP);
         let known = self.fingers.iter_mut().find(|known| known.id == finger.id)?;
         let before = std::mem::replace(known, finger);
         let other = *self.fingers.iter().find(|other| other.id != finger.id)?;
@@ -109,7 +114,10 @@ mod tests {
 
     #[test]
     fn a_drag_opens_nothing_even_if_it_comes_back() {
-        assert_eq!(run(&[Move(finger(1, 12.0)), Move(finger(1, 0.0)), Held, Up(finger(1, 0.0))]), []);
+        assert_eq!(
+            run(&[Move(finger(1, 12.0)), Move(finger(1, 0.0)), Held, Up(finger(1, 0.0))]),
+            []
+        );
         assert_eq!(run(&[Up(finger(1, 30.0))]), []);
         assert_eq!(run(&[Cancel(finger(1, 0.0)), Held]), []);
     }

@@ -18,16 +18,29 @@ use crate::engine::tictactoe::Opponent;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Menu,
-    Dealt { level: Level, deal: Option<Deal> },
+    Dealt {
+        level: Level,
+        deal: Option<Deal>,
+    },
     /// A known layout, perhaps with someone's time to beat.
-    Fixed { layout: Layout, start: Option<CellId>, beat_ms: Option<u32> },
+    Fixed {
+        layout: Layout,
+        start: Option<CellId>,
+        beat_ms: Option<u32>,
+    },
     Daily(Option<Date>),
     Custom,
     /// The review of a game that the link holds. `safe_start`: its first click was promised safe.
-    Replay { game: Game, safe_start: bool },
+    Replay {
+        game: Game,
+        safe_start: bool,
+    },
     /// The review of a game in this device's history, by its key.
     Recorded(String),
-    SinglePlayer { opponent: Option<Opponent>, computer_first: Option<bool> },
+    SinglePlayer {
+        opponent: Option<Opponent>,
+        computer_first: Option<bool>,
+    },
     TwoPlayer,
     Records,
     Settings,

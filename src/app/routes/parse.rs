@@ -15,10 +15,15 @@ pub enum LinkError {
     NotFound,
     TooLong,
     /// Parameter `name` is none of `allowed`.
-    Choice { name: &'static str, allowed: String },
+    Choice {
+        name: &'static str,
+        allowed: String,
+    },
     Form(FormError),
     Board(BoardError),
-    StartOffBoard { max: usize },
+    StartOffBoard {
+        max: usize,
+    },
     StartOnMine,
     Beat,
     Date,

@@ -35,8 +35,12 @@ fn culprit(error: FormError) -> usize {
 
 fn form() -> AnyView {
     let last = settings().custom;
-    let typed = RwSignal::new([last.size().width(), last.size().height(), last.mines()].map(|it| it.to_string()));
-    let read = move |large: bool, deal: Deal| read_field(typed.read().each_ref().map(String::as_str), large, deal);
+    let typed = RwSignal::new(
+        [last.size().width(), last.size().height(), last.mines()].map(|it| it.to_string()),
+    );
+    let read = move |large: bool, deal: Deal| {
+        read_field(typed.read().each_ref().map(String::as_str), large, deal)
+    };
     let large = RwSignal::new(read(false, Deal::Classic).is_err());
     let error = RwSignal::new(None::<FormError>);
     let input = |place: usize| {
@@ -76,21 +80,30 @@ fn form() -> AnyView {
         paragraph("quiet", t::LIMITS),
         view! { <Switch label=t::LARGE on=move || large.get() set=move |on| large.set(on) /> },
         deal_choice(),
-        dynamic(move || error.get().map_or_else(nothing, |it| alert(it.describe(app().lang.get()).into()))),
+        dynamic(move || error
+            .get()
+            .map_or_else(nothing, |it| alert(it.describe(app().lang.get()).into()))),
         view! { <button class="button primary">{t::START}</button> },
     ];
-    view! { <form class="stack" on:submit=move |event| untrack(|| submit(event))>{parts}</form> }.into_any()
+    view! { <form class="stack" on:submit=move |event| untrack(|| submit(event))>{parts}</form> }
+        .into_any()
 }
 
 fn opener() -> AnyView {
     let text = NodeRef::<Textarea>::new();
     let play = move || text.get().iter().for_each(|text| open_board(text.value().as_bytes()));
-    card(t::OPEN_BOARD, views![
-        paragraph("quiet", t::BOARD_SOURCES),
-        view! { <label class="field">{t::BOARD_TEXT}<textarea spellcheck="false" placeholder="*...\n..*.\n...." node_ref=text /></label> },
-        group("row", views![
-            view! { <Button label=t::PLAY_TEXT icon=icons::PLAY press=play /> },
-            view! { <FilePicker label=t::OPEN_FILE take=open_board_file /> },
-        ]),
-    ])
+    card(
+        t::OPEN_BOARD,
+        views![
+            paragraph("quiet", t::BOARD_SOURCES),
+            view! { <label class="field">{t::BOARD_TEXT}<textarea spellcheck="false" placeholder="*...\n..*.\n...." node_ref=text /></label> },
+            group(
+                "row",
+                views![
+                    view! { <Button label=t::PLAY_TEXT icon=icons::PLAY press=play /> },
+                    view! { <FilePicker label=t::OPEN_FILE take=open_board_file /> },
+                ]
+            ),
+        ],
+    )
 }

@@ -13,20 +13,35 @@ use crate::app::text::{Text, common, help as t, noughts};
 use crate::engine::minesweeper::Status;
 
 pub fn scene() -> AnyView {
-    let terms = |terms: &[(Text, Text)]| facts("terms", terms.iter().map(|&(term, told)| (term, told.into())).collect());
+    let terms = |terms: &[(Text, Text)]| {
+        facts("terms", terms.iter().map(|&(term, told)| (term, told.into())).collect())
+    };
     let mut rules: Vec<AnyView> = t::RULES.map(|rule| paragraph("", rule)).into();
     rules.push(terms(&t::CONTROLS));
-    page("wide", common::HELP.into(), vec![
-        card(common::MINESWEEPER, rules),
-        card(t::PATTERNS, vec![group("lessons", t::LESSONS.iter().filter_map(lesson).collect())]),
-        group("cards", vec![
-            group("stack", vec![
-                card(t::FIGURES_TITLE, vec![terms(&t::FIGURES)]),
-                card(noughts::NAME, vec![paragraph("", t::NOUGHTS)]),
-            ]),
-            card(common::KEYS, vec![key_list()]),
-        ]),
-    ])
+    page(
+        "wide",
+        common::HELP.into(),
+        vec![
+            card(common::MINESWEEPER, rules),
+            card(
+                t::PATTERNS,
+                vec![group("lessons", t::LESSONS.iter().filter_map(lesson).collect())],
+            ),
+            group(
+                "cards",
+                vec![
+                    group(
+                        "stack",
+                        vec![
+                            card(t::FIGURES_TITLE, vec![terms(&t::FIGURES)]),
+                            card(noughts::NAME, vec![paragraph("", t::NOUGHTS)]),
+                        ],
+                    ),
+                    card(common::KEYS, vec![key_list()]),
+                ],
+            ),
+        ],
+    )
 }
 
 fn lesson(lesson: &'static Lesson) -> Option<AnyView> {
@@ -45,10 +60,16 @@ fn lesson(lesson: &'static Lesson) -> Option<AnyView> {
     let again = view! {
         <Button label=common::TRY_AGAIN icon=icons::RETRY class="bare" press=move || session.set(start.clone()) />
     };
-    Some(group("lesson", views![
-        view! { <h3>{lesson.title}</h3> },
-        paragraph("", lesson.text),
-        group("row", views![group("table", views![view! { <Board session viewer play /> }]), again]),
-        view! { <div role="status" class="target">{remark}</div> },
-    ]))
+    Some(group(
+        "lesson",
+        views![
+            view! { <h3>{lesson.title}</h3> },
+            paragraph("", lesson.text),
+            group(
+                "row",
+                views![group("table", views![view! { <Board session viewer play /> }]), again]
+            ),
+            view! { <div role="status" class="target">{remark}</div> },
+        ],
+    ))
 }

@@ -27,13 +27,16 @@ pub fn show(route: Result<Route, LinkError>) -> AnyView {
         Ok(Route::Custom) => custom::scene(),
         Ok(Route::Replay { game, safe_start }) => review::shared(game, safe_start),
         Ok(Route::Recorded(key)) => review::recorded(key),
-        Ok(Route::SinglePlayer { opponent, computer_first }) => noughts::single(opponent, computer_first),
+        Ok(Route::SinglePlayer { opponent, computer_first }) => {
+            noughts::single(opponent, computer_first)
+        }
         Ok(Route::TwoPlayer) => noughts::two_players(),
         Ok(Route::Records) => records::scene(),
         Ok(Route::Settings) => settings::scene(),
         Ok(Route::Help) => help::scene(),
         Err(error) => {
-            let title = if error == LinkError::NotFound { refusals::NOT_FOUND } else { refusals::BAD_LINK };
+            let title =
+                if error == LinkError::NotFound { refusals::NOT_FOUND } else { refusals::BAD_LINK };
             let sized = matches!(error, LinkError::Form(_) | LinkError::Board(_));
             let custom = sized.then(|| view! { <Link to=Route::Custom label=refusals::SET_UP /> });
             dead_end(title, words(move || error.describe(app().lang.get())), custom.into_any())
@@ -50,5 +53,9 @@ fn dead_end(title: Text, cause: Words, other_way: AnyView) -> AnyView {
 
 /// What shows while a scene waits for its game. It stays blank through a short wait.
 fn waiting(title: Text) -> AnyView {
-    page("narrow", title.into(), vec![super::components::controls::paragraph("late centred", common::LOADING)])
+    page(
+        "narrow",
+        title.into(),
+        vec![super::components::controls::paragraph("late centred", common::LOADING)],
+    )
 }

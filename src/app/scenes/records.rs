@@ -29,7 +29,9 @@ pub fn scene() -> AnyView {
     });
     // Nothing shows until the games are in, so that no button moves from under the pointer.
     let all = dynamic(move || {
-        let Some((summaries, latest)) = stored.get() else { return paragraph("late centred", common::LOADING) };
+        let Some((summaries, latest)) = stored.get() else {
+            return paragraph("late centred", common::LOADING);
+        };
         let mut cards: Vec<AnyView> = summaries.into_iter().map(standings).collect();
         let history = if cards.is_empty() {
             cards.push(card(common::MINESWEEPER, vec![paragraph("quiet", t::NONE_YET)]));
@@ -55,8 +57,12 @@ fn seconds(ms: u32) -> String {
 fn standings(summary: Summary) -> AnyView {
     let Summary { category, played, won, avoidable, judged, .. } = summary;
     let share = |part: u32, whole: u32| words(move || t::SHARE_OF.with(&[&part, &whole]));
-    let rate = (won * 100 + played / 2).checked_div(played).map(|rate| format!("{rate}% ({won}/{played})"));
-    let best = |best: &Option<Best>, show: fn(u32) -> String| figures::or_dash(best.as_ref().map(|it| show(it.value))).into();
+    let rate = (won * 100 + played / 2)
+        .checked_div(played)
+        .map(|rate| format!("{rate}% ({won}/{played})"));
+    let best = |best: &Option<Best>, show: fn(u32) -> String| {
+        figures::or_dash(best.as_ref().map(|it| show(it.value))).into()
+    };
     let streak = match (category, time::today()) {
         (Category::Daily, Some(today)) => summary.daily_streak(today),
         _ => summary.streak,
@@ -70,7 +76,9 @@ fn standings(summary: Summary) -> AnyView {
     ];
     all.retain(|_| category != Category::Fixed);
     all.push((t::AVOIDABLE_LOSSES, share(avoidable, judged)));
-    all.extend((summary.assisted > 0).then(|| (t::ASSISTED_GAMES, summary.assisted.to_string().into())));
+    all.extend(
+        (summary.assisted > 0).then(|| (t::ASSISTED_GAMES, summary.assisted.to_string().into())),
+    );
     let mut parts = vec![facts("figures", all), trend(&summary.recent)];
     if !summary.best_times.is_empty() {
         let link = |Best { value, ended_at, key }: Best| {
@@ -85,20 +93,26 @@ fn standings(summary: Summary) -> AnyView {
 /// A chart of the last winning times; lower is faster.
 fn trend(recent: &[Best]) -> AnyView {
     let times = || recent.iter().map(|best| best.value);
-    let (Some(least), Some(most), count) = (times().min(), times().max(), recent.len() as u32) else {
+    let (Some(least), Some(most), count) = (times().min(), times().max(), recent.len() as u32)
+    else {
         return nothing();
     };
     let (mut path, mut dots) = (String::new(), Vec::new());
     for (ms, place) in times().zip(0..) {
         let (x, y) = (scaled(place, count - 1), SIDE - scaled(ms, most));
         let _ = write!(path, "{}{x} {y}", if place == 0 { 'M' } else { 'L' });
-        dots.push(view! { <i title=words(move || seconds(ms)) style=position((x, y)) /> }.into_any());
+        dots.push(
+            view! { <i title=words(move || seconds(ms)) style=position((x, y)) /> }.into_any(),
+        );
     }
     let caption = words(move || t::RECENT.with(&[&count, &seconds(least), &seconds(most)]));
     if count < 2 {
         return nothing();
     }
-    group("", vec![group("chart", vec![plot(caption.clone(), path, dots)]), paragraph("quiet", caption)])
+    group(
+        "",
+        vec![group("chart", vec![plot(caption.clone(), path, dots)]), paragraph("quiet", caption)],
+    )
 }
 
 /// A page of the history. If there is one game too many, a button adds the next page after it.
@@ -115,10 +129,13 @@ fn games(mut records: Vec<Record>) -> Vec<AnyView> {
                 crate::app::browser::focus_soon(&[".page-on:not(:has(.page-on)) > a"]);
             });
         });
-        rows.push(when(move || next.read().is_none(), move || {
-            view! { <Button label=t::MORE class="more" press=load.clone() /> }.into_any()
+        rows.push(when(
+            move || next.read().is_none(),
+            move || view! { <Button label=t::MORE class="more" press=load.clone() /> }.into_any(),
+        ));
+        rows.push(dynamic(move || {
+            next.get().map_or_else(nothing, |next| group("list page-on", games(next)))
         }));
-        rows.push(dynamic(move || next.get().map_or_else(nothing, |next| group("list page-on", games(next)))));
     }
     rows
 }
@@ -127,11 +144,15 @@ fn game(record: &Record) -> AnyView {
     let Record { source, outcome, score, assisted, avoidable, ended_at, .. } = *record;
     let label = move || {
         let lang = app().lang.get();
-        let mut parts = vec![names::source(source, lang), names::outcome(outcome, score.time_ms, lang)];
+        let mut parts =
+            vec![names::source(source, lang), names::outcome(outcome, score.time_ms, lang)];
         let verdict = avoidable.map(|avoidable| if avoidable { t::AVOIDABLE } else { t::UNLUCKY });
-        parts.extend([verdict, assisted.then_some(common::ASSISTED)].into_iter().flatten().map(Text::now));
+        parts.extend(
+            [verdict, assisted.then_some(common::ASSISTED)].into_iter().flatten().map(Text::now),
+        );
         parts.join(" · ")
     };
     let to = Route::Recorded(record.key());
-    view! { <Link to label detail=time::stamp(ended_at) class=outcome.key() action="review" /> }.into_any()
+    view! { <Link to label detail=time::stamp(ended_at) class=outcome.key() action="review" /> }
+        .into_any()
 }

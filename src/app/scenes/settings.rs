@@ -12,13 +12,27 @@ use crate::app::text::{Lang, Text, common, settings as t};
 const LONG_PRESS_STEP_MS: usize = 50;
 
 pub fn scene() -> AnyView {
-    let language = |lang: Lang| if lang == Lang::En { Text("English", "English") } else { Text("中文", "中文") };
+    let language = |lang: Lang| {
+        if lang == Lang::En { Text("English", "English") } else { Text("中文", "中文") }
+    };
     let looks = vec![
         choose(t::LANGUAGE, &[Lang::En, Lang::Zh], language, || app().lang.get(), choose_language),
-        choose(t::THEME, &Theme::ALL, t::theme, || settings().theme, |theme| change_settings(|it| it.theme = theme)),
-        choose(t::CELL_SIZE, &CellSize::ALL, t::cell_size, || settings().cell_size, |size| {
-            change_settings(|it| it.cell_size = size);
-        }),
+        choose(
+            t::THEME,
+            &Theme::ALL,
+            t::theme,
+            || settings().theme,
+            |theme| change_settings(|it| it.theme = theme),
+        ),
+        choose(
+            t::CELL_SIZE,
+            &CellSize::ALL,
+            t::cell_size,
+            || settings().cell_size,
+            |size| {
+                change_settings(|it| it.cell_size = size);
+            },
+        ),
         switch(t::TURN_BOARD, |it| &mut it.turn_board),
     ];
     let (least, most) = Settings::LONG_PRESS_MS.into_inner();

@@ -31,7 +31,8 @@ pub struct NoughtsSave {
 impl NoughtsSave {
     /// Whether a player has moved, and the game is not over.
     pub fn is_in_progress(&self) -> bool {
-        self.game.status() == Status::Playing && self.game.moves().len() > usize::from(self.computer_first)
+        self.game.status() == Status::Playing
+            && self.game.moves().len() > usize::from(self.computer_first)
     }
 
     pub(super) fn write(&self) -> String {

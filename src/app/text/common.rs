@@ -39,8 +39,10 @@ pub const NO_CLIPBOARD: Text = Text(
     "The browser did not allow copying. Select the text and copy it yourself.",
     "浏览器不允许自动复制。请选中文字，手动复制。",
 );
-pub const NOT_SAVED: Text = Text("The browser could not save the file.", "浏览器无法保存这个文件。");
-pub const UNREADABLE: Text = Text("The browser could not read that file.", "浏览器无法读取这个文件。");
+pub const NOT_SAVED: Text =
+    Text("The browser could not save the file.", "浏览器无法保存这个文件。");
+pub const UNREADABLE: Text =
+    Text("The browser could not read that file.", "浏览器无法读取这个文件。");
 
 pub const YOUR_DATA: Text = Text("Your data", "你的数据");
 pub const ON_THIS_DEVICE: Text = Text(

@@ -35,7 +35,10 @@ pub const CONTROLS: [(Text, Text); 3] = [
     ),
     (
         Text("The face", "笑脸"),
-        Text("It starts a new game. Retry plays the same board again.", "点它开始新游戏。“重玩”则再玩一次同一个棋盘。"),
+        Text(
+            "It starts a new game. Retry plays the same board again.",
+            "点它开始新游戏。“重玩”则再玩一次同一个棋盘。",
+        ),
     ),
 ];
 
@@ -43,12 +46,21 @@ pub const FIGURES_TITLE: Text = Text("The figures", "成绩指标");
 pub const FIGURES: [(Text, Text); 3] = [
     (
         super::mines::BBBV,
-        Text("The fewest clicks that clear the board without chords.", "不用连开时，扫完棋盘所需的最少点击数。"),
+        Text(
+            "The fewest clicks that clear the board without chords.",
+            "不用连开时，扫完棋盘所需的最少点击数。",
+        ),
     ),
-    (super::mines::SPEED, Text("How much of the 3BV you solved each second.", "平均每秒完成多少 3BV。")),
+    (
+        super::mines::SPEED,
+        Text("How much of the 3BV you solved each second.", "平均每秒完成多少 3BV。"),
+    ),
     (
         super::mines::EFFICIENCY,
-        Text("Solved 3BV for each click. Chords can take it past 100%.", "完成的 3BV 除以点击数。善用连开可以超过 100%。"),
+        Text(
+            "Solved 3BV for each click. Chords can take it past 100%.",
+            "完成的 3BV 除以点击数。善用连开可以超过 100%。",
+        ),
     ),
 ];
 
@@ -59,8 +71,14 @@ pub const NOUGHTS: Text = Text(
 
 pub const KEYS: [(Text, Text); 13] = [
     (Text("← ↑ → ↓", "← ↑ → ↓"), Text("Move on the board", "在棋盘上移动")),
-    (Text("Home, End, Page Up, Page Down", "Home、End、Page Up、Page Down"), Text("Go to an edge", "移到边缘")),
-    (Text("Enter, Space", "Enter、空格"), Text("Open, chord, or place your mark", "翻开、连开或落子")),
+    (
+        Text("Home, End, Page Up, Page Down", "Home、End、Page Up、Page Down"),
+        Text("Go to an edge", "移到边缘"),
+    ),
+    (
+        Text("Enter, Space", "Enter、空格"),
+        Text("Open, chord, or place your mark", "翻开、连开或落子"),
+    ),
     (Text("F", "F"), Text("Flag", "插旗")),
     (Text("A", "A"), Text("Read out the cells round this one", "朗读周围的格子")),
     (Text("H, J", "H、J"), Text("Hint, and jump to its cell", "提示；跳到提示的格子")),

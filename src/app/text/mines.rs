@@ -48,7 +48,8 @@ pub const NO_WORKER: Text = Text(
     "求解器无法启动，提示、概率、复盘和无猜棋盘暂时不可用。请检查网络后重试。“经典”和“开局”布雷仍可使用。",
 );
 
-pub const DEALING: Text = Text("Looking for a board that needs no guess…", "正在寻找无需猜测的棋盘…");
+pub const DEALING: Text =
+    Text("Looking for a board that needs no guess…", "正在寻找无需猜测的棋盘…");
 pub const GAVE_UP: Text = Text(
     "No board that needs no guess was found with this many mines. Try fewer mines, or an Opening deal.",
     "雷数太多，没能找到无需猜测的棋盘。请减少雷数，或改用“开局”布雷。",
@@ -61,7 +62,8 @@ pub const MOUSE_TIP: Text = Text(
     "左键翻开，右键插旗，点击数字可翻开它周围的格子。",
 );
 pub const TOUCH_TIP: Text = Text("Tap to open. Press and hold to flag.", "轻点翻开，长按插旗。");
-pub const START_TIP: Text = Text("Start at the dotted cell: it is safe.", "从带圆点的格子开始，它一定安全。");
+pub const START_TIP: Text =
+    Text("Start at the dotted cell: it is safe.", "从带圆点的格子开始，它一定安全。");
 pub const TO_BEAT: Text = Text("Time to beat: {0}", "挑战目标：{0}");
 pub const BEATEN: Text = Text("You beat {0} by {1}!", "你比 {0} 快了 {1}！");
 pub const SETS_NO_RECORD: Text =
@@ -95,7 +97,8 @@ pub const TEXT_COPIED: Text = Text("Copied.", "已复制。");
 
 pub const CALENDAR: Text = Text("Calendar", "日历");
 pub const DAILY_STREAK: Text = Text("Streak: {0}", "连续通关：{0} 天");
-pub const FIRST_ATTEMPT: Text = Text("Your first attempt is the one that counts.", "只有第一次尝试计入成绩。");
+pub const FIRST_ATTEMPT: Text =
+    Text("Your first attempt is the one that counts.", "只有第一次尝试计入成绩。");
 pub const DAY_RESULT: Text = Text("First attempt: {0}", "首次尝试：{0}");
 pub const COPY_RESULT: Text = Text("Copy result", "复制成绩");
 pub const DAILY_HEADING: Text = Text("Ninesquare daily {0}", "九宫每日一局 {0}");

@@ -51,8 +51,10 @@ const TOO_LONG: Text = Text(
 const CHOICE: Text = Text("“{0}” must be one of: {1}.", "参数“{0}”只能是：{1}。");
 const START_OFF_BOARD: Text =
     Text("“start” must be a cell from 0 to {0}.", "参数“start”必须是 0 到 {0} 之间的格子编号。");
-const START_ON_MINE: Text =
-    Text("“start” must be a safe cell, and this one is a mine.", "参数“start”必须是安全格，但这一格是雷。");
+const START_ON_MINE: Text = Text(
+    "“start” must be a safe cell, and this one is a mine.",
+    "参数“start”必须是安全格，但这一格是雷。",
+);
 const BEAT: Text =
     Text("“beat” must be a whole number of milliseconds.", "参数“beat”必须是整数，单位为毫秒。");
 const DATE: Text = Text(

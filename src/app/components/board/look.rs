@@ -48,7 +48,8 @@ impl Look {
             self.marks.patch(&set);
         }
         if self.face != old.face || self.marks != old.marks {
-            let mut label = t::CELL.fill(lang, &[&names::place(place, lang), &names::face(face, lang)]);
+            let mut label =
+                t::CELL.fill(lang, &[&names::place(place, lang), &names::face(face, lang)]);
             self.marks.describe(&mut label, lang);
             set("aria-label", Some(&label));
         }

@@ -53,17 +53,21 @@ pub fn Board(
     let style = words(move || {
         let drawn = viewer.drawn.read();
         let (above, before) = (drawn.rows.start, drawn.columns.start);
-        format!("inline-size:{width}em;block-size:{height}em;padding-block-start:{above}em;padding-inline-start:{before}em")
+        format!(
+            "inline-size:{width}em;block-size:{height}em;padding-block-start:{above}em;padding-inline-start:{before}em"
+        )
     });
     let class = words(move || {
         let turnable = width > height && settings().turn_board;
         let large = viewer.is_large();
-        ["viewport", if turnable { " turnable" } else { "" }, if large { " large" } else { "" }].concat()
+        ["viewport", if turnable { " turnable" } else { "" }, if large { " large" } else { "" }]
+            .concat()
     });
     // The grid stands in as the tab stop while the cursor's cell is not drawn.
-    let tab_index = words(move || if viewer.draws(viewer.cursor.get()) { "-1" } else { "0" }.into());
+    let tab_index =
+        words(move || if viewer.draws(viewer.cursor.get()) { "-1" } else { "0" }.into());
     view! {
-        <div class=class style=format!("--width:{width};--height:{height}") tabindex="-1" node_ref=viewer.viewport>
+        <div class=class.into_attribute_value() style=format!("--width:{width};--height:{height}") tabindex="-1" node_ref=viewer.viewport>
             <div
                 class="board"
                 role="grid"
@@ -71,7 +75,7 @@ pub fn Board(
                 aria-rowcount=height.to_string()
                 aria-colcount=width.to_string()
                 data-status=words(move || session.read().status_key().into())
-                style=style
+                style=style.into_attribute_value()
                 tabindex=tab_index
                 node_ref=viewer.grid
             >

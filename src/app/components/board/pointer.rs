@@ -163,7 +163,9 @@ impl Pointers {
         self.show(self.touch.borrow().pressed().map(|cell| self.press_on(cell)));
         match stroke {
             Some(Stroke::Tap(cell)) => self.tap(cell, false),
-            Some(Stroke::Hold(cell)) if self.play.is_some() && self.session.read().takes_moves() => {
+            Some(Stroke::Hold(cell))
+                if self.play.is_some() && self.session.read().takes_moves() =>
+            {
                 vibrate();
                 self.tap(cell, true);
             }

@@ -123,7 +123,8 @@ impl Viewer {
             let at = |px: i32| (f64::from(px) / screen.cell_px) as usize;
             at(from).saturating_sub(MARGIN)..(at(from + length - 1) + 1 + MARGIN).min(cells)
         };
-        let (view, (wide, high)) = (&screen.viewport, self.turn((self.size.width(), self.size.height())));
+        let (view, (wide, high)) =
+            (&screen.viewport, self.turn((self.size.width(), self.size.height())));
         let across = span(view.scroll_left(), view.client_width(), wide);
         let down = span(view.scroll_top(), view.client_height(), high);
         let (columns, rows) = if screen.turned { (down, across) } else { (across, down) };

@@ -30,9 +30,13 @@ pub fn open(shown: Date, summary: Summary) {
         let month = RwSignal::new(month_of(shown).min(month_of(today)));
         let name = move || {
             let names = t::MONTHS.now();
-            t::MONTH.with(&[&(month.get() / 12), &names.split(' ').nth(month.get() % 12).unwrap_or_default()])
+            t::MONTH.with(&[
+                &(month.get() / 12),
+                &names.split(' ').nth(month.get() % 12).unwrap_or_default(),
+            ])
         };
-        let (has_earlier, has_later) = (move || day_of(month.get() - 1, 1).is_some(), move || month.get() < month_of(today));
+        let (has_earlier, has_later) =
+            (move || day_of(month.get() - 1, 1).is_some(), move || month.get() < month_of(today));
         let head = views![
             view! { <Button label=t::EARLIER_MONTH icon=icons::BACK class="bare" enabled=has_earlier press=move || *month.write() -= 1 /> },
             paragraph("target", name),
@@ -40,7 +44,11 @@ pub fn open(shown: Date, summary: Summary) {
         ];
         let summary = summary.clone();
         let days = dynamic(move || {
-            let mut cells: Vec<AnyView> = t::WEEKDAYS.now().split(' ').map(|name| paragraph("quiet", name.to_owned())).collect();
+            let mut cells: Vec<AnyView> = t::WEEKDAYS
+                .now()
+                .split(' ')
+                .map(|name| paragraph("quiet", name.to_owned()))
+                .collect();
             let blanks = day_of(month.get(), 1).map_or(0, time::weekday);
             cells.extend((0..blanks).map(|_| group("", Vec::new())));
             let dates = (1..=31).filter_map(|day| day_of(month.get(), day));
@@ -57,7 +65,8 @@ fn day(date: Date, today: Date, shown: Date, summary: &Summary) -> AnyView {
         return paragraph("quiet", number);
     }
     let attempt = summary.day(date);
-    let label = attempt.as_ref().map_or_else(|| date.to_string(), |day| format!("{date} {}", result(day)));
+    let label =
+        attempt.as_ref().map_or_else(|| date.to_string(), |day| format!("{date} {}", result(day)));
     view! {
         <a
             href=href(&Route::Daily(Some(date)))

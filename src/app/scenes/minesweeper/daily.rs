@@ -22,7 +22,8 @@ pub fn daily(asked: Option<Date>) -> AnyView {
     let Some(date) = asked.or_else(time::today) else {
         return dead_end(common::DAILY, t::NO_DATE.into(), nothing());
     };
-    let resumed = resume(&|save| matches!(save.source, Source::Daily { date: day, .. } if day == date));
+    let resumed =
+        resume(&|save| matches!(save.source, Source::Daily { date: day, .. } if day == date));
     if let Some(session) = resumed {
         return scene(session, None);
     }
@@ -35,7 +36,8 @@ pub fn daily(asked: Option<Date>) -> AnyView {
             scene(begin(Source::Daily { date, start }, Game::on(layout), false), None)
         }),
         Some(_) => {
-            let again = view! { <Button label=common::TRY_AGAIN press=move || go(&Route::Daily(asked)) /> };
+            let again =
+                view! { <Button label=common::TRY_AGAIN press=move || go(&Route::Daily(asked)) /> };
             dead_end(common::DAILY, t::NO_WORKER.into(), again.into_any())
         }
     })
@@ -48,7 +50,8 @@ pub fn standing(play: Play, date: Date) -> AnyView {
         play.filed.track();
         spawn(async move {
             let all = history::summaries().await;
-            let found = all.into_iter().find(|it| it.category == Category::Daily).unwrap_or_default();
+            let found =
+                all.into_iter().find(|it| it.category == Category::Daily).unwrap_or_default();
             // A board that was played before is a known one.
             let known = found.day(date).is_some();
             if summary.try_set(found).is_none() && known {
@@ -75,12 +78,19 @@ pub fn standing(play: Play, date: Date) -> AnyView {
     };
     let buttons = views![
         view! { <Button label=t::CALENDAR icon=icons::CALENDAR press=move || calendar::open(date, summary.get()) /> },
-        crate::app::live::when(move || day().is_some(), move || {
-            view! { <Button label=t::COPY_RESULT icon=icons::COPY press=copy_result /> }.into_any()
-        }),
+        crate::app::live::when(
+            move || day().is_some(),
+            move || {
+                view! { <Button label=t::COPY_RESULT icon=icons::COPY press=copy_result /> }
+                    .into_any()
+            }
+        ),
     ];
     let streak = paragraph("target", move || t::DAILY_STREAK.with(&[&streak()]));
-    group("standing", vec![group("", vec![streak, paragraph("quiet", line)]), group("row", buttons)])
+    group(
+        "standing",
+        vec![group("", vec![streak, paragraph("quiet", line)]), group("row", buttons)],
+    )
 }
 
 pub fn result(day: &Day) -> String {

@@ -52,7 +52,11 @@ impl Play {
         let Source::Dealt { level, deal } = self.session.read().save.source else { return };
         let field = level.field(deal, start, &mut rng());
         if deal != Deal::NoGuess {
-            return self.lay(field.scatter(deal, start, &mut rng()).ok_or(t::GAVE_UP), field, start);
+            return self.lay(
+                field.scatter(deal, start, &mut rng()).ok_or(t::GAVE_UP),
+                field,
+                start,
+            );
         }
         let Dealing { report, percent, job, patience } = self.dealing;
         self.dealing.stop();
@@ -100,11 +104,14 @@ pub fn progress(play: Play) -> AnyView {
                 play.cancel_deal();
                 play.viewer.regain_focus();
             };
-            group("advice stack", views![
-                view! { <div role="status">{paragraph("", t::DEALING)}</div> },
-                view! { <progress max="100" value=percent aria-label=t::DEALING /> },
-                view! { <Button label=common::CANCEL press=cancel /> },
-            ])
+            group(
+                "advice stack",
+                views![
+                    view! { <div role="status">{paragraph("", t::DEALING)}</div> },
+                    view! { <progress max="100" value=percent aria-label=t::DEALING /> },
+                    view! { <Button label=common::CANCEL press=cancel /> },
+                ],
+            )
         }
         Report::Failed(cause, field) => {
             let Source::Dealt { level, deal } = play.session.read_untracked().save.source else {

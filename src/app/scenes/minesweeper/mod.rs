@@ -27,7 +27,8 @@ use crate::engine::minesweeper::{CellId, Deal, Game, Layout, Level, Status};
 use play::Play;
 
 pub fn dealt(level: Level, deal: Option<Deal>) -> AnyView {
-    let fits = |deal: &Deal| level.mines().is_none_or(|mines| mines <= deal.max_mines(level.size()));
+    let fits =
+        |deal: &Deal| level.mines().is_none_or(|mines| mines <= deal.max_mines(level.size()));
     let deal = deal.or(Some(settings().deal).filter(fits)).unwrap_or(Deal::Classic);
     let source = Source::Dealt { level, deal };
     let resumed = resume(&|save| save.source == source);
@@ -81,7 +82,10 @@ fn scene(session: Session, beat_ms: Option<u32>) -> AnyView {
         };
         group("curtain", views![paragraph("", t::PAUSED), resume])
     });
-    let board = views![view! { <Board session viewer coach play=move |intent| play.act(intent) /> }, curtain];
+    let board = views![
+        view! { <Board session viewer coach play=move |intent| play.act(intent) /> },
+        curtain
+    ];
 
     let mut messages = vec![dealing::progress(play), result::messages(play, beat_ms)];
     match source {

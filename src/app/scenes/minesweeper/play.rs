@@ -38,7 +38,14 @@ impl Play {
         latest.or(session.start).into_iter().for_each(|cell| viewer.begin_at(cell));
         let session = RwSignal::new(session);
         let (coach, dealing) = (Coach::new(session), Dealing::new());
-        let play = Play { session, viewer, coach, dealing, bests: RwSignal::default(), filed: Trigger::new() };
+        let play = Play {
+            session,
+            viewer,
+            coach,
+            dealing,
+            bests: RwSignal::default(),
+            filed: Trigger::new(),
+        };
         listen(&document(), "visibilitychange", move |_: Event| {
             if document().hidden() {
                 play.pause(true);
@@ -85,7 +92,8 @@ impl Play {
 
     pub fn pause(self, paused: bool) {
         let session = self.session.read();
-        if session.game().status() != Status::Playing || (session.phase == Phase::Paused) == paused {
+        if session.game().status() != Status::Playing || (session.phase == Phase::Paused) == paused
+        {
             return;
         }
         drop(session);

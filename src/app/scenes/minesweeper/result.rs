@@ -22,24 +22,38 @@ pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
         Status::Lost => group("headline", vec![paragraph("", t::LOST)]),
         _ => nothing(),
     });
-    let figures = when(move || status.get().is_over(), move || {
-        let score = Score::of(session.read_untracked().game());
-        view! { <Figures score won=status.get() == Status::Won /> }.into_any()
-    });
-    let next = when(move || status.get().is_over(), move || {
-        group("row next", views![
-            view! { <Button label=t::REVIEW icon=icons::CHART action="review" press=move || review(play) /> },
-            view! { <Button label=t::NEW_GAME class="primary" press=move || {
-                play.restart(false);
-                viewer.regain_focus();
-            } /> },
-        ])
-    });
-    let tip = when(move || status.get() == Status::Ready && coach.telling.read().is_none(), move || {
-        let tips = vec![paragraph("for-mouse", t::MOUSE_TIP), paragraph("for-touch", t::TOUCH_TIP)];
-        let start = when(move || session.read().start.is_some(), || paragraph("", t::START_TIP));
-        group("quiet", vec![start, group("", tips)])
-    });
+    let figures = when(
+        move || status.get().is_over(),
+        move || {
+            let score = Score::of(session.read_untracked().game());
+            view! { <Figures score won=status.get() == Status::Won /> }.into_any()
+        },
+    );
+    let next = when(
+        move || status.get().is_over(),
+        move || {
+            group(
+                "row next",
+                views![
+                    view! { <Button label=t::REVIEW icon=icons::CHART action="review" press=move || review(play) /> },
+                    view! { <Button label=t::NEW_GAME class="primary" press=move || {
+                        play.restart(false);
+                        viewer.regain_focus();
+                    } /> },
+                ],
+            )
+        },
+    );
+    let tip = when(
+        move || status.get() == Status::Ready && coach.telling.read().is_none(),
+        move || {
+            let tips =
+                vec![paragraph("for-mouse", t::MOUSE_TIP), paragraph("for-touch", t::TOUCH_TIP)];
+            let start =
+                when(move || session.read().start.is_some(), || paragraph("", t::START_TIP));
+            group("quiet", vec![start, group("", tips)])
+        },
+    );
     let target = beat_ms.map(|ms| paragraph("target", move || t::TO_BEAT.with(&[&time(ms)])));
     // On a fixed board it goes without saying until the end.
     let assisted = move || {
@@ -64,7 +78,11 @@ fn praise(play: Play, beat_ms: Option<u32>) -> AnyView {
     let own_ms = play.session.read_untracked().game().time_ms();
     dynamic(move || {
         let bests = play.bests.get();
-        let all = [(bests.time, t::BEST_TIME), (bests.speed, t::BEST_SPEED), (bests.efficiency, t::BEST_EFFICIENCY)];
+        let all = [
+            (bests.time, t::BEST_TIME),
+            (bests.speed, t::BEST_SPEED),
+            (bests.efficiency, t::BEST_EFFICIENCY),
+        ];
         let mut lines: Vec<String> = all.iter().filter(|it| it.0).map(|it| it.1.now()).collect();
         let beaten = beat_ms.filter(|ms| ms / 10 > own_ms / 10);
         lines.extend(beaten.map(|ms| t::BEATEN.with(&[&time(ms), &time(ms - own_ms / 10 * 10)])));

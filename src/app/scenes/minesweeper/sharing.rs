@@ -44,13 +44,17 @@ impl Play {
                     work(&game);
                 })
             };
-            let (save, copy, share) = (with_game(save_mbf), with_game(copy_text), with_game(share_board));
-            group("stack", views![
-                (!game.status().is_over()).then(|| paragraph("quiet", t::SHOWS_MINES)),
-                view! { <Button label=t::SAVE_MBF icon=icons::SAVE action="export" press=save /> },
-                view! { <Button label=t::COPY_TEXT icon=icons::COPY press=copy /> },
-                view! { <Button label=t::SHARE_BOARD icon=icons::SHARE action="share" press=share /> },
-            ])
+            let (save, copy, share) =
+                (with_game(save_mbf), with_game(copy_text), with_game(share_board));
+            group(
+                "stack",
+                views![
+                    (!game.status().is_over()).then(|| paragraph("quiet", t::SHOWS_MINES)),
+                    view! { <Button label=t::SAVE_MBF icon=icons::SAVE action="export" press=save /> },
+                    view! { <Button label=t::COPY_TEXT icon=icons::COPY press=copy /> },
+                    view! { <Button label=t::SHARE_BOARD icon=icons::SHARE action="share" press=share /> },
+                ],
+            )
         });
     }
 }

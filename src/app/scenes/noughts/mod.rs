@@ -24,7 +24,9 @@ pub fn single(opponent: Option<Opponent>, computer_first: Option<bool>) -> AnyVi
     let opens = move || table.save.read().computer_first;
     let opener = |computer: bool| if computer { t::COMPUTER } else { t::YOU };
     let options = vec![
-        choose(t::COMPUTER, &Opponent::ALL, names::opponent, opponent, move |it| table.choose(it, opens())),
+        choose(t::COMPUTER, &Opponent::ALL, names::opponent, opponent, move |it| {
+            table.choose(it, opens())
+        }),
         choose(t::OPENER, &[false, true], opener, opens, move |it| table.choose(opponent(), it)),
     ];
     scene(table, t::SINGLE, [t::YOU, t::COMPUTER], options)
@@ -33,13 +35,19 @@ pub fn single(opponent: Option<Opponent>, computer_first: Option<bool>) -> AnyVi
 pub fn two_players() -> AnyView {
     let table = Table::new(None, false);
     let scored = move || table.tally.get() != Tally::default();
-    let reset = view! { <Button label=t::RESET_SCORE enabled=scored press=move || table.reset_tally() /> };
+    let reset =
+        view! { <Button label=t::RESET_SCORE enabled=scored press=move || table.reset_tally() /> };
     scene(table, t::TWO, [Text("X", "X"), Text("O", "O")], views![reset])
 }
 
 fn scene(table: Table, mode: Text, [first, second]: [Text; 2], options: Vec<AnyView>) -> AnyView {
-    let count = |of: fn(Tally) -> u32| -> Words { words(move || of(table.tally.get()).to_string()) };
-    let score = vec![(first, count(|it| it.won)), (t::DRAWS, count(|it| it.drawn)), (second, count(|it| it.lost))];
+    let count =
+        |of: fn(Tally) -> u32| -> Words { words(move || of(table.tally.get()).to_string()) };
+    let score = vec![
+        (first, count(|it| it.won)),
+        (t::DRAWS, count(|it| it.drawn)),
+        (second, count(|it| it.lost)),
+    ];
     let board = view! {
         <TicTacToeBoard game=move || table.game() notes=move || remarks::notes(table) play=move |square| table.play(square) />
     };
@@ -75,5 +83,9 @@ fn scene(table: Table, mode: Text, [first, second]: [Text; 2], options: Vec<AnyV
         group("row centred options", options),
     ];
     let title = words(move || format!("{} · {}", t::NAME.now(), mode.now()));
-    page("noughts", title, vec![remarks::message(table), group("own", views![board]), group("stack side", side)])
+    page(
+        "noughts",
+        title,
+        vec![remarks::message(table), group("own", views![board]), group("stack side", side)],
+    )
 }

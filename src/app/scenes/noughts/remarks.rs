@@ -9,7 +9,8 @@ use crate::app::text::{names, noughts as t};
 use crate::engine::tictactoe::{Mistake, Square, Status, Value, losing_move, outcome};
 
 pub fn message(table: Table) -> AnyView {
-    let lines = vec![paragraph("headline", move || headline(table)), paragraph("", move || remark(table))];
+    let lines =
+        vec![paragraph("headline", move || headline(table)), paragraph("", move || remark(table))];
     view! { <div role="status" aria-atomic="false" class="message">{lines}</div> }.into_any()
 }
 
@@ -19,7 +20,9 @@ fn headline(table: Table) -> String {
         Status::Playing if table.is_computers_turn() => (t::COMPUTERS_TURN, game.turn()),
         Status::Playing => (if alone { t::YOUR_TURN } else { t::TURN }, game.turn()),
         Status::Won(mark) if !alone => (t::WINS, mark),
-        Status::Won(mark) => (if mark == table.own_mark() { t::YOU_WIN } else { t::YOU_LOSE }, mark),
+        Status::Won(mark) => {
+            (if mark == table.own_mark() { t::YOU_WIN } else { t::YOU_LOSE }, mark)
+        }
         Status::Draw => return t::DRAW.now(),
     };
     text.with(&[&names::mark(mark)])
@@ -27,7 +30,8 @@ fn headline(table: Table) -> String {
 
 /// The move that lost the game, if a person lost it.
 fn mistake(table: Table) -> Option<Mistake> {
-    let beat_computer = table.save.read().opponent.is_some() && table.game().status() == Status::Won(table.own_mark());
+    let beat_computer = table.save.read().opponent.is_some()
+        && table.game().status() == Status::Won(table.own_mark());
     losing_move(&table.game()).filter(|_| !beat_computer)
 }
 
@@ -63,7 +67,8 @@ pub fn notes(table: Table) -> [Option<Note>; 9] {
     }
     if let Some(Mistake { played, held, .. }) = mistake(table) {
         notes[played.index()] = Some(Note { key: "mistake", text: t::MISTAKE });
-        held.iter().for_each(|square| notes[square.index()] = Some(Note { key: "held", text: t::HELD }));
+        held.iter()
+            .for_each(|square| notes[square.index()] = Some(Note { key: "held", text: t::HELD }));
     }
     notes
 }

@@ -30,7 +30,8 @@ fn begin(opponent: Option<Opponent>, computer_first: bool) -> NoughtsSave {
 /// The game in progress against `opponent`, whoever opened it, or else a new one.
 fn resume(opponent: Option<Opponent>, computer_first: bool) -> NoughtsSave {
     let stored = local::load_noughts(opponent).filter(|save| {
-        save.is_in_progress() || (save.game.status() == Status::Playing && save.computer_first == computer_first)
+        save.is_in_progress()
+            || (save.game.status() == Status::Playing && save.computer_first == computer_first)
     });
     stored.unwrap_or_else(|| begin(opponent, computer_first))
 }
@@ -80,7 +81,9 @@ impl Table {
         let result = match save.game.status() {
             Status::Playing => None,
             Status::Draw => Some(Value::Draw),
-            Status::Won(mark) => Some(if mark == self.own_mark() { Value::Win } else { Value::Loss }),
+            Status::Won(mark) => {
+                Some(if mark == self.own_mark() { Value::Win } else { Value::Loss })
+            }
         };
         // A game counts once, however often its end is undone.
         if let Some(value) = result.filter(|_| !save.counted) {

@@ -35,7 +35,8 @@ pub fn chart(replay: Replay) -> AnyView {
         replay.moments().into_iter().map(mark).collect::<Vec<AnyView>>().into_any()
     });
     let jump = move |event: MouseEvent| {
-        let marked = closest(&event, "[data-made]").and_then(|it| it.get_attribute("data-made")?.parse().ok());
+        let marked = closest(&event, "[data-made]")
+            .and_then(|it| it.get_attribute("data-made")?.parse().ok());
         let timed = closest(&event, ".plot").map(|plot| {
             let frame = plot.get_bounding_client_rect();
             let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
@@ -44,6 +45,6 @@ pub fn chart(replay: Replay) -> AnyView {
         marked.or(timed).into_iter().for_each(|made| untrack(|| replay.seek(made)));
     };
     let now = words(move || position((scaled(replay.now_ms.get(), score.time_ms), 0)));
-    let over = vec![view! { <b style=now /> }.into_any(), marks];
+    let over = vec![view! { <b style=now.into_attribute_value() /> }.into_any(), marks];
     view! { <div class="chart" on:click=jump>{plot(t::CHART.into(), path, over)}</div> }.into_any()
 }

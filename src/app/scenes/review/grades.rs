@@ -11,7 +11,8 @@ use crate::app::text::{Text, figures, mines, review as t};
 use crate::app::timeline::{Kind, Moment, time_at};
 use crate::engine::minesweeper::Grade;
 
-const GRADES: [Grade; 4] = [Grade::Certain, Grade::ForcedGuess, Grade::NeedlessGuess, Grade::Blunder];
+const GRADES: [Grade; 4] =
+    [Grade::Certain, Grade::ForcedGuess, Grade::NeedlessGuess, Grade::Blunder];
 
 /// The class that gives a kind of moment its colour and its sign.
 pub fn class(kind: Kind) -> &'static str {
@@ -47,7 +48,8 @@ pub fn current(replay: Replay) -> AnyView {
         }
         lines.into_any()
     });
-    let live = crate::app::live::words(move || if replay.playing.get() { "off" } else { "polite" }.into());
+    let live =
+        crate::app::live::words(move || if replay.playing.get() { "off" } else { "polite" }.into());
     view! { <div class="move" aria-live=live>{told}</div> }.into_any()
 }
 
@@ -57,23 +59,35 @@ pub fn overview(replay: Replay) -> AnyView {
             Grades::Pending => return paragraph("quiet late", t::GRADING),
             Grades::Failed => return alert(mines::NO_WORKER.into()),
             Grades::Known(all) => GRADES.map(|grade| {
-                (t::grade(grade), all.iter().filter(|it| it.grade == grade).count().to_string().into())
+                (
+                    t::grade(grade),
+                    all.iter().filter(|it| it.grade == grade).count().to_string().into(),
+                )
             }),
         };
-        let mut moments: Vec<AnyView> = replay.moments().into_iter().map(|it| moment(replay, it)).collect();
+        let mut moments: Vec<AnyView> =
+            replay.moments().into_iter().map(|it| moment(replay, it)).collect();
         if moments.is_empty() {
             moments.push(paragraph("quiet", t::NO_MOMENTS));
         }
         let title = view! { <h2>{t::MOMENTS}</h2> }.into_any();
-        group("stack", vec![facts("figures grades", counts.into()), title, group("moments", moments)])
+        group(
+            "stack",
+            vec![facts("figures grades", counts.into()), title, group("moments", moments)],
+        )
     })
 }
 
 fn moment(replay: Replay, Moment { made, kind }: Moment) -> AnyView {
     let label = move || {
         let time = |ms: u32| figures::time(ms, app().lang.get());
-        let length = if let Kind::Think(ms) = kind { format!(" ({})", time(ms)) } else { String::new() };
-        format!("{} · {}{length}", time(time_at(replay.game.read_value().moves(), made)), name(kind).now())
+        let length =
+            if let Kind::Think(ms) = kind { format!(" ({})", time(ms)) } else { String::new() };
+        format!(
+            "{} · {}{length}",
+            time(time_at(replay.game.read_value().moves(), made)),
+            name(kind).now()
+        )
     };
     view! { <Button label class=class(kind) press=move || replay.seek(made) /> }.into_any()
 }

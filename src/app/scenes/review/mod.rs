@@ -9,12 +9,12 @@ use leptos::prelude::*;
 
 use super::{dead_end, waiting};
 use crate::app::browser::spawn;
+use crate::app::clock::Clock;
 use crate::app::components::board::Board;
 use crate::app::components::coaching::{Advised, Figures, coach_buttons};
 use crate::app::components::controls::{Button, Link, group, views};
 use crate::app::components::hud::{Counter, Timer, Zoom, arena};
 use crate::app::components::{icons, page::page};
-use crate::app::clock::Clock;
 use crate::app::exchange::share_route;
 use crate::app::live::{dynamic, nothing};
 use crate::app::navigation::{go, settle_focus};
@@ -63,7 +63,10 @@ fn scene(game: Game, safe_start: bool, at_end: bool) -> AnyView {
         share_route(&route, mines::REPLAY_COPIED);
     };
     let mut tools = coach_buttons(coach, (move || replay.stop()).into());
-    tools.push(view! { <Button label=mines::SHARE icon=icons::SHARE action="share" press=share /> }.into_any());
+    tools.push(
+        view! { <Button label=mines::SHARE icon=icons::SHARE action="share" press=share /> }
+            .into_any(),
+    );
     let playable = move || session.read().takes_moves() && session.read().game().layout().is_some();
     let onward = view! {
         <Button label=t::PLAY_FROM_HERE icon=icons::PLAY enabled=playable press=move || play_on(replay) />
@@ -78,7 +81,11 @@ fn scene(game: Game, safe_start: bool, at_end: bool) -> AnyView {
         grades::overview(replay),
     ];
     let board = views![view! { <Board session viewer coach /> }];
-    page("play review", mines::REVIEW.into(), vec![arena(viewer, hud, board, vec![group("messages", messages)])])
+    page(
+        "play review",
+        mines::REVIEW.into(),
+        vec![arena(viewer, hud, board, vec![group("messages", messages)])],
+    )
 }
 
 fn play_on(replay: Replay) {
