@@ -36,7 +36,7 @@ fn Root() -> AnyView {
 
     let visits = navigation::follow();
     let scene = dynamic(move || {
-        visits.track();
+        visits.with(|_| ());
         close_dialog();
         navigation::settle_focus();
         untrack(|| scenes::show(navigation::current_route()))
