@@ -1,6 +1,15 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 
+const UNUSED_FEATURES = [
+  // Each window would load two pages for its address bar, which doubles the cost of a short test.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, so it repeats those that call out or change navigation.
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+  "PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning",
+];
+
 export default defineConfig({
   outputDir: "../../test-results",
   fullyParallel: true,
@@ -11,7 +20,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions,
+    launchOptions: {
+      ...launchOptions,
+      args: [...launchOptions.args, "--disable-gpu", `--disable-features=${UNUSED_FEATURES}`],
+    },
     actionTimeout: 15_000,
     locale: "en-GB",
     timezoneId: "UTC",

@@ -1,0 +1,144 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHORD } from "./support/layouts.js";
+import { expectPicture, expectStatus, open, openGame, openLayout } from "./support/minesweeper.js";
+import { test } from "./support/releases.js";
+import { SCENES, expectScene, openScene } from "./support/scenes.js";
+import { action, expect } from "./support/test.js";
+
+const [MENU] = SCENES;
+
+async function firstVisit(page) {
+  await openScene(page, MENU);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Only the service worker can answer after this: no server, and no HTTP cache. */
+async function unplug(page, host) {
+  await host.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+/** Looks for a new release as a visit does, and returns its last state. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const { installing } = await registration.update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+    }
+    return installing?.state ?? "none";
+  });
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const nextRelease = (page) => page.locator('meta[name="next-release"]');
+
+async function dealInWorker(page) {
+  await open(page, 255);
+  await expectStatus(page, "playing");
+}
+
+test("after one visit every route starts offline, and the worker too", async ({ page, host }) => {
+  await firstVisit(page);
+  await unplug(page, host);
+  for (const scene of SCENES) await openScene(page, scene);
+  await page.goto("nowhere");
+  await expect(page.getByRole("heading", { name: /not found/i })).toBeVisible();
+  await openGame(page, "level=expert&deal=no-guess&from=chat#top");
+  await dealInWorker(page);
+});
+
+test("the page of the first visit can itself go offline", async ({ page, host }) => {
+  await firstVisit(page);
+  await unplug(page, host);
+  await page.getByRole("link", { name: /daily/i }).click();
+  await expectStatus(page, "ready");
+});
+
+test("a new release leaves a game alone, and comes with the next load", async ({ page, host }) => {
+  await firstVisit(page);
+  await openLayout(page, CHORD);
+  await open(page, 6);
+  host.release();
+  await expect.poll(() => update(page).then(() => cacheNames(page))).toHaveLength(2);
+  await open(page, 1);
+  await expectPicture(page, [".1...", ".1...", "....."]);
+  await expect(nextRelease(page)).toHaveCount(0);
+
+  await unplug(page, host);
+  await page.reload();
+  await expect(nextRelease(page)).toHaveCount(1);
+  await action(page, "pause").click();
+  await expectPicture(page, [".1...", ".1...", "....."]);
+  await expect.poll(() => cacheNames(page)).toHaveLength(1);
+});
+
+test("an old page still starts its old worker beside a new page", async ({
+  page,
+  context,
+  host,
+}) => {
+  await firstVisit(page);
+  const oldWorker = await page.locator('meta[name="ninesquare-worker"]').getAttribute("content");
+  host.release();
+  expect(await update(page)).toBe("activated");
+  const newer = await context.newPage();
+  await openScene(newer, MENU);
+  await expect(nextRelease(newer)).toHaveCount(1);
+
+  await unplug(page, host);
+  const started = page.waitForEvent("worker");
+  await page.getByRole("link", { name: /daily/i }).click();
+  expect((await started).url()).toBe(host.url + oldWorker);
+  await expectStatus(page, "ready");
+});
+
+test("a half-deployed release is not taken until it is whole", async ({ page, host }) => {
+  await firstVisit(page);
+  const index = join(host.folder, "index.html");
+  const oldPage = readFileSync(index);
+  host.release();
+  const newPage = readFileSync(index);
+  writeFileSync(index, oldPage);
+  expect(await update(page)).toBe("redundant");
+  expect(await cacheNames(page)).toHaveLength(1);
+  await openScene(page, MENU);
+  await expect(nextRelease(page)).toHaveCount(0);
+
+  writeFileSync(index, newPage);
+  await expect.poll(() => update(page).then(() => cacheNames(page))).toHaveLength(2);
+});
+
+test("caches carry the base path, and those of other sites are left", async ({ page, host }) => {
+  const foreign = ["ninesquare:/another-copy/:1", "another-site"];
+  await firstVisit(page);
+  const [own] = await cacheNames(page);
+  expect(own).toMatch(new RegExp(`^ninesquare:${new URL(host.url).pathname}:\\w+$`));
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), foreign);
+  host.release();
+  expect(await update(page)).toBe("activated");
+  await page.reload();
+  await expect.poll(() => cacheNames(page)).not.toContain(own);
+  expect(await cacheNames(page)).toEqual(expect.arrayContaining(foreign));
+});
+
+test("with its cache cleared, the site still loads from the network", async ({ page }) => {
+  await firstVisit(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await page.reload();
+  await expectScene(page, MENU);
+});
+
+test("the browser finds the manifest installable", async ({ page, context }) => {
+  await firstVisit(page);
+  await page.goto("tic-tac-toe/single/");
+  const session = await context.newCDPSession(page);
+  const { url, errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // Every test runs in a private window.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  for (const { src } of JSON.parse(data).icons) {
+    await expect(await page.request.get(new URL(src, url).href)).toBeOK();
+  }
+});
