@@ -150,7 +150,7 @@ impl Teller {
             Tone::Clue => Text("the ringed {0:number/numbers}", "圈出的数字"),
             Tone::Blue => Text("the blue {0:cell/cells}", "蓝色格子"),
             Tone::Purple => Text("the purple {0:cell/cells}", "紫色格子"),
-            Tone::Known => Text("{0:this cell/these cells}", "{0:这一格/这几格}"),
+            Tone::Known => Text("the grey {0:cell/cells}", "灰色格子"),
             Tone::Safe => Text("the green {0:cell/cells}", "绿色格子"),
             Tone::Mine => Text("the red {0:cell/cells}", "红色格子"),
             Tone::Guess => Text("the orange cell", "橙色格子"),

@@ -1,0 +1,132 @@
+import {
+  WALL,
+  advice,
+  askForAnswer,
+  expectCellsWith,
+  expectFigures,
+  stopClock,
+} from "./support/coach.js";
+import {
+  cell,
+  clear,
+  expectPicture,
+  expectStatus,
+  mark,
+  open,
+  openLayout,
+} from "./support/minesweeper.js";
+import { action, expect, painted, statusWith, test } from "./support/test.js";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const scrubber = (page) => page.getByRole("slider", { name: "Move" });
+const expectMove = (page, made) => expect(scrubber(page)).toHaveValue(String(made));
+
+/** Moves the page's clock on. */
+let wait;
+
+// Five moves: a forced guess at 0 s, a certain cell at 8 s, a flag at 14 s, a needless guess after
+// a long think at 48 s, and a blunder at 60 s.
+test.beforeEach(async ({ page }) => {
+  wait = await stopClock(page);
+  await openLayout(page, WALL);
+  await open(page, 0);
+  for (const [ms, click, index] of [
+    [8_000, open, 12],
+    [6_000, mark, 11],
+    [34_000, open, 19],
+    [12_000, open, 13],
+  ]) {
+    await wait(ms);
+    await click(page, index);
+  }
+  await action(page, "review").click();
+  await expectMove(page, 5);
+});
+
+test("each opening move has its grade, and steps go both ways", async ({ page }) => {
+  await expectFigures(page, {
+    Certain: "1",
+    "Forced guess": "1",
+    "Needless guess": "1",
+    Blunder: "1",
+  });
+  for (const told of [
+    /Blunder/,
+    /Needless guess.*50% risk/,
+    /Flag at row 3, column 2$/,
+    /Certain/,
+    /Forced guess.*risk was 15%/,
+  ]) {
+    await expect(statusWith(page, told)).toBeVisible();
+    await button(page, "Previous move").click();
+  }
+  await expectPicture(page, Array(4).fill("....."));
+  await expect(button(page, "Previous move")).toBeDisabled();
+  await button(page, "Next move").click();
+  await expectPicture(page, ["00000", "11211", ".....", "....."]);
+});
+
+test("the scrubber goes to any move, and the board takes none", async ({ page }) => {
+  await scrubber(page).fill("3");
+  await open(page, 10);
+  await expectPicture(page, ["00000", "11211", ".F2..", "....."]);
+  await expect(page.getByRole("timer")).toHaveAttribute("data-seconds", "14");
+});
+
+test("it plays in the game's own time, at the chosen speed, until it is paused", async ({
+  page,
+}) => {
+  await button(page, "Play").click();
+  await wait(8_500);
+  await expectMove(page, 2);
+  await page.getByRole("radio", { name: "4×" }).check();
+  await wait(10_000);
+  await expectMove(page, 4);
+  await expect(page.getByRole("timer")).toHaveAttribute("data-seconds", "48");
+
+  await button(page, "Pause").click();
+  await wait(60_000);
+  await painted(page);
+  await button(page, "Play").click();
+  await wait(1_000);
+  await expect(page.getByRole("timer")).toHaveAttribute("data-seconds", "52");
+  await wait(2_000);
+  await expectMove(page, 5);
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("the chart marks guesses and long thinks, and a click jumps there", async ({ page }) => {
+  const chart = page.locator(".chart");
+  await chart.getByTitle("Needless guess").click();
+  await expectMove(page, 4);
+  await chart.getByTitle("Long think").click();
+  await expectMove(page, 3);
+  await chart.getByTitle("Forced guess").click();
+  await expectMove(page, 1);
+
+  // Nine tenths of the way along is 54 s.
+  const { width } = await chart.locator(".plot").boundingBox();
+  await chart.locator(".plot").click({ position: { x: width * 0.9, y: 4 } });
+  await expectMove(page, 4);
+});
+
+test("any position has its hint and its odds, and the last its verdict", async ({ page }) => {
+  await expect(advice(page)).toContainText("Avoidable");
+  await scrubber(page).fill("1");
+  await askForAnswer(page);
+  await expectCellsWith(page, 'data-hint="safe"', [12]);
+  await action(page, "probabilities").click();
+  await expect(cell(page, 15)).toHaveAttribute("data-risk", /^0\.2000/);
+  await button(page, "Next move").click();
+  await expect(cell(page, 15)).toHaveAttribute("data-risk", /^0\.5000/);
+});
+
+test("Play from here goes on from the position, as an assisted game", async ({ page }) => {
+  await scrubber(page).fill("3");
+  await button(page, "Play from here").click();
+  await expect(scrubber(page)).toHaveCount(0);
+  await expectStatus(page, "playing");
+  await expectPicture(page, ["00000", "11211", ".F2..", "....."]);
+  await clear(page, WALL);
+  await expect(page.getByText("Assisted")).toBeVisible();
+});
