@@ -60,13 +60,14 @@ async fn open(mode: TransactionMode) -> Option<idb::ObjectStore> {
 }
 
 /// A number that can't be read is left as it is, and then nothing is copied or restored.
-fn number(text: Option<String>) -> Option<u64> {
-    text.map_or(Some(0), |text| json::read(&text, |json| json.number("number")).ok())
+fn number(text: String) -> Option<u64> {
+    json::read(&text, |json| json.number("number")).ok()
 }
 
+/// Storage that has no number was cleared on purpose, and stays so.
 async fn restore() -> Option<()> {
     let copy = Json(open(ReadOnly).await?.get(JsValue::from(KEY)).ok()?.await.ok()??);
-    if number(copy.get(KEY).as_text())? <= number(device::get(KEY))? {
+    if number(copy.get(KEY).as_text()?)? <= number(device::get(KEY)?)? {
         return None;
     }
     device::replace_all(&copy);
@@ -79,7 +80,8 @@ async fn copy() {
         return;
     }
     let store = open(ReadWrite).await;
-    if let (true, Some(store), Some(last)) = (IS_DUE.take(), store, number(device::get(KEY)))
+    let last = device::get(KEY).map_or(Some(0), number);
+    if let (true, Some(store), Some(last)) = (IS_DUE.take(), store, last)
         && device::set(KEY, &Object::new().value("number", &(last + 1)).finish(), Part::Games)
             .is_ok()
     {
