@@ -70,3 +70,13 @@ fn random_records(count: u64) -> impl Iterator<Item = Record> {
         Some(Record { avoidable, ..Record::of(&save, save.touched_at)? })
     })
 }
+
+#[test]
+fn addresses_and_forms_pass_the_checks_of_their_fuzz_target() {
+    include_str!("../../../../tests/fixtures/formats/addresses.txt")
+        .lines()
+        .for_each(|address| super::fuzz::address(address.as_bytes()));
+    for typed in ["30\n16\n99", " ３０\n24\n12,5 %", "100\n100\n4294967295%", "2\n2"] {
+        super::fuzz::form(typed.as_bytes());
+    }
+}
