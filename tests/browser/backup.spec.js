@@ -1,0 +1,98 @@
+// Export, import and erase.
+
+import { truncateSync, writeFileSync } from "node:fs";
+import * as mines from "./support/minesweeper.js";
+import { writeReplay } from "./support/replay.js";
+import * as stored from "./support/stored.js";
+import { alertWith, expect, test } from "./support/test.js";
+import * as noughts from "./support/tictactoe.js";
+
+const { button, exportBackup, fixture, historyRows, importBackup, openRecords } = stored;
+const BACKUP = stored.inEnglish(fixture("backup-v1.json"));
+
+async function erase(page) {
+  await button(page, "Erase all data").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("All data erased.")).toBeVisible();
+}
+
+test("export, erase and import give equal data", async ({ page }) => {
+  await mines.clear(page, await stored.deal(page));
+  await stored.deal(page, "level=expert&deal=classic");
+  await noughts.openGame(page, "two-player");
+  await noughts.play(page, 0, 3, 1, 4, 2);
+  await openRecords(page);
+  await importBackup(page, BACKUP, 5);
+  await expect(historyRows(page)).toHaveCount(6);
+  const before = await exportBackup(page);
+  const shown = await page.locator("main").innerText();
+  expect([before.history.length, before.saves.length, before.tallies[3].won]).toEqual([6, 2, 1]);
+
+  await erase(page);
+  expect(await stored.storedTexts(page)).toEqual({});
+  await openRecords(page);
+  expect(await exportBackup(page)).toMatchObject({ history: [], saves: [], tic_tac_toe: [] });
+
+  await importBackup(page, JSON.stringify(before), 6);
+  await openRecords(page);
+  expect(await exportBackup(page)).toEqual(before);
+  expect(await page.locator("main").innerText()).toBe(shown);
+});
+
+test("the first version's backup keeps its meaning, however often imported", async ({ page }) => {
+  await stored.openFixtureRecords(page);
+  expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
+  const shown = await page.locator("main").innerText();
+  await importBackup(page, BACKUP, 0, 5);
+  await openRecords(page);
+  expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
+  expect(await page.locator("main").innerText()).toBe(shown);
+});
+
+test("the history is exported as CSV", async ({ page }) => {
+  await stored.openFixtureRecords(page);
+  const { name, bytes } = await stored.download(page, button(page, "Export history (CSV)"));
+  expect(name).toMatch(/^ninesquare-history-[\d-]{10}\.csv$/);
+  expect(String(bytes).replaceAll("\r\n", "\n")).toBe(String(fixture("history-v1.csv")));
+});
+
+test("erasing asks first, and leaves other sites' data alone", async ({ page }) => {
+  await stored.openFixtureRecords(page);
+  await page.evaluate(() => localStorage.setItem("another-site", "kept"));
+  await button(page, "Erase all data").click();
+  await button(page, "Cancel").click();
+  await openRecords(page);
+  await expect(historyRows(page)).toHaveCount(5);
+  await erase(page);
+  await expect(historyRows(page)).toHaveCount(0);
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "another-site": "kept" });
+});
+
+test("a backup that can't be used names its cause, and nothing changes", async ({ page }, info) => {
+  await openRecords(page);
+  const empty = await exportBackup(page);
+  const withLastGame = (game) => {
+    const backup = JSON.parse(BACKUP);
+    backup.history[4].game = game;
+    return JSON.stringify(backup);
+  };
+  const illegal = writeReplay(stored.SAMPLE, [["open", 20, 0]]);
+  for (const [content, cause] of [
+    [BACKUP.slice(0, -200), "cut short"],
+    [BACKUP.replace('"saves":', '"saves"'), "not valid JSON"],
+    [BACKUP.replace('"version":1', '"version":2'), "newer version"],
+    [BACKUP.replace('"moves":"408"', '"moves":"404"'), /Item 1 of “tic_tac_toe”.*“moves”/],
+    [withLastGame(illegal), /Item 5 of “history”.*off the board/],
+    [fixture("history-v1.csv"), "not a Ninesquare backup"],
+    ["", "nothing in it"],
+  ]) {
+    await stored.pick(page, "backup.json", content);
+    await expect(alertWith(page, cause)).toContainText("Nothing was imported");
+  }
+  const huge = info.outputPath("huge.json");
+  writeFileSync(huge, BACKUP);
+  truncateSync(huge, 2 ** 28 + 1);
+  await stored.pick(page, huge);
+  await expect(alertWith(page, "256 MB")).toBeVisible();
+  expect(await exportBackup(page)).toEqual(empty);
+});

@@ -1,0 +1,173 @@
+// What Records shows, and what counts for it.
+
+import * as mines from "./support/minesweeper.js";
+import { writeReplay } from "./support/replay.js";
+import * as stored from "./support/stored.js";
+import { action, expect, statusWith, test } from "./support/test.js";
+import * as noughts from "./support/tictactoe.js";
+
+const { card, figure, historyRows, openRecords } = stored;
+const smallCard = (page) => card(page, "4 × 3, 9 mines · Classic");
+
+/** A backup of wins on a small board, oldest first, which took these times. */
+function backupOfWins(times) {
+  const backup = JSON.parse(stored.inEnglish(stored.fixture("backup-v1.json")));
+  const history = times.map((ms, place) => ({
+    ...backup.history.at(-1),
+    id: place.toString(16).padStart(16, "0"),
+    source: "4x3x9/classic",
+    board: "4x3x9",
+    ended_at: Date.UTC(2025, 0, 1 + place),
+    game: writeReplay(
+      ["...*", "****", "****"],
+      [
+        ["open", 0, 0],
+        ["open", 1, 0],
+        ["open", 2, ms],
+      ],
+    ),
+  }));
+  return JSON.stringify({ ...backup, history });
+}
+
+const win = async (page) => mines.clear(page, await stored.deal(page));
+
+test("wins and losses make the win rate and the streaks", async ({ page }) => {
+  await win(page);
+  await win(page);
+  await stored.lose(page, await stored.deal(page));
+  await win(page);
+  await openRecords(page);
+  await expect(figure(smallCard(page), "Win rate")).toHaveText("75% (3/4)");
+  await expect(figure(smallCard(page), "Streak")).toHaveText("1");
+  await expect(figure(smallCard(page), "Best streak")).toHaveText("2");
+  await expect(historyRows(page)).toHaveText([/Won/, /Lost/, /Won/, /Won/]);
+});
+
+test("the bests and the chart come from the winning times", async ({ page }) => {
+  await openRecords(page);
+  await stored.importBackup(page, backupOfWins([9000, 1500, 7000, 3000, 8000, 4000]), 6);
+  const times = [/^1\.50 s/, /^3\.00 s/, /^4\.00 s/, /^7\.00 s/, /^8\.00 s/];
+  await expect(smallCard(page).getByRole("link")).toHaveText(times);
+  await expect(figure(smallCard(page), "Best 3BV/s")).toHaveText("2.00");
+  await expect(figure(smallCard(page), "Best efficiency")).toHaveText("100%");
+  const chart = page.getByRole("img", { name: "Last 6 wins, from 1.50 s to 9.00 s" });
+  await expect(chart).toBeVisible();
+});
+
+test("only a better time is celebrated", async ({ page }) => {
+  await page.clock.install();
+  await openRecords(page);
+  await stored.importBackup(page, backupOfWins([3_600_000]), 1);
+  await win(page);
+  await expect(statusWith(page, "New best time!")).toBeVisible();
+
+  const rows = await stored.deal(page);
+  await page.clock.fastForward(1_800_000);
+  await mines.clear(page, rows);
+  await expect.poll(() => stored.storedTexts(page, "outbox:")).toEqual({});
+  await stored.inDatabase(page, "summaries", "count");
+  await expect(statusWith(page, "You win!")).not.toContainText("New best time");
+});
+
+test("an assisted win is listed, and sets no record", async ({ page }) => {
+  const rows = await stored.deal(page);
+  await action(page, "hint").click();
+  await expect(page.getByText("this game sets no record")).toBeVisible();
+  await mines.clear(page, rows);
+  await openRecords(page);
+  await expect(historyRows(page)).toHaveText([/Won in .* Assisted/]);
+  await expect(figure(smallCard(page), "Win rate")).toHaveText("–");
+  await expect(smallCard(page).getByRole("link")).toHaveCount(0);
+});
+
+test("a game abandoned after its first move ends a streak, and no other", async ({ page }) => {
+  await win(page);
+  await action(page, "new").click();
+  await action(page, "new").click();
+  await openRecords(page);
+  await expect(figure(smallCard(page), "Streak")).toHaveText("1");
+
+  await stored.deal(page);
+  await action(page, "new").click();
+  await openRecords(page);
+  await expect(figure(smallCard(page), "Streak")).toHaveText("0");
+  await expect(historyRows(page)).toHaveText([/Abandoned/, /Won/]);
+});
+
+test("a loss is counted as avoidable or not", async ({ page }) => {
+  // The 1 in the corner leaves three cells alike; the flood leaves one certain mine.
+  for (const [rows, first, verdict] of [
+    [["*.", ".."], 3, "Unlucky"],
+    [stored.SAMPLE, 15, "Avoidable"],
+  ]) {
+    await mines.openLayout(page, rows);
+    await mines.open(page, first, mines.indexesOf(rows, "*").at(-2) ?? 0);
+    await expect(statusWith(page, verdict)).toBeVisible();
+    const newest = async () => (await stored.inDatabase(page, "games", "getAll"))?.[0]?.record;
+    await expect.poll(newest).toMatch(`"avoidable":${verdict === "Avoidable"}`);
+  }
+  await openRecords(page);
+  await expect(figure(card(page, "Fixed board"), "Avoidable losses")).toHaveText("1 of 2");
+  await expect(historyRows(page)).toHaveText([/Avoidable/, /Unlucky/]);
+});
+
+test("each level and deal has its own records", async ({ page }) => {
+  await stored.openFixtureRecords(page);
+  await expect(figure(card(page, "Beginner · Classic"), "Win rate")).toHaveText("50% (1/2)");
+  await expect(figure(card(page, "5 × 4, 3 mines · Classic"), "Win rate")).toHaveText("0% (0/1)");
+  await expect(figure(card(page, "Daily board"), "Win rate")).toHaveText("100% (1/1)");
+});
+
+test("the history goes back page by page", async ({ page }) => {
+  const times = Array.from({ length: 45 }, (_, place) => (45 - place) * 1000);
+  await openRecords(page);
+  await stored.importBackup(page, backupOfWins(times), 45);
+  for (const shown of [20, 40]) {
+    await expect(historyRows(page)).toHaveCount(shown);
+    await stored.button(page, "Show more").click();
+  }
+  const told = times.toReversed().map((ms) => new RegExp(`Won in ${ms / 1000}\\.00 s`));
+  await expect(historyRows(page)).toHaveText(told);
+  await expect(stored.button(page, "Show more")).toHaveCount(0);
+});
+
+test("a past game opens in review, also after a reload", async ({ page }) => {
+  await stored.lose(page, await stored.deal(page));
+  const picture = await mines.picture(page);
+  await openRecords(page);
+  await historyRows(page).click();
+  await expect(page.getByText("Move 2 of 2")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Move 2 of 2")).toBeVisible();
+  await mines.expectPicture(page, picture);
+});
+
+test("tic-tac-toe keeps its score against each computer", async ({ page }) => {
+  await noughts.openGame(page, "single?level=perfect&first=player");
+  while ((await noughts.turnOf(page, "x")) === "playing") {
+    await noughts.play(page, (await noughts.marks(page)).indexOf("."));
+  }
+  await noughts.expectStatus(page, "o-won");
+  await openRecords(page);
+  await expect(figure(page, "Perfect")).toHaveText("0 won, 0 drawn, 1 lost");
+  await expect(figure(page, "Easy")).toHaveText("0 won, 0 drawn, 0 lost");
+});
+
+test("two tabs that finish games at once both record them", async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await mines.openGame(tab, stored.SMALL);
+  for (const tab of tabs) await mines.open(tab, 0);
+  await Promise.all(tabs.map((tab) => action(tab, "new").click()));
+  for (const tab of tabs) await mines.expectStatus(tab, "ready");
+  await openRecords(page);
+  await expect(historyRows(page)).toHaveCount(2);
+  await expect(figure(smallCard(page), "Win rate")).toHaveText("0% (0/2)");
+});
+
+test("two tabs add to one tic-tac-toe score", async ({ page, context }) => {
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await noughts.openGame(tab, "two-player");
+  for (const tab of tabs) await noughts.play(tab, 0, 3, 1, 4, 2);
+  await expect(figure(tabs[1], "X")).toHaveText("2");
+});
