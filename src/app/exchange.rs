@@ -11,6 +11,7 @@ use super::navigation::{go, link_to};
 use super::routes::Route;
 use super::state::{app, close_dialog, open_dialog, reload_settings, show_error, toast};
 use super::store::{BackupError, MAX_BACKUP_BYTES, history};
+use super::tag::tag;
 use super::text::{Text, common as t};
 use crate::engine::minesweeper::formats::{MAX_BOARD_BYTES, read_board};
 
@@ -32,8 +33,10 @@ pub fn copy(text: String, copied: Text) {
             return toast(copied.into());
         }
         open_dialog(t::COPY_BY_HAND, move || {
-            let field =
-                view! { <textarea readonly aria-label=t::COPY_BY_HAND>{text.clone()}</textarea> };
+            let field = tag("textarea", "")
+                .set("readonly", "")
+                .live("aria-label", t::COPY_BY_HAND)
+                .text(text.clone());
             group("stack", vec![paragraph("", t::NO_CLIPBOARD), field.into_any()])
         });
     });

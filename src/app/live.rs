@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use leptos::tachys::html::attribute::IntoAttributeValue;
 
 use super::state::app;
 use super::text::Text;
@@ -89,34 +88,6 @@ impl Text {
         self.fill(app().lang.get(), values)
     }
 }
-
-type Reader = Box<dyn FnMut() -> String + Send>;
-
-fn reader(words: Words) -> Reader {
-    Box::new(move || words.get())
-}
-
-macro_rules! shows_as_words {
-    ($($kind:ty),*) => {$(
-        impl IntoRender for $kind {
-            type Output = Reader;
-
-            fn into_render(self) -> Reader {
-                reader(self.into())
-            }
-        }
-
-        impl IntoAttributeValue for $kind {
-            type Output = Reader;
-
-            fn into_attribute_value(self) -> Reader {
-                reader(self.into())
-            }
-        }
-    )*};
-}
-
-shows_as_words!(Text, Words);
 
 /// A view that is built afresh whenever a signal that `build` reads changes.
 pub fn dynamic(build: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {

@@ -27,6 +27,8 @@ mod root;
 mod scenes;
 #[cfg(target_arch = "wasm32")]
 mod state;
+#[cfg(target_arch = "wasm32")]
+mod tag;
 
 #[cfg(target_arch = "wasm32")]
 pub use root::mount;

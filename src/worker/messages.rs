@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::minesweeper::{
-    CellId, DealError, Field, Game, Graded, Hint, Layout, Move, Odds, Position, SolveError, Verdict,
+    CellId, DealError, Field, Graded, Hint, Layout, Move, Odds, Position, SolveError, Verdict,
 };
 
 /// A job for the worker. It answers them in order; to cancel one, terminate the worker.
-// `benches/solver/chromium.mjs` writes `Deal` and `Solve` by hand, so add new kinds at the end.
+// `benches/solver/messages.js` writes `Deal` and `Solve` by hand, so add new kinds at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
     /// A no-guess board.
@@ -31,8 +31,9 @@ pub struct Played {
     pub moves: Vec<Move>,
 }
 
+#[cfg(any(feature = "app", test))]
 impl Played {
-    pub fn of(game: &Game) -> Option<Played> {
+    pub fn of(game: &crate::engine::minesweeper::Game) -> Option<Played> {
         Some(Played { layout: game.layout()?.clone(), moves: game.moves().to_vec() })
     }
 }

@@ -46,10 +46,31 @@ pub fn next_frame(then: Box<dyn FnOnce()>) {
     let _ = window().request_animation_frame(then.unchecked_ref());
 }
 
-struct Listener {
+/// It listens until it is dropped.
+pub struct Listener {
     target: EventTarget,
     name: &'static str,
     handler: Closure<dyn Fn(Event)>,
+}
+
+impl Listener {
+    pub fn new<E: JsCast>(
+        target: &EventTarget,
+        name: &'static str,
+        handler: impl Fn(E) + 'static,
+    ) -> Box<Listener> {
+        Listener::boxed(target, name, Box::new(move |event: Event| handler(event.unchecked_into())))
+    }
+
+    fn boxed(
+        target: &EventTarget,
+        name: &'static str,
+        handler: Box<dyn Fn(Event)>,
+    ) -> Box<Listener> {
+        let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| untrack(|| handler(event)));
+        let _ = target.add_event_listener_with_callback(name, handler.as_ref().unchecked_ref());
+        Box::new(Listener { target: target.clone(), name, handler })
+    }
 }
 
 impl Drop for Listener {
@@ -61,13 +82,7 @@ impl Drop for Listener {
 
 /// Listens until the current component is cleaned up. `E` must be the type of event `name`.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handler: impl Fn(E) + 'static) {
-    listen_boxed(target, name, Box::new(move |event: Event| handler(event.unchecked_into())));
-}
-
-fn listen_boxed(target: &EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) {
-    let handler = Closure::<dyn Fn(Event)>::new(move |event: Event| untrack(|| handler(event)));
-    let _ = target.add_event_listener_with_callback(name, handler.as_ref().unchecked_ref());
-    Keeper::new().keep(Listener { target: target.clone(), name, handler });
+    Keeper::new().replace(Some(Listener::new(target, name, handler)));
 }
 
 /// The event's target, or its nearest ancestor, that matches a CSS selector.

@@ -1,8 +1,8 @@
 //! Export, import and erase.
 
-use leptos::html;
 use leptos::prelude::*;
-use web_sys::File;
+use send_wrapper::SendWrapper;
+use web_sys::{Event, File, HtmlInputElement};
 
 use super::controls::{Button, card, group, paragraph, views};
 use super::icons;
@@ -11,6 +11,7 @@ use crate::app::exchange::{import_backup, save_file};
 use crate::app::live::Taker;
 use crate::app::state::{app, close_dialog, open_dialog, reload_settings, show_error, toast};
 use crate::app::store::history;
+use crate::app::tag::tag;
 use crate::app::text::{Text, common as t};
 
 #[component]
@@ -29,21 +30,17 @@ pub fn Backup() -> AnyView {
 /// A button that asks for a file.
 #[component]
 pub fn FilePicker(label: Text, #[prop(into)] take: Taker<File>) -> AnyView {
-    let input = NodeRef::<html::Input>::new();
-    let picked = move |_| {
-        let Some(input) = input.get_untracked() else { return };
-        if let Some(file) = files::first(input.files()) {
-            take.run(file);
-        }
+    let input = tag("input", "").set("type", "file").set("hidden", "");
+    let picker = SendWrapper::new(input.element::<HtmlInputElement>());
+    let read = picker.clone();
+    let input = input.on("change", move |_: Event| {
+        files::first(read.files()).into_iter().for_each(|file| take.run(file));
         // Or picking the same file again would fire no event.
-        input.set_value("");
-    };
-    let browse = move || input.get().iter().for_each(|input| input.click());
-    view! {
-        <Button label icon=icons::OPEN action="import" press=browse />
-        <input type="file" hidden node_ref=input on:change=picked />
-    }
-    .into_any()
+        read.set_value("");
+    });
+    let button =
+        view! { <Button label icon=icons::OPEN action="import" press=move || picker.click() /> };
+    views![button, input].into_any()
 }
 
 pub fn export_everything() {

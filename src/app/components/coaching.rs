@@ -10,6 +10,7 @@ use crate::app::coach::{Advice, Coach};
 use crate::app::input::keys::Key;
 use crate::app::live::{Handler, Words, dynamic, effect, nothing, when, words};
 use crate::app::state::app;
+use crate::app::tag::{Tag, tag};
 use crate::app::text::{Piece, Text, Tone, common, figures, mines as t, names};
 use crate::engine::minesweeper::{CellId, Score, Size};
 
@@ -33,7 +34,8 @@ pub fn Advised(coach: Coach, viewer: Viewer) -> AnyView {
         };
         let Some(telling) = coach.telling.get() else { return nothing() };
         let pieces = telling.reason.into_iter().map(|piece| shown(piece, viewer.size));
-        let told = view! { <p><strong>{telling.title}</strong>" "{pieces.collect_view()}</p> };
+        let told = pieces
+            .fold(tag("p", "").child(tag("strong", "").text(telling.title + " ")), Tag::child);
         let more = if partial { paragraph("quiet", t::PRESS_AGAIN) } else { nothing() };
         group("advice", vec![told.into_any(), more])
     });
@@ -66,19 +68,17 @@ pub fn coach_buttons(coach: Coach, helped: Handler) -> Vec<AnyView> {
 }
 
 pub fn alert(message: Words) -> AnyView {
-    view! { <p class="error" role="alert">{message}</p> }.into_any()
+    tag("p", "error").set("role", "alert").text(message).into_any()
 }
 
-fn shown(piece: Piece, size: Size) -> AnyView {
+fn shown(piece: Piece, size: Size) -> Tag {
     match piece {
-        Piece::Words(words) => words.into_any(),
-        Piece::Chip { words, tone, label, cells } => view! {
-            <span class="chip" data-tone=tone_key(tone) data-label=label.map(String::from)>
-                {words}
-                <span class="unseen">{positions(&cells, size)}</span>
-            </span>
-        }
-        .into_any(),
+        Piece::Words(words) => tag("span", "").text(words),
+        Piece::Chip { words, tone, label, cells } => tag("span", "chip")
+            .set("data-tone", tone_key(tone))
+            .maybe("data-label", label.map(String::from).as_deref())
+            .child(tag("span", "").text(words))
+            .child(tag("span", "unseen").text(positions(&cells, size))),
     }
 }
 

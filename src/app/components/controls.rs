@@ -1,13 +1,16 @@
 //! Buttons, links and form controls.
 
 use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+use web_sys::{Event, HtmlInputElement};
 
 use super::icons;
 use crate::app::browser::events::shortcut;
 use crate::app::input::keys::Key;
-use crate::app::live::{Handler, Live, Taker, Words, words};
+use crate::app::live::{Handler, Live, Taker, Words, effect, words};
 use crate::app::navigation::href;
 use crate::app::routes::Route;
+use crate::app::tag::{Tag, tag};
 use crate::app::text::Text;
 
 #[component]
@@ -43,25 +46,31 @@ pub fn Button(
     if let Some(key) = key {
         shortcut(key, press.clone());
     }
-    let title = label.clone();
     let icon = icon.map(|usual| {
         words(move || other_icon.as_ref().filter(|it| it.1.get()).map_or(usual, |it| it.0).into())
     });
-    view! {
-        <button
-            type="button"
-            class=format!("button {class}")
-            data-action=action
-            title=class.contains("bare").then(|| title.into_attribute_value())
-            aria-pressed=on.map(|on| words(move || on.get().to_string()).into_attribute_value())
-            aria-disabled=words(move || unusable.get().to_string())
-            on:click=move |_| press.run()
-        >
-            {icon.map(icons::icon)}
-            <span>{label}</span>
-        </button>
+    let button = face("button", class, action, icon, label).set("type", "button");
+    let button = on.into_iter().fold(button, |button, on| button.live("aria-pressed", told(on)));
+    button.live("aria-disabled", told(unusable)).on("click", move |_: Event| press.run()).into_any()
+}
+
+/// A button or a link, with its icon and its label.
+fn face(name: &str, class: &str, action: Option<&str>, icon: Option<Words>, label: Words) -> Tag {
+    let mut face = tag(name, &["button ", class].concat()).maybe("data-action", action);
+    if class.contains("bare") {
+        face = face.live("title", label.clone());
     }
-    .into_any()
+    icon.map(icons::icon).into_iter().fold(face, Tag::child).child(tag("span", "").text(label))
+}
+
+fn told(condition: Live<bool>) -> Words {
+    words(move || condition.get().to_string())
+}
+
+/// Keeps an input's state, which is no attribute, in step with signals.
+fn mirror(input: HtmlInputElement, update: impl Fn(&HtmlInputElement) + Send + Sync + 'static) {
+    let input = SendWrapper::new(input);
+    effect(move || update(&input));
 }
 
 /// A link that looks like a button.
@@ -78,19 +87,12 @@ pub fn Link(
     #[prop(optional)]
     action: Option<&'static str>,
 ) -> AnyView {
-    let title = label.clone();
-    view! {
-        <a
-            class=format!("button {class}")
-            href=words(move || href(&to))
-            data-action=action
-            title=class.contains("bare").then(|| title.into_attribute_value())
-        >
-            {icon.map(|path| icons::icon(path.to_owned().into()))}
-            <span>{label}" "{detail.map(|detail| view! { <small>{detail}</small> }.into_any())}</span>
-        </a>
-    }
-    .into_any()
+    let icon = icon.map(|path| path.to_owned().into());
+    let link = face("a", class, action, icon, label).live("href", move || href(&to));
+    detail
+        .into_iter()
+        .fold(link, |link, detail| link.child(tag("small", "").text(detail)))
+        .into_any()
 }
 
 /// One of a few options, side by side.
@@ -109,7 +111,9 @@ pub fn Choice(
         tick("radio", legend.0, label, on, Taker::from(move |_| pick.run(place)))
     };
     let options: Vec<AnyView> = options.into_iter().enumerate().map(option).collect();
-    view! { <fieldset class="choice"><legend>{legend}</legend><div>{options}</div></fieldset> }
+    tag("fieldset", "choice")
+        .child(tag("legend", "").text(legend))
+        .with(group("", options))
         .into_any()
 }
 
@@ -143,18 +147,11 @@ fn tick(
     on: Live<bool>,
     set: Taker<bool>,
 ) -> AnyView {
-    view! {
-        <label class=kind>
-            <input
-                type=kind
-                name=name
-                prop:checked=move || on.get()
-                on:change=move |event| set.run(event_target_checked(&event))
-            />
-            <span>{label}</span>
-        </label>
-    }
-    .into_any()
+    let input = tag("input", "").set("type", kind).set("name", name);
+    let (shown, read): (HtmlInputElement, HtmlInputElement) = (input.element(), input.element());
+    let input = input.on("change", move |_: Event| set.run(read.checked()));
+    mirror(shown, move |input| input.set_checked(on.get()));
+    tag("label", kind).child(input).child(tag("span", "").text(label)).into_any()
 }
 
 #[component]
@@ -169,22 +166,19 @@ pub fn Slider(
     #[prop(into)] set: Taker<usize>,
 ) -> AnyView {
     let (least, most, step) = range;
-    view! {
-        <label class="slider">
-            <span>{label}</span>
-            <span aria-hidden="true">{told.clone()}</span>
-            <input
-                type="range"
-                min=least.to_string()
-                max=most.to_string()
-                step=step.to_string()
-                aria-valuetext=told
-                prop:value=move || value.get().to_string()
-                on:input=move |event| event_target_value(&event).parse().into_iter().for_each(|it| set.run(it))
-            />
-        </label>
-    }
-    .into_any()
+    let input = tag("input", "")
+        .set("type", "range")
+        .set("min", &least.to_string())
+        .set("max", &most.to_string())
+        .set("step", &step.to_string())
+        .live("aria-valuetext", told.clone());
+    let read: HtmlInputElement = input.element();
+    mirror(input.element(), move |input| input.set_value(&value.get().to_string()));
+    tag("label", "slider")
+        .child(tag("span", "").text(label))
+        .child(tag("span", "").set("aria-hidden", "true").text(told))
+        .child(input.on("input", move |_: Event| set.run(read.value_as_number() as usize)))
+        .into_any()
 }
 
 pub fn paragraph(class: &'static str, text: impl Into<Words>) -> AnyView {
@@ -192,12 +186,21 @@ pub fn paragraph(class: &'static str, text: impl Into<Words>) -> AnyView {
 }
 
 fn plain_paragraph(class: &'static str, text: Words) -> AnyView {
-    view! { <p class=class>{text}</p> }.into_any()
+    tag("p", class).text(text).into_any()
 }
 
 /// Views side by side, or as `class` lays them out.
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{children}</div> }.into_any()
+    tag("div", class).children(children).into_any()
+}
+
+/// A live region: a screen reader says what is added to it.
+pub fn status(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    tag("div", class)
+        .set("role", "status")
+        .set("aria-atomic", "false")
+        .children(children)
+        .into_any()
 }
 
 pub fn card(title: impl Into<Words>, children: Vec<AnyView>) -> AnyView {
@@ -205,15 +208,15 @@ pub fn card(title: impl Into<Words>, children: Vec<AnyView>) -> AnyView {
 }
 
 fn plain_card(title: Words, children: Vec<AnyView>) -> AnyView {
-    view! { <section class="card"><h2>{title}</h2>{children}</section> }.into_any()
+    tag("section", "card").child(tag("h2", "").text(title)).children(children).into_any()
 }
 
 /// Names, each with its value.
 pub fn facts(class: &'static str, facts: Vec<(Text, Words)>) -> AnyView {
     let fact = |(name, value): (Text, Words)| {
-        view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any()
+        tag("div", "").child(tag("dt", "").text(name)).child(tag("dd", "").text(value)).into_any()
     };
-    view! { <dl class=class>{facts.into_iter().map(fact).collect_view()}</dl> }.into_any()
+    tag("dl", class).children(facts.into_iter().map(fact).collect()).into_any()
 }
 
 /// A `Vec<AnyView>` of components and other views.

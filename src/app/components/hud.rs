@@ -10,6 +10,7 @@ use crate::app::clock::Clock;
 use crate::app::input::keys::Key;
 use crate::app::live::{Handler, Live, words};
 use crate::app::session::Session;
+use crate::app::tag::tag;
 use crate::app::text::mines as t;
 use crate::engine::minesweeper::Status;
 
@@ -24,7 +25,11 @@ pub fn arena(
 ) -> AnyView {
     let table = group("table", vec![group("hud", strip), group("own", board)]);
     let shape = format!("--width:{};--height:{}", viewer.size.width(), viewer.size.height());
-    view! { <div class="arena" style=shape>{group("stage", vec![table])}{group("panel", panel)}</div> }.into_any()
+    tag("div", "arena")
+        .set("style", &shape)
+        .with(group("stage", vec![table]))
+        .with(group("panel", panel))
+        .into_any()
 }
 
 /// Mines less flags.
@@ -38,7 +43,11 @@ pub fn Counter(session: RwSignal<Session>) -> AnyView {
         Some(left) => t::MINES_LEFT.with(&[&left]),
         None => t::MINES_UNKNOWN.now(),
     });
-    view! { <div class="digits counter" role="img" aria-label=label data-counter=value>{digits}</div> }
+    tag("div", "digits")
+        .set("role", "img")
+        .live("aria-label", label)
+        .live("data-counter", value)
+        .text(digits)
         .into_any()
 }
 
@@ -55,17 +64,12 @@ pub fn Timer(#[prop(into)] clock: Live<Clock>) -> AnyView {
         }
         ms as usize / 1_000
     });
-    view! {
-        <div
-            class="digits timer"
-            role="timer"
-            aria-label=t::SECONDS
-            data-seconds=words(move || seconds.get().to_string())
-        >
-            {words(move || format!("{:03}", seconds.get()))}
-        </div>
-    }
-    .into_any()
+    tag("div", "digits")
+        .set("role", "timer")
+        .live("aria-label", t::SECONDS)
+        .live("data-seconds", move || seconds.get().to_string())
+        .text(move || format!("{:03}", seconds.get()))
+        .into_any()
 }
 
 /// The face, which starts a new game.
@@ -80,18 +84,14 @@ pub fn Smiley(session: RwSignal<Session>, viewer: Viewer, #[prop(into)] press: H
         })
     });
     crate::app::browser::events::shortcut(Key::New, press.clone());
-    view! {
-        <button
-            type="button"
-            class="face"
-            data-action="new"
-            data-mood=mood
-            aria-label=t::NEW_GAME
-            title=t::NEW_GAME
-            on:click=move |_| press.run()
-        />
-    }
-    .into_any()
+    tag("button", "face")
+        .set("type", "button")
+        .set("data-action", "new")
+        .live("data-mood", mood)
+        .live("aria-label", t::NEW_GAME)
+        .live("title", t::NEW_GAME)
+        .on("click", move |_: web_sys::Event| press.run())
+        .into_any()
 }
 
 #[component]

@@ -1,8 +1,7 @@
 //! Line icons, each one path on a 24 × 24 grid.
 
-use leptos::prelude::*;
-
 use crate::app::live::Words;
+use crate::app::tag::{Tag, tag};
 
 pub const BACK: &str = "M14 5l-7 7 7 7";
 pub const ONWARD: &str = "M10 5l7 7-7 7";
@@ -30,7 +29,9 @@ pub const KEYS: &str = "M3 6h18v12H3zM7 10v.01M12 10v.01M17 10v.01M8 14.5h8";
 pub const ONE: &str = "M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M5 20c1-6 13-6 14 0";
 pub const TWO: &str = "M5 9a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 19c1-5 11-5 12 0M14 9a3 3 0 1 0 6 0 3 3 0 0 0-6 0M17 15c3 0 4.5 2 5 4";
 
-pub fn icon(path: Words) -> AnyView {
-    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
-        .into_any()
+pub fn icon(path: Words) -> Tag {
+    tag("svg", "icon")
+        .set("viewBox", "0 0 24 24")
+        .set("aria-hidden", "true")
+        .child(tag("path", "").live("d", path))
 }

@@ -1,15 +1,17 @@
 //! Notices, the toast, the dialog, and what only screen readers hear.
 
-use leptos::html;
 use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+use web_sys::{Event, HtmlDialogElement};
 
 use super::backup::export_everything;
 use super::controls::{Button, facts, group, paragraph, views};
 use super::icons;
 use crate::app::browser::focus_soon;
-use crate::app::live::{Handler, dynamic, effect, nothing, words};
+use crate::app::live::{Handler, dynamic, effect, nothing};
 use crate::app::state::{app, close_dialog, open_dialog};
 use crate::app::store::Fault;
+use crate::app::tag::tag;
 use crate::app::text::{common as t, help};
 
 /// The last error, and one notice for all that is wrong with storage.
@@ -39,21 +41,24 @@ fn notice(lines: Vec<AnyView>, remedy: Option<AnyView>, dismiss: Handler) -> Any
         dismiss.run();
         focus_soon(&["h1"]);
     };
-    view! {
-        <div class="notice" role="alert">
-            {group("", lines)}
-            {remedy}
-            <Button label=t::DISMISS icon=icons::CLOSE class="bare" press=dismiss />
-        </div>
-    }
-    .into_any()
+    let dismiss =
+        view! { <Button label=t::DISMISS icon=icons::CLOSE class="bare" press=dismiss /> };
+    let parts = views![group("", lines), remedy.unwrap_or_else(nothing), dismiss];
+    tag("div", "notice").set("role", "alert").children(parts).into_any()
 }
 
 #[component]
 pub fn Overlays() -> AnyView {
-    let element = NodeRef::<html::Dialog>::new();
+    let dialog = tag("dialog", "").set("aria-labelledby", "dialog-title");
+    let element = SendWrapper::new(dialog.element::<HtmlDialogElement>());
+    let closed = element.clone();
+    // The event comes late, when the next dialog may be open already.
+    let dialog = dialog.on("close", move |_: Event| {
+        if !closed.open() {
+            close_dialog();
+        }
+    });
     effect(move || {
-        let Some(element) = element.get() else { return };
         if app().dialog.read().is_none() {
             element.close();
         } else if !element.open() {
@@ -64,19 +69,17 @@ pub fn Overlays() -> AnyView {
     let content = dynamic(|| {
         let Some((title, body)) = app().dialog.get() else { return nothing() };
         let head = views![
-            view! { <h2 id="dialog-title" tabindex="-1">{title}</h2> },
+            tag("h2", "").set("id", "dialog-title").set("tabindex", "-1").text(title),
             view! { <Button label=t::CLOSE icon=icons::CLOSE class="bare" press=close_dialog /> },
         ];
         group("stack", vec![group("spread", head), body.get()])
     });
     let toast = dynamic(|| app().toast.get().map_or_else(nothing, |toast| paragraph("", toast)));
-    view! {
-        <dialog node_ref=element aria-labelledby="dialog-title" on:close=|_| close_dialog()>
-            {content}
-        </dialog>
-        <div class="toast" aria-live="polite">{toast}</div>
-        <div class="unseen" aria-live="polite">{words(|| app().spoken.get())}</div>
-    }
+    views![
+        dialog.with(content),
+        tag("div", "toast").set("aria-live", "polite").with(toast),
+        tag("div", "unseen").set("aria-live", "polite").text(|| app().spoken.get()),
+    ]
     .into_any()
 }
 

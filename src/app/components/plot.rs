@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::app::live::Words;
+use crate::app::tag::tag;
 
 /// The length of each axis. Points are counted from the top left.
 pub const SIDE: u32 = 1_000;
@@ -19,11 +20,12 @@ pub fn position((x, y): (u32, u32)) -> String {
 
 pub fn plot(label: Words, path: String, marks: Vec<AnyView>) -> AnyView {
     let area = format!("{path}V{SIDE}H0z");
-    view! {
-        <div class="plot" role="img" aria-label=label>
-            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none"><path d=area /><path d=path /></svg>
-            {marks}
-        </div>
-    }
-    .into_any()
+    let lines = tag("svg", "").set("viewBox", "0 0 1000 1000").set("preserveAspectRatio", "none");
+    let lines = lines.child(tag("path", "").set("d", &area)).child(tag("path", "").set("d", &path));
+    tag("div", "plot")
+        .set("role", "img")
+        .live("aria-label", label)
+        .child(lines)
+        .children(marks)
+        .into_any()
 }

@@ -1,13 +1,14 @@
 //! The 3 × 3 board.
 
 use leptos::prelude::*;
-use web_sys::KeyboardEvent;
+use web_sys::{Event, KeyboardEvent};
 
 use crate::app::browser::events::{claim, index_at, key_of};
 use crate::app::browser::focus;
 use crate::app::input::keys::Key;
 use crate::app::live::{Live, Taker, dynamic, nothing, words};
 use crate::app::state::{announce, app};
+use crate::app::tag::tag;
 use crate::app::text::{Text, names, noughts as t};
 use crate::engine::tictactoe::{Game, Mark, Square, Status};
 
@@ -29,7 +30,7 @@ pub fn TicTacToeBoard(
     let cell = |square: Square| cell(square, game.clone(), notes.clone(), cursor);
     let mut cells = Square::all().map(cell);
     let mut row =
-        |_| view! { <div role="row">{cells.by_ref().take(3).collect_view()}</div> }.into_any();
+        |_| tag("div", "").set("role", "row").children(cells.by_ref().take(3).collect()).into_any();
     let rows: Vec<AnyView> = (0..3).map(&mut row).collect();
 
     let (pressed, read) = (play.clone(), game.clone());
@@ -55,25 +56,20 @@ pub fn TicTacToeBoard(
             Status::Draw => "draw",
         })
     });
-    view! {
-        <div class="squares">
-            <div
-                role="grid"
-                aria-label=t::BOARD
-                data-status=status
-                data-turn=words(move || mark_key(Some(turn.get().turn())).into())
-                on:focusin=move |event| index_at(&event).into_iter().for_each(|at| cursor.set(at))
-                on:keydown=move |event| untrack(|| keydown(event))
-                on:click=move |event| {
-                    index_at(&event).and_then(Square::new).into_iter().for_each(|it| play.run(it))
-                }
-            >
-                {rows}
-            </div>
-            {dynamic(move || lines(&game.get()))}
-        </div>
-    }
-    .into_any()
+    let grid = tag("div", "")
+        .set("role", "grid")
+        .live("aria-label", t::BOARD)
+        .live("data-status", status)
+        .live("data-turn", move || mark_key(Some(turn.get().turn())).to_owned())
+        .on("focusin", move |event: Event| {
+            index_at(&event).into_iter().for_each(|at| cursor.set(at))
+        })
+        .on("keydown", keydown)
+        .on("click", move |event: Event| {
+            index_at(&event).and_then(Square::new).into_iter().for_each(|it| play.run(it))
+        })
+        .children(rows);
+    tag("div", "squares").child(grid).with(dynamic(move || lines(&game.get()))).into_any()
 }
 
 fn cell(
@@ -90,19 +86,18 @@ fn cell(
         label.extend(noted.get().map(|note| t::NOTED.with(&[&note.text.now()])));
         label
     });
-    view! {
-        <div
-            role="gridcell"
-            data-index=index.to_string()
-            data-mark=words(move || mark_key(game.get().mark(square)).into())
-            data-note=words(move || note.get().map_or("", |note| note.key).into())
-            aria-label=label
-            tabindex=words(move || if cursor.get() == index { "0" } else { "-1" }.into())
-        >
-            <span>{words(move || shown.get().map(|note| note.text.now()).unwrap_or_default())}</span>
-        </div>
-    }
-    .into_any()
+    tag("div", "")
+        .set("role", "gridcell")
+        .set("data-index", &index.to_string())
+        .live("data-mark", move || mark_key(game.get().mark(square)).to_owned())
+        .live("data-note", move || note.get().map_or("", |note| note.key).to_owned())
+        .live("aria-label", label)
+        .live("tabindex", move || if cursor.get() == index { "0" } else { "-1" }.to_owned())
+        .child(
+            tag("span", "")
+                .text(move || shown.get().map(|note| note.text.now()).unwrap_or_default()),
+        )
+        .into_any()
 }
 
 fn mark_key(mark: Option<Mark>) -> &'static str {
@@ -126,6 +121,10 @@ fn lines(game: &Game) -> AnyView {
     if path.is_empty() {
         return nothing();
     }
-    view! { <svg class="winning-line" viewBox="0 0 60 60" aria-hidden="true"><path d=path pathLength="1" /></svg> }
+    let line = tag("path", "").set("d", &path).set("pathLength", "1");
+    tag("svg", "winning-line")
+        .set("viewBox", "0 0 60 60")
+        .set("aria-hidden", "true")
+        .child(line)
         .into_any()
 }

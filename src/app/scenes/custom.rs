@@ -1,8 +1,8 @@
 //! A board of the player's own: by its size, or from a file or a text.
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
-use web_sys::{Event, SubmitEvent};
+use send_wrapper::SendWrapper;
+use web_sys::{Event, HtmlTextAreaElement};
 
 use crate::app::browser::focus;
 use crate::app::components::backup::FilePicker;
@@ -11,10 +11,11 @@ use crate::app::components::controls::{Button, Switch, card, group, paragraph, v
 use crate::app::components::{icons, menu::deal_choice, page::page};
 use crate::app::exchange::{open_board, open_board_file};
 use crate::app::input::form::{FormError, read_field};
-use crate::app::live::{dynamic, nothing, words};
+use crate::app::live::{dynamic, nothing};
 use crate::app::navigation::go;
 use crate::app::routes::Route;
 use crate::app::state::{app, change_settings, settings};
+use crate::app::tag::tag;
 use crate::app::text::{Text, common, settings as t};
 use crate::engine::minesweeper::{Deal, Level};
 
@@ -45,23 +46,17 @@ fn form() -> AnyView {
     let error = RwSignal::new(None::<FormError>);
     let input = |place: usize| {
         let (name, label) = FIELDS[place];
-        view! {
-            <label class="field">
-                {label}
-                <input
-                    type="text"
-                    name=name
-                    inputmode=if name == "mines" { "text" } else { "numeric" }
-                    autocomplete="off"
-                    value=typed.read()[place].clone()
-                    aria-invalid=words(move || (error.get().map(culprit) == Some(place)).to_string())
-                    on:input=move |event: Event| typed.write()[place] = event_target_value(&event)
-                />
-            </label>
-        }
-        .into_any()
+        let input = tag("input", "")
+            .set("type", "text")
+            .set("name", name)
+            .set("inputmode", if name == "mines" { "text" } else { "numeric" })
+            .set("autocomplete", "off")
+            .set("value", &typed.read()[place])
+            .live("aria-invalid", move || (error.get().map(culprit) == Some(place)).to_string())
+            .on("input", move |event: Event| typed.write()[place] = event_target_value(&event));
+        tag("label", "field").child(tag("span", "").text(label)).child(input).into_any()
     };
-    let submit = move |event: SubmitEvent| {
+    let submit = move |event: Event| {
         event.prevent_default();
         let deal = settings().deal;
         match read(large.get(), deal) {
@@ -83,20 +78,21 @@ fn form() -> AnyView {
         dynamic(move || error
             .get()
             .map_or_else(nothing, |it| alert(it.describe(app().lang.get()).into()))),
-        view! { <button class="button primary">{t::START}</button> },
+        tag("button", "button primary").text(t::START),
     ];
-    view! { <form class="stack" on:submit=move |event| untrack(|| submit(event))>{parts}</form> }
-        .into_any()
+    tag("form", "stack").on("submit", submit).children(parts).into_any()
 }
 
 fn opener() -> AnyView {
-    let text = NodeRef::<Textarea>::new();
-    let play = move || text.get().iter().for_each(|text| open_board(text.value().as_bytes()));
+    let text =
+        tag("textarea", "").set("spellcheck", "false").set("placeholder", "*...\n..*.\n....");
+    let typed = SendWrapper::new(text.element::<HtmlTextAreaElement>());
+    let play = move || open_board(typed.value().as_bytes());
     card(
         t::OPEN_BOARD,
         views![
             paragraph("quiet", t::BOARD_SOURCES),
-            view! { <label class="field">{t::BOARD_TEXT}<textarea spellcheck="false" placeholder="*...\n..*.\n...." node_ref=text /></label> },
+            tag("label", "field").child(tag("span", "").text(t::BOARD_TEXT)).child(text),
             group(
                 "row",
                 views![

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::app::components::board::{Board, Viewer};
-use crate::app::components::controls::{Button, card, facts, group, paragraph, views};
+use crate::app::components::controls::{Button, card, facts, group, paragraph, status, views};
 use crate::app::components::{icons, overlays::key_list, page::page};
 use crate::app::input::Intent;
 use crate::app::lesson::Lesson;
 use crate::app::live::words;
 use crate::app::session::Session;
+use crate::app::tag::tag;
 use crate::app::text::{Text, common, help as t, noughts};
 use crate::engine::minesweeper::Status;
 
@@ -63,13 +64,13 @@ fn lesson(lesson: &'static Lesson) -> Option<AnyView> {
     Some(group(
         "lesson",
         views![
-            view! { <h3>{lesson.title}</h3> },
+            tag("h3", "").text(lesson.title),
             paragraph("", lesson.text),
             group(
                 "row",
                 views![group("table", views![view! { <Board session viewer play /> }]), again]
             ),
-            view! { <div role="status" class="target">{remark}</div> },
+            status("", vec![paragraph("target", remark)]),
         ],
     ))
 }

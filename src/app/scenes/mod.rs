@@ -39,7 +39,11 @@ pub fn show(route: Result<Route, LinkError>) -> AnyView {
                 if error == LinkError::NotFound { refusals::NOT_FOUND } else { refusals::BAD_LINK };
             let sized = matches!(error, LinkError::Form(_) | LinkError::Board(_));
             let custom = sized.then(|| view! { <Link to=Route::Custom label=refusals::SET_UP /> });
-            dead_end(title, words(move || error.describe(app().lang.get())), custom.into_any())
+            dead_end(
+                title,
+                words(move || error.describe(app().lang.get())),
+                custom.map_or_else(super::live::nothing, IntoAny::into_any),
+            )
         }
     }
 }

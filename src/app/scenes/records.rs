@@ -13,6 +13,7 @@ use crate::app::live::{Words, dynamic, effect, nothing, when, words};
 use crate::app::routes::Route;
 use crate::app::state::app;
 use crate::app::store::{Best, Category, Record, Summary, Tally, history, local};
+use crate::app::tag::tag;
 use crate::app::text::{Text, common, figures, names, noughts, records as t};
 use crate::engine::tictactoe::Opponent;
 
@@ -84,7 +85,7 @@ fn standings(summary: Summary) -> AnyView {
         let link = |Best { value, ended_at, key }: Best| {
             view! { <Link to=Route::Recorded(key) label=move || seconds(value) detail=time::stamp(ended_at) /> }.into_any()
         };
-        parts.push(view! { <h3>{t::BEST_TIMES}</h3> }.into_any());
+        parts.push(tag("h3", "").text(t::BEST_TIMES).into_any());
         parts.push(group("list ranked", summary.best_times.into_iter().map(link).collect()));
     }
     card(move || names::category(category, app().lang.get()), parts)
@@ -102,7 +103,10 @@ fn trend(recent: &[Best]) -> AnyView {
         let (x, y) = (scaled(place, count - 1), SIDE - scaled(ms, most));
         let _ = write!(path, "{}{x} {y}", if place == 0 { 'M' } else { 'L' });
         dots.push(
-            view! { <i title=words(move || seconds(ms)) style=position((x, y)) /> }.into_any(),
+            tag("i", "")
+                .live("title", move || seconds(ms))
+                .set("style", &position((x, y)))
+                .into_any(),
         );
     }
     let caption = words(move || t::RECENT.with(&[&count, &seconds(least), &seconds(most)]));

@@ -24,6 +24,7 @@ pub const ZOOM_IN: Text = Text("Zoom in", "放大");
 pub const ZOOM_OUT: Text = Text("Zoom out", "缩小");
 pub const PAUSE: Text = Text("Pause", "暂停");
 pub const PAUSED: Text = Text("Paused", "已暂停");
+pub const RESUMED: Text = Text("Resumed", "已继续");
 pub const RESUME: Text = Text("Resume", "继续");
 pub const ODDS: Text = Text("Odds", "概率");
 pub const RETRY: Text = Text("Retry", "重玩");

@@ -1,60 +1,78 @@
-//! The cells. One effect paints them all: an effect for each would cost more than the painting.
+//! The cells. One effect draws and paints them all: an effect for each would cost more than that.
 
-use leptos::html::Div;
 use leptos::prelude::*;
-use leptos::tachys::html::node_ref::NodeRefContainer;
 use web_sys::Element;
 
-use super::Viewer;
 use super::look::{Look, Marks};
+use super::viewer::{Drawn, Viewer};
 use crate::app::coach::Coach;
 use crate::app::input::Press;
 use crate::app::session::Session;
 use crate::app::state::app;
+use crate::app::tag::{Tag, tag};
 use crate::engine::minesweeper::{CellId, Face, Size, Status};
 
-/// An empty cell, which hands its element to the painter.
-#[component]
-pub fn Cell(cell: CellId, column: usize, painter: Painter) -> AnyView {
-    view! {
-        <div
-            role="gridcell"
-            tabindex="-1"
-            data-index=cell.index().to_string()
-            aria-colindex=(column + 1).to_string()
-            node_ref=Slot(painter, cell)
-        />
-    }
-    .into_any()
+/// An empty cell, for the painter to fill.
+#[component(transparent)]
+pub fn Cell(cell: CellId, column: usize) -> Tag {
+    tag("div", "")
+        .set("role", "gridcell")
+        .set("tabindex", "-1")
+        .set("data-index", &cell.index().to_string())
+        .set("aria-colindex", &(column + 1).to_string())
 }
 
-#[derive(Clone, Copy)]
-struct Slot(Painter, CellId);
-
-impl NodeRefContainer<Div> for Slot {
-    fn load(self, element: &Element) {
-        let Slot(painter, cell) = self;
-        painter.slots.write_value()[cell.index()] = Some((element.clone(), Look::default()));
-        painter.added.notify();
-    }
-}
-
-#[derive(Clone, Copy)]
 pub struct Painter {
+    grid: Element,
+    size: Size,
+    drawn: Drawn,
+    rows: Vec<Option<Element>>,
     /// For each cell that is drawn, its element and how it was last painted.
-    slots: StoredValue<Vec<Option<(Element, Look)>>, LocalStorage>,
-    added: Trigger,
+    slots: Vec<Option<(Element, Look)>>,
 }
 
 impl Painter {
-    pub fn new(size: Size) -> Painter {
-        Painter { slots: StoredValue::new_local(vec![None; size.area()]), added: Trigger::new() }
+    pub fn new(grid: Element, size: Size) -> Painter {
+        let (rows, slots) = (vec![None; size.height()], vec![None; size.area()]);
+        Painter { grid, size, drawn: Drawn { columns: 0..0, rows: 0..0 }, rows, slots }
     }
 
-    pub fn paint(self, session: RwSignal<Session>, viewer: Viewer, coach: Option<Coach>) {
-        self.added.track();
+    /// Adds and removes elements at the edges. Those that stay are not moved, so they keep the focus.
+    fn draw(&mut self, drawn: Drawn) {
+        let width = self.size.width();
+        for (column, row) in self.drawn.places().filter(|&place| !drawn.contains(place)) {
+            self.slots[row * width + column].take().inspect(|(element, _)| element.remove());
+        }
+        for row in self.drawn.rows.clone().filter(|row| !drawn.rows.contains(row)) {
+            self.rows[row].take().inspect(|element| element.remove());
+        }
+        let mut below: Option<Element> = None;
+        for row in drawn.rows.clone().rev() {
+            let line = self.rows[row].get_or_insert_with(|| {
+                let line =
+                    tag("div", "").set("role", "row").set("aria-rowindex", &(row + 1).to_string());
+                insert(&self.grid, line, below.as_ref())
+            });
+            let mut after: Option<&Element> = None;
+            let slots = self.slots[row * width..].iter_mut().enumerate();
+            for (column, slot) in slots.take(drawn.columns.end).skip(drawn.columns.start).rev() {
+                let cell = CellId((row * width + column) as u16);
+                let new =
+                    || (insert(line, Cell(CellProps { cell, column }), after), Look::default());
+                after = Some(&slot.get_or_insert_with(new).0);
+            }
+            below = Some(line.clone());
+        }
+        self.drawn = drawn;
+    }
+
+    pub fn paint(&mut self, session: RwSignal<Session>, viewer: Viewer, coach: Option<Coach>) {
+        let drawn = viewer.drawn.get();
+        if drawn != self.drawn {
+            self.draw(drawn);
+        }
         let (session, lang) = (session.read(), app().lang.get());
-        let (game, size) = (session.game(), viewer.size);
+        let (game, size) = (session.game(), self.size);
         let press = viewer.press.get().filter(|_| session.takes_moves());
         let (cursor, latest) = (viewer.cursor.get(), viewer.latest.get());
         let start = session.start.filter(|_| game.status() == Status::Ready);
@@ -64,10 +82,9 @@ impl Painter {
         let odds = risks.as_ref().and_then(|risks| risks.odds.as_ref());
         let fresh = risks.as_ref().is_some_and(|risks| risks.fresh);
 
-        let mut slots = self.slots.write_value();
-        for (column, row) in viewer.drawn.read().places() {
+        for (column, row) in self.drawn.places() {
             let Some(cell) = size.at(column, row) else { continue };
-            let Some((element, old)) = &mut slots[cell.index()] else { continue };
+            let Some((element, old)) = &mut self.slots[cell.index()] else { continue };
             let face = game.face(cell);
             let paint = paints.iter().find(|paint| paint.cell == cell);
             let risk = odds.filter(|_| !matches!(face, Face::Open(_))).and_then(|it| it.risk(cell));
@@ -94,14 +111,10 @@ impl Painter {
             }
         }
     }
+}
 
-    /// Lets go of the elements of cells that have scrolled out of view.
-    pub fn forget_undrawn(self, viewer: Viewer) {
-        let (drawn, size) = (viewer.drawn.read(), viewer.size);
-        for (cell, slot) in size.cells().zip(self.slots.write_value().iter_mut()) {
-            if slot.is_some() && !drawn.contains(size.locate(cell)) {
-                *slot = None;
-            }
-        }
-    }
+fn insert(parent: &Element, new: Tag, before: Option<&Element>) -> Element {
+    let element: Element = new.element();
+    let _ = parent.insert_before(&element, before.map(|element| &**element));
+    element
 }

@@ -6,19 +6,18 @@ mod look;
 mod pointer;
 mod viewer;
 
-use std::ops::Range;
-
 use leptos::prelude::*;
 
 pub use viewer::Viewer;
 
 use crate::app::coach::Coach;
 use crate::app::input::Intent;
-use crate::app::live::{Live, Taker, effect, words};
+use crate::app::live::{Taker, effect, words};
 use crate::app::session::Session;
 use crate::app::state::settings;
+use crate::app::tag::tag;
 use crate::app::text::mines as t;
-use cell::{Cell, Painter};
+use cell::Painter;
 
 /// A board that draws only what is in view, and after a move touches only the cells that changed.
 #[component]
@@ -31,24 +30,6 @@ pub fn Board(
     play: Option<Taker<Intent>>,
 ) -> AnyView {
     let size = viewer.size;
-    let painter = Painter::new(size);
-    effect(move || painter.paint(session, viewer, coach));
-    effect(move || painter.forget_undrawn(viewer));
-    viewer.grid.on_load(move |grid| {
-        viewer.watch_size();
-        pointer::listen_on(&grid, session, viewer, play.clone());
-        keys::listen_on(&grid, session, viewer, play);
-    });
-
-    let row = move |row: usize| {
-        let cell = move |column: usize| {
-            let cell = size.at(column, row).map(|cell| view! { <Cell cell column painter /> });
-            cell.into_any()
-        };
-        let cells = keyed((move || viewer.drawn.read().columns.clone()).into(), Box::new(cell));
-        view! { <div role="row" aria-rowindex=(row + 1).to_string()>{cells}</div> }.into_any()
-    };
-    let rows = keyed((move || viewer.drawn.read().rows.clone()).into(), Box::new(row));
     let (width, height) = (size.width(), size.height());
     let style = words(move || {
         let drawn = viewer.drawn.read();
@@ -66,29 +47,19 @@ pub fn Board(
     // The grid stands in as the tab stop while the cursor's cell is not drawn.
     let tab_index =
         words(move || if viewer.draws(viewer.cursor.get()) { "-1" } else { "0" }.into());
-    view! {
-        <div class=class.into_attribute_value() style=format!("--width:{width};--height:{height}") tabindex="-1" node_ref=viewer.viewport>
-            <div
-                class="board"
-                role="grid"
-                aria-label=t::BOARD
-                aria-rowcount=height.to_string()
-                aria-colcount=width.to_string()
-                data-status=words(move || session.read().status_key().into())
-                style=style.into_attribute_value()
-                tabindex=tab_index
-                node_ref=viewer.grid
-            >
-                {rows}
-            </div>
-        </div>
-    }
-    .into_any()
-}
-
-/// A view for each number of a range, kept for as long as the number stays in it.
-fn keyed(range: Live<Range<usize>>, build: Box<dyn Fn(usize) -> AnyView + Send + Sync>) -> AnyView {
-    let build = std::sync::Arc::new(build);
-    view! { <For each=move || range.get() key=|number| *number children=move |number| build(number) /> }
-        .into_any()
+    let grid = tag("div", "board")
+        .set("role", "grid")
+        .live("aria-label", t::BOARD)
+        .set("aria-rowcount", &height.to_string())
+        .set("aria-colcount", &width.to_string())
+        .live("data-status", move || session.read().status_key().to_owned())
+        .live("style", style)
+        .live("tabindex", tab_index);
+    let viewport = tag("div", "").live("class", class).set("tabindex", "-1");
+    viewer.attach(viewport.element(), grid.element());
+    pointer::listen_on(&grid.element(), session, viewer, play.clone());
+    keys::listen_on(&grid.element(), session, viewer, play);
+    let painter = StoredValue::new_local(Painter::new(grid.element(), size));
+    effect(move || painter.write_value().paint(session, viewer, coach));
+    viewport.child(grid).into_any()
 }

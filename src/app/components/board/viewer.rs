@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{FocusOptions, HtmlDivElement, HtmlElement, ResizeObserver};
+use web_sys::{FocusOptions, HtmlElement, ResizeObserver};
 
 use crate::app::browser::events::{Keeper, listen, next_frame};
 use crate::app::input::Press;
@@ -45,16 +44,16 @@ pub struct Viewer {
     pub latest: RwSignal<Option<CellId>>,
     pub(super) cursor: RwSignal<CellId>,
     pub(super) drawn: RwSignal<Drawn>,
-    pub(super) viewport: NodeRef<Div>,
-    pub(super) grid: NodeRef<Div>,
+    /// The viewport, and the grid that scrolls in it.
+    elements: StoredValue<Option<(HtmlElement, HtmlElement)>, LocalStorage>,
     /// The cell size that the player has zoomed to, before it is rounded to whole pixels.
     zoomed: StoredValue<Option<f64>>,
 }
 
 /// The board as it lies on the screen.
 struct Screen {
-    viewport: HtmlDivElement,
-    grid: HtmlDivElement,
+    viewport: HtmlElement,
+    grid: HtmlElement,
     /// Whether the style sheet has swapped rows and columns.
     turned: bool,
     cell_px: f64,
@@ -71,8 +70,7 @@ impl Viewer {
             latest: RwSignal::new(None),
             cursor: RwSignal::new(CellId(0)),
             drawn: RwSignal::new(Drawn { columns, rows }),
-            viewport: NodeRef::new(),
-            grid: NodeRef::new(),
+            elements: StoredValue::new_local(None),
             zoomed: StoredValue::new(None),
         }
     }
@@ -87,7 +85,7 @@ impl Viewer {
 
     /// `None` before the board is on the page, and after it has left.
     fn screen(self) -> Option<Screen> {
-        let (viewport, grid) = (self.viewport.try_get_untracked()??, self.grid.get_untracked()?);
+        let (viewport, grid) = self.elements.try_get_value()??;
         let (across, down) = (grid.offset_width(), grid.offset_height());
         let turned = self.size.width() > self.size.height() && across < down;
         let cell_px = f64::from(if turned { down } else { across }) / self.size.width() as f64;
@@ -101,11 +99,8 @@ impl Viewer {
     }
 
     /// Keeps the drawn cells in step with the view, until the component is cleaned up.
-    pub(super) fn watch_size(self) {
-        let Some((viewport, grid)) = self.viewport.get_untracked().zip(self.grid.get_untracked())
-        else {
-            return;
-        };
+    pub(super) fn attach(self, viewport: HtmlElement, grid: HtmlElement) {
+        self.elements.set_value(Some((viewport.clone(), grid.clone())));
         let resized = Closure::<dyn Fn()>::new(move || untrack(|| self.redraw()));
         if self.is_large()
             && let Ok(observer) = ResizeObserver::new(resized.as_ref().unchecked_ref())
@@ -149,7 +144,7 @@ impl Viewer {
         let px = (wanted + 0.5) as u32;
         let scaled = |scroll: i32, at: f64| (f64::from(scroll) + at) * f64::from(px) / cell_px - at;
         let (left, top) = (scaled(viewport.scroll_left(), x), scaled(viewport.scroll_top(), y));
-        let _ = HtmlElement::style(&viewport).set_property("font-size", &format!("{px}px"));
+        let _ = viewport.style().set_property("font-size", &format!("{px}px"));
         viewport.scroll_to_with_x_and_y(left, top);
         self.redraw();
     }

@@ -11,6 +11,7 @@ use crate::app::navigation::href;
 use crate::app::routes::Route;
 use crate::app::state::open_dialog;
 use crate::app::store::Summary;
+use crate::app::tag::tag;
 use crate::app::text::mines as t;
 use crate::engine::Date;
 
@@ -67,16 +68,12 @@ fn day(date: Date, today: Date, shown: Date, summary: &Summary) -> AnyView {
     let attempt = summary.day(date);
     let label =
         attempt.as_ref().map_or_else(|| date.to_string(), |day| format!("{date} {}", result(day)));
-    view! {
-        <a
-            href=href(&Route::Daily(Some(date)))
-            aria-label=label.clone()
-            title=label
-            aria-current=(date == shown).then_some("date")
-            data-outcome=attempt.map(|day| day.outcome.key())
-        >
-            {number}
-        </a>
-    }
-    .into_any()
+    tag("a", "")
+        .set("href", &href(&Route::Daily(Some(date))))
+        .set("aria-label", &label)
+        .set("title", &label)
+        .maybe("aria-current", (date == shown).then_some("date"))
+        .maybe("data-outcome", attempt.map(|day| day.outcome.key()))
+        .text(number)
+        .into_any()
 }

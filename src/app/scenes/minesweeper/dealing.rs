@@ -5,11 +5,12 @@ use leptos::prelude::*;
 use super::play::Play;
 use crate::app::browser::{events::Keeper, jobs, random_seed, rng};
 use crate::app::components::coaching::alert;
-use crate::app::components::controls::{Button, Link, group, paragraph, views};
+use crate::app::components::controls::{Button, Link, group, paragraph, status, views};
 use crate::app::live::{dynamic, nothing, words};
 use crate::app::routes::Route;
 use crate::app::session::Phase;
 use crate::app::store::Source;
+use crate::app::tag::tag;
 use crate::app::text::{Text, common, mines as t};
 use crate::engine::minesweeper::{Action, CellId, Deal, Field, Layout, Level};
 use crate::worker::messages::{Reply, Request};
@@ -107,8 +108,11 @@ pub fn progress(play: Play) -> AnyView {
             group(
                 "advice stack",
                 views![
-                    view! { <div role="status">{paragraph("", t::DEALING)}</div> },
-                    view! { <progress max="100" value=percent aria-label=t::DEALING /> },
+                    status("", vec![paragraph("", t::DEALING)]),
+                    tag("progress", "")
+                        .set("max", "100")
+                        .live("value", percent)
+                        .live("aria-label", t::DEALING),
                     view! { <Button label=common::CANCEL press=cancel /> },
                 ],
             )
@@ -124,7 +128,13 @@ pub fn progress(play: Play) -> AnyView {
                 view! { <Link to label=move || t::FEWER_MINES.with(&[&mines]) /> }
             });
             let to = Route::Dealt { level, deal: Some(Deal::Opening) };
-            let ways = group("row", views![fewer, view! { <Link to label=t::USE_OPENING /> }]);
+            let ways = group(
+                "row",
+                views![
+                    fewer.map_or_else(nothing, IntoAny::into_any),
+                    view! { <Link to label=t::USE_OPENING /> }
+                ],
+            );
             group("stack", vec![alert(cause.into()), ways])
         }
     })

@@ -98,6 +98,7 @@ impl Play {
         }
         drop(session);
         self.session.write().set_paused(paused, time::now());
+        announce(if paused { t::PAUSED } else { t::RESUMED }.now());
         if paused {
             self.store();
         } else {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::play::Play;
 use crate::app::components::coaching::{Advised, Figures};
-use crate::app::components::controls::{Button, group, paragraph, views};
+use crate::app::components::controls::{self, Button, group, paragraph, views};
 use crate::app::components::icons;
 use crate::app::live::{dynamic, nothing, when};
 use crate::app::navigation::go;
@@ -61,9 +61,9 @@ pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
         save.assisted && (status.get().is_over() || !matches!(save.source, Source::Fixed { .. }))
     };
     views![
-        view! { <div role="status" aria-atomic="false" class="told">{headline}<Advised coach viewer />{figures}</div> },
+        controls::status("told", views![headline, view! { <Advised coach viewer /> }, figures]),
         next,
-        target,
+        target.unwrap_or_else(nothing),
         tip,
         when(assisted, || paragraph("quiet assisted", t::SETS_NO_RECORD)),
     ]

@@ -49,7 +49,11 @@ impl Play {
             group(
                 "stack",
                 views![
-                    (!game.status().is_over()).then(|| paragraph("quiet", t::SHOWS_MINES)),
+                    if game.status().is_over() {
+                        crate::app::live::nothing()
+                    } else {
+                        paragraph("quiet", t::SHOWS_MINES)
+                    },
                     view! { <Button label=t::SAVE_MBF icon=icons::SAVE action="export" press=save /> },
                     view! { <Button label=t::COPY_TEXT icon=icons::COPY press=copy /> },
                     view! { <Button label=t::SHARE_BOARD icon=icons::SHARE action="share" press=share /> },

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::table::Table;
-use crate::app::components::controls::paragraph;
+use crate::app::components::controls::{paragraph, status};
 use crate::app::components::tic_tac_toe_board::Note;
 use crate::app::text::{names, noughts as t};
 use crate::engine::tictactoe::{Mistake, Square, Status, Value, losing_move, outcome};
@@ -11,7 +11,7 @@ use crate::engine::tictactoe::{Mistake, Square, Status, Value, losing_move, outc
 pub fn message(table: Table) -> AnyView {
     let lines =
         vec![paragraph("headline", move || headline(table)), paragraph("", move || remark(table))];
-    view! { <div role="status" aria-atomic="false" class="message">{lines}</div> }.into_any()
+    status("message", lines)
 }
 
 fn headline(table: Table) -> String {

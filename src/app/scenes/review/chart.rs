@@ -10,6 +10,7 @@ use super::replay::Replay;
 use crate::app::browser::events::closest;
 use crate::app::components::plot::{SIDE, plot, position, scaled};
 use crate::app::live::{dynamic, words};
+use crate::app::tag::tag;
 use crate::app::text::review as t;
 use crate::app::timeline::{Moment, made_by, time_at};
 use crate::engine::minesweeper::Score;
@@ -30,7 +31,11 @@ pub fn chart(replay: Replay) -> AnyView {
     }
     let marks = dynamic(move || {
         let mark = |Moment { made, kind }: Moment| {
-            view! { <i class=class(kind) title=name(kind) style=position(point(made)) data-made=made.to_string() /> }.into_any()
+            tag("i", class(kind))
+                .live("title", name(kind))
+                .set("style", &position(point(made)))
+                .set("data-made", &made.to_string())
+                .into_any()
         };
         replay.moments().into_iter().map(mark).collect::<Vec<AnyView>>().into_any()
     });
@@ -45,6 +50,6 @@ pub fn chart(replay: Replay) -> AnyView {
         marked.or(timed).into_iter().for_each(|made| untrack(|| replay.seek(made)));
     };
     let now = words(move || position((scaled(replay.now_ms.get(), score.time_ms), 0)));
-    let over = vec![view! { <b style=now.into_attribute_value() /> }.into_any(), marks];
-    view! { <div class="chart" on:click=jump>{plot(t::CHART.into(), path, over)}</div> }.into_any()
+    let over = vec![tag("b", "").live("style", now).into_any(), marks];
+    tag("div", "chart").on("click", jump).with(plot(t::CHART.into(), path, over)).into_any()
 }

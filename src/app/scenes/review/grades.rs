@@ -7,6 +7,7 @@ use crate::app::components::coaching::alert;
 use crate::app::components::controls::{Button, facts, group, paragraph};
 use crate::app::live::{dynamic, nothing};
 use crate::app::state::app;
+use crate::app::tag::tag;
 use crate::app::text::{Text, figures, mines, review as t};
 use crate::app::timeline::{Kind, Moment, time_at};
 use crate::engine::minesweeper::Grade;
@@ -50,7 +51,7 @@ pub fn current(replay: Replay) -> AnyView {
     });
     let live =
         crate::app::live::words(move || if replay.playing.get() { "off" } else { "polite" }.into());
-    view! { <div class="move" aria-live=live>{told}</div> }.into_any()
+    tag("div", "move").live("aria-live", live).with(told).into_any()
 }
 
 pub fn overview(replay: Replay) -> AnyView {
@@ -70,7 +71,7 @@ pub fn overview(replay: Replay) -> AnyView {
         if moments.is_empty() {
             moments.push(paragraph("quiet", t::NO_MOMENTS));
         }
-        let title = view! { <h2>{t::MOMENTS}</h2> }.into_any();
+        let title = tag("h2", "").text(t::MOMENTS).into_any();
         group(
             "stack",
             vec![facts("figures grades", counts.into()), title, group("moments", moments)],

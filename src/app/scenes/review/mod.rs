@@ -12,7 +12,7 @@ use crate::app::browser::spawn;
 use crate::app::clock::Clock;
 use crate::app::components::board::Board;
 use crate::app::components::coaching::{Advised, Figures, coach_buttons};
-use crate::app::components::controls::{Button, Link, group, views};
+use crate::app::components::controls::{Button, Link, group, status, views};
 use crate::app::components::hud::{Counter, Timer, Zoom, arena};
 use crate::app::components::{icons, page::page};
 use crate::app::exchange::share_route;
@@ -74,9 +74,9 @@ fn scene(game: Game, safe_start: bool, at_end: bool) -> AnyView {
     let messages = views![
         transport::controls(replay),
         chart::chart(replay),
-        view! { <div role="status" class="told">{grades::current(replay)}<Advised coach viewer /></div> },
+        status("told", views![grades::current(replay), view! { <Advised coach viewer /> }]),
         group("tools", tools),
-        group("row next", views![onward, challenge]),
+        group("row next", views![onward, challenge.map_or_else(nothing, IntoAny::into_any)]),
         view! { <Figures score won /> },
         grades::overview(replay),
     ];
