@@ -14,7 +14,9 @@ export function watchForFaults(context, siteUrl) {
   context.on("console", (message) => {
     if (message.type() === "error") found.push(`${message.text()} (${message.location().url})`);
   });
-  context.on("weberror", (error) => found.push(`uncaught: ${error.error().stack}`));
+  context.on("weberror", (error) =>
+    found.push(`uncaught: ${error.error().stack || error.error()}`),
+  );
   context.on("request", (request) => {
     const url = new URL(request.url());
     if (url.protocol !== "data:" && url.origin !== origin) found.push(`left the origin: ${url}`);
