@@ -24,6 +24,10 @@ pub mod engine;
 mod app;
 #[cfg(any(target_arch = "wasm32", test))]
 mod worker;
+// The app and the worker each use a part of it.
+#[cfg(any(target_arch = "wasm32", test, fuzzing))]
+#[cfg_attr(not(all(target_arch = "wasm32", feature = "app")), allow(dead_code, unused_imports))]
+mod wording;
 
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub use app::mount;

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Turns what Trunk built into a site that needs no rewrites and works offline. It is not a Trunk
-# hook, so that plain `trunk serve` needs no shell. Of Trunk's files it edits only index.html, and
-# so leaves their integrity hashes good.
+# hook, so that plain `trunk serve` needs no shell. It edits the app's script, so index.html asks
+# Trunk for no integrity hashes.
 
 ROUTES=(
   minesweeper minesweeper/custom minesweeper/daily minesweeper/review
@@ -30,6 +30,15 @@ name_worker_by_content() {
   mkdir "$site/$folder"
   mv "${files[@]}" "$site/$folder/"
   replace "$site/index.html" worker_loader.js "$folder/worker_loader.js"
+}
+
+# Trunk's minifier can't read wasm-bindgen's script, so its comments and indents are dropped here.
+trim_bindings() {
+  local file text
+  for file in "$1"/ninesquare-*.js; do
+    text=$(sed -e 's/^ *//' -e '/^\/\*\*/d' -e '/^\*/d' -e '/^\/\//d' -e '/^$/d' "$file")
+    printf '%s\n' "$text" >"$file"
+  done
 }
 
 register_service_worker() {
@@ -61,6 +70,7 @@ copy_page_to_routes() {
 # In this order: the service worker lists the finished page, and needs it only once.
 finish_release() {
   name_worker_by_content "$1"
+  trim_bindings "$1"
   register_service_worker "$1"
   write_service_worker "$1"
   copy_page_to_routes "$1"

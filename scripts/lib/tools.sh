@@ -75,6 +75,12 @@ need_wasm_target() {
     rustup_add target wasm32-unknown-unknown
 }
 
+# Fails where it can't be had, so that the caller can do without.
+need_rust_source() {
+  [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] ||
+    { have rustup && rustup_add component rust-src; }
+}
+
 need_trunk() {
   need_rust
   need_wasm_target

@@ -6,9 +6,9 @@ use super::browser::{events::Keeper, jobs};
 use super::session::Session;
 use super::state::app;
 use super::store::Source;
-use super::text::{Paint, Piece, Telling, Tone, mines as t, tell_hint, tell_verdict};
-use crate::engine::minesweeper::{CellId, Deal, Hint, Odds, Status, Verdict};
-use crate::worker::messages::{Played, Reply, Request};
+use super::text::{Paint, Piece, Telling, Tone, mines as t};
+use crate::engine::minesweeper::{CellId, Deal, Odds, Status};
+use crate::worker::messages::{Played, Reply, Request, Told};
 
 #[derive(Clone)]
 pub enum Advice {
@@ -20,10 +20,10 @@ pub enum Advice {
     /// The first click, which is safe here.
     Begin(CellId),
     Hint {
-        hint: Hint,
+        hint: Told,
         full: bool,
     },
-    Verdict(Verdict),
+    Verdict(Told),
     /// The worker could not be reached.
     Failed,
 }
@@ -52,17 +52,16 @@ pub struct Coach {
 impl Coach {
     pub fn new(session: RwSignal<Session>) -> Coach {
         let advice = RwSignal::new(Advice::Silent);
-        let size = session.read_untracked().game().size();
         let telling = Memo::new(move |_| match &*advice.read() {
             Advice::Hint { hint, full } => {
-                let mut telling = tell_hint(hint, size, app().lang.get());
+                let mut telling = hint[app().lang.get() as usize].clone();
                 if !full {
                     telling.reason = std::mem::take(&mut telling.look);
                     telling.paints.retain(|paint| paint.tone == Tone::Clue);
                 }
                 Some(telling)
             }
-            Advice::Verdict(verdict) => Some(tell_verdict(verdict, size, app().lang.get())),
+            Advice::Verdict(verdict) => Some(verdict[app().lang.get() as usize].clone()),
             &Advice::Begin(cell) => Some(tell_beginning(cell)),
             Advice::Silent | Advice::Thinking { .. } | Advice::Failed => None,
         });
@@ -117,7 +116,7 @@ impl Coach {
 
     pub fn take_verdict(self, reply: Option<Reply>) {
         self.advice.set(match reply {
-            Some(Reply::Judged(verdict)) => Advice::Verdict(verdict),
+            Some(Reply::Judged(verdict, _)) => Advice::Verdict(verdict),
             _ => Advice::Failed,
         });
     }

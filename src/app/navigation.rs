@@ -64,8 +64,9 @@ pub fn follow() -> Memo<usize> {
     ROUTER.with(|router| drop(router.set((Box::new(use_navigate()), pushed))));
     listen(&document(), "click", follow_link);
     Memo::new(move |_| {
+        // A memo tells of a change only if it has been read since its last one.
         for part in [here.pathname, here.search, here.hash] {
-            part.track();
+            part.with(|_| ());
         }
         pushed.track();
         let now = address().concat();

@@ -3,6 +3,7 @@
 use super::messages::{Played, Reply, Request};
 use crate::engine::Date;
 use crate::engine::minesweeper::{Game, daily, deal_no_guess, hint, review, solve, verdict};
+use crate::wording::{Lang, tell_hint, tell_verdict};
 
 /// Runs the request in `bytes`, and gives each of its replies to `send`.
 pub fn answer(bytes: &[u8], send: &mut dyn FnMut(Reply)) {
@@ -23,8 +24,17 @@ fn run(request: Request, send: &mut dyn FnMut(Reply)) -> Option<Reply> {
             Reply::Daily(layout, start)
         }
         Request::Solve(position) => Reply::Solved(solve(&position)),
-        Request::Hint { position, flags, near } => Reply::Hinted(hint(&position, &flags, near)),
-        Request::Verdict(played) => Reply::Judged(verdict(&game(played)?)?),
+        Request::Hint { position, flags, near } => {
+            let hint = hint(&position, &flags, near);
+            Reply::Hinted(Lang::ALL.map(|lang| tell_hint(&hint, position.size(), lang)))
+        }
+        Request::Verdict(played) => {
+            let (size, verdict) = (played.layout.size(), verdict(&game(played)?)?);
+            Reply::Judged(
+                Lang::ALL.map(|lang| tell_verdict(&verdict, size, lang)),
+                verdict.avoidable(),
+            )
+        }
         Request::Review { played, safe_start } => {
             Reply::Reviewed(review(&game(played)?, safe_start))
         }
@@ -69,13 +79,15 @@ mod tests {
         let moves = [0, 1].map(|at| Move { action: Action::Open, cell: CellId(at), at_ms: 0 });
         let game = Game::on(layout).replay(&moves).unwrap();
         let played = Played::of(&game).unwrap();
-        let judged = Reply::Judged(verdict(&game).unwrap());
+        let told = Lang::ALL.map(|lang| tell_verdict(&verdict(&game).unwrap(), game.size(), lang));
+        let judged = Reply::Judged(told, Some(true));
         assert_eq!(ask(&Request::Verdict(played.clone())), [judged]);
         let reviewed = Reply::Reviewed(review(&game, true));
         assert_eq!(ask(&Request::Review { played, safe_start: true }), [reviewed]);
 
         let position = game.rewound(1).position().unwrap();
-        let hinted = Reply::Hinted(hint(&position, &[], None));
+        let told = Lang::ALL.map(|lang| tell_hint(&hint(&position, &[], None), game.size(), lang));
+        let hinted = Reply::Hinted(told);
         assert_eq!(ask(&Request::Hint { position, flags: Vec::new(), near: None }), [hinted]);
     }
 

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::minesweeper::{
-    CellId, DealError, Field, Graded, Hint, Layout, Move, Odds, Position, SolveError, Verdict,
+    CellId, DealError, Field, Graded, Layout, Move, Odds, Position, SolveError,
 };
+use crate::wording::Telling;
 
 /// A job for the worker. It answers them in order; to cancel one, terminate the worker.
 // `benches/solver/messages.js` writes `Deal` and `Solve` by hand, so add new kinds at the end.
@@ -38,6 +39,9 @@ impl Played {
     }
 }
 
+/// What the coach says, in each of `Lang::ALL`, so that a change of language needs no new job.
+pub type Told = [Telling; 2];
+
 /// Each request gets any number of `Progress`, and then exactly one other reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
@@ -51,7 +55,8 @@ pub enum Reply {
     Solved(Result<Odds, SolveError>),
     /// The request made no sense, as may happen when it comes from another release.
     Unreadable,
-    Hinted(Hint),
-    Judged(Verdict),
+    Hinted(Told),
+    /// The verdict, and whether the loss was avoidable if that is known.
+    Judged(Told, Option<bool>),
     Reviewed(Vec<Graded>),
 }

@@ -17,6 +17,8 @@ use crate::worker::messages::{Reply, Request};
 
 /// A wait shorter than this shows nothing.
 const PATIENCE_MS: u32 = 150;
+/// A share of mines at which the dealer has room to spare.
+const EASY_PERCENT: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Report {
@@ -121,7 +123,8 @@ pub fn progress(play: Play) -> AnyView {
             let Source::Dealt { level, deal } = play.session.read_untracked().save.source else {
                 return nothing();
             };
-            let (size, mines) = (field.size(), field.mines() * 4 / 5);
+            let size = field.size();
+            let mines = (field.mines() * 4 / 5).min(size.area() * EASY_PERCENT / 100);
             let fewer = Field::new(size.width(), size.height(), mines, deal).ok();
             let fewer = fewer.filter(|_| cause == t::GAVE_UP).map(|field| {
                 let to = Route::Dealt { level: Level::Custom(field), deal: Some(deal) };

@@ -186,9 +186,7 @@ impl Play {
         // The history wants the verdict even if the player has moved on.
         let Some(played) = lost else { return };
         let take = move |reply: Option<Reply>| {
-            if let Some(Reply::Judged(verdict)) = &reply
-                && let Some(avoidable) = verdict.avoidable()
-            {
+            if let Some(Reply::Judged(_, Some(avoidable))) = reply {
                 spawn(history::set_avoidable(key.clone(), avoidable));
             }
             if is_shown() {

@@ -3,8 +3,8 @@
 use super::Tone;
 use super::cast::{clue, clues, conclusion, letter};
 use super::phrase::{Phrase, Teller};
-use crate::app::text::Text;
 use crate::engine::minesweeper::coach::advice::{Clash, Proof, Step};
+use crate::wording::Text;
 
 const ARE_SAFE: Text = Text(
     "{0} now has all its mines, so {1} {1:is/are} safe.",

@@ -3,9 +3,9 @@
 use super::Tone;
 use super::cast::{Role, clue, is_reduced, known};
 use super::phrase::{Phrase, Teller};
-use crate::app::text::Text;
 use crate::engine::minesweeper::CellId;
 use crate::engine::minesweeper::coach::advice::Proof;
+use crate::wording::Text;
 
 // Clauses about one number, each for a number with no known mine and then for one with some.
 // `{0}` is the number, `{1}` its known mines, `{2}` how many more it needs, `{3}` an extra value.

@@ -2,8 +2,8 @@
 
 use super::phrase::Teller;
 use super::{Tone, chance};
-use crate::app::text::Text;
 use crate::engine::minesweeper::coach::advice::{Guess, Merit};
+use crate::wording::Text;
 
 const BEST_GUESS: Text = Text("Best guess", "最佳猜测");
 const ROUGH_GUESS: Text = Text("Rough guess", "粗略猜测");

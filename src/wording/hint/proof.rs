@@ -3,8 +3,8 @@
 use super::cast::{MAX_LISTED, all_clues, letter};
 use super::phrase::Teller;
 use super::{Tone, patterns, suppose, total};
-use crate::app::text::Text;
 use crate::engine::minesweeper::coach::advice::{Proof, Reason};
+use crate::wording::Text;
 
 const LOOK_AT_ONE: Text = Text("Look at {0} and the cells around it.", "看看{0}和它周围的格子。");
 const LOOK_AT_MANY: Text = Text("Look at {0} together.", "把{0}放在一起看。");

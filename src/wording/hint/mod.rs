@@ -10,13 +10,15 @@ mod suppose;
 mod tests;
 mod total;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Lang, Text, percent};
 use crate::engine::minesweeper::coach::advice::Advice;
 use crate::engine::minesweeper::{CellId, Hint, Size, Verdict};
 use phrase::{Phrase, Teller};
 
 /// A hint or a verdict, ready to show.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Telling {
     pub title: String,
     /// For the first press: where to look, giving nothing away.
@@ -28,7 +30,7 @@ pub struct Telling {
 }
 
 /// A run of text.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Piece {
     Words(String),
     /// Words that stand for `cells`, which are painted with the same tone.
@@ -41,7 +43,7 @@ pub enum Piece {
 }
 
 /// How one cell is marked on the board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paint {
     pub cell: CellId,
     pub tone: Tone,
@@ -49,7 +51,7 @@ pub struct Paint {
 }
 
 /// The part that a cell plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
     /// An open number to look at. It is the only tone that the first press shows.
     Clue,

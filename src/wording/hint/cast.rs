@@ -2,9 +2,9 @@
 
 use super::Tone;
 use super::phrase::{Phrase, Teller};
-use crate::app::text::Text;
 use crate::engine::minesweeper::CellId;
 use crate::engine::minesweeper::coach::advice::Proof;
+use crate::wording::Text;
 
 /// More numbers than this in a row are named as a group.
 pub(super) const MAX_LISTED: usize = 4;

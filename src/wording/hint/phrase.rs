@@ -1,9 +1,9 @@
 //! Builds sentences out of words and chips, and paints the cells that the chips name.
 
 use super::{Paint, Piece, Telling, Tone};
-use crate::app::text::{Lang, Text};
 use crate::engine::minesweeper::coach::advice::Clue;
 use crate::engine::minesweeper::{CellId, Size};
+use crate::wording::{Lang, Text};
 
 /// Counts are spelt out, so that a digit always means a number on the board.
 const COUNTS: Text =

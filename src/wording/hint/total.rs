@@ -3,9 +3,9 @@
 use super::Tone;
 use super::cast::{all_clues, conclusion};
 use super::phrase::Teller;
-use crate::app::text::Text;
 use crate::engine::minesweeper::CellId;
 use crate::engine::minesweeper::coach::advice::{Proof, Total};
+use crate::wording::Text;
 
 const LEFT: Text = Text("There {0:is/are} {0} {0:mine/mines} left to find.", "全盘还剩{0}颗雷。");
 const LEFT_BUT_FOR_FLAGS: Text = Text(
