@@ -29,7 +29,7 @@ async function violations(page, theme, rules) {
 for (const [name, show] of Object.entries(VIEWS)) {
   test(`axe finds nothing in ${name}, in any theme`, async ({ page }) => {
     await show(page);
-    // axe can't judge text over a picture, and would pass it. The backdrop is a faint pattern.
+    // axe can't judge text over a picture, so it gets the page's colour alone.
     await page.addStyleTag({ content: "body::before { content: none !important }" });
     // Themes and screens change only colours and sizes.
     const found = [await violations(page, "light"), await violations(page, "dark", COLOURS)];

@@ -29,11 +29,14 @@ function misfits() {
     if (scrolls && element.scrollWidth > element.clientWidth + 1)
       found.push(`${name(element)} scrolls sideways`);
   }
-  for (const control of shown.filter((element) => element.matches("a, button, label, .digits"))) {
+  for (const control of shown.filter((element) =>
+    element.matches("a, button, label, .digits, [data-mark]"),
+  )) {
     control.scrollIntoView({ block: "center" });
     const { left, right, y, height } = control.getBoundingClientRect();
     const over = document.elementFromPoint((left + right) / 2, y + height / 2);
     if (left < -1 || right > root.clientWidth + 1) found.push(`${name(control)} is cut off`);
+    else if (control.scrollWidth > control.clientWidth + 1) found.push(`${name(control)} spills`);
     else if (!control.contains(over)) found.push(`${name(control)} is under ${over && name(over)}`);
   }
   return found.slice(0, 3);
