@@ -99,6 +99,15 @@ impl Coach {
         });
     }
 
+    /// Whether the advice names a colour that other cells have too: covered ones are blue, and the
+    /// odds run from green to red.
+    pub fn colours_clash(self) -> bool {
+        let tinted = self.risks.read().odds.is_some();
+        let clashes =
+            |paint: &Paint| paint.tone == Tone::Blue || (tinted && paint.tone != Tone::Clue);
+        self.telling.read().as_ref().is_some_and(|telling| telling.paints.iter().any(clashes))
+    }
+
     pub fn can_hint(self) -> bool {
         self.session.read().takes_moves()
     }

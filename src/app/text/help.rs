@@ -99,8 +99,8 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         title: Text("One number", "一个数字"),
         text: Text(
-            "The 1 on the corner touches one covered cell, so that is a mine. It is the only mine of the other 1s too. Open their two safe cells.",
-            "拐角上的 1 只挨着一个未翻开的格子，那就是雷。其他几个 1 的雷也正是它。请翻开它们旁边的两个安全格。",
+            "The top left 1 touches one covered cell, so that is a mine. The 1s next to it touch the same mine and need no more. Open their two safe cells.",
+            "左上的 1 只挨着一个未翻开的格子，那就是雷。它旁边两个 1 的雷也正是这颗。请翻开它们旁边的两个安全格。",
         ),
         rows: "oooo oo*s oos*",
     },
@@ -131,7 +131,7 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         title: Text("1-2-1", "1-2-1"),
         text: Text(
-            "This is 1-2 from both sides: the mines are above the 1s. Open every other cell.",
+            "This is 1-2 from both sides: the mines are above the 1s. Open all the rest.",
             "两边各是一个 1-2：雷就在两个 1 的正上方。请翻开其余所有格子。",
         ),
         rows: "s*s*s sooos",
@@ -139,7 +139,7 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson {
         title: Text("1-2-2-1", "1-2-2-1"),
         text: Text(
-            "Again 1-2 from both sides: here the mines are above the 2s. Open every other cell.",
+            "Again 1-2 from both sides: here the mines are above the 2s. Open all the rest.",
             "两边同样各是一个 1-2：这次雷在两个 2 的正上方。请翻开其余所有格子。",
         ),
         rows: "ss**ss soooos",

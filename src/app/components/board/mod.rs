@@ -16,7 +16,7 @@ use crate::app::live::{Taker, effect, words};
 use crate::app::session::Session;
 use crate::app::state::settings;
 use crate::app::tag::tag;
-use crate::app::text::{Telling, Tone, mines as t};
+use crate::app::text::mines as t;
 use cell::Painter;
 
 /// A board that draws only what is in view, and after a move touches only the cells that changed.
@@ -47,11 +47,7 @@ pub fn Board(
     // The grid stands in as the tab stop while the cursor's cell is not drawn.
     let tab_index =
         words(move || if viewer.draws(viewer.cursor.get()) { "-1" } else { "0" }.into());
-    let coaching = move || {
-        let colours = |it: &Telling| it.paints.iter().any(|paint| paint.tone != Tone::Clue);
-        let told = coach.is_some_and(|coach| coach.telling.read().as_ref().is_some_and(colours));
-        told.to_string()
-    };
+    let coaching = move || coach.is_some_and(Coach::colours_clash).to_string();
     let grid = tag("div", "board")
         .set("role", "grid")
         .live("aria-label", t::BOARD)

@@ -21,7 +21,7 @@ pub fn chart(replay: Replay) -> AnyView {
     let point = move |made: usize| {
         let solved = progress[..made].last().copied().unwrap_or(0);
         let ms = time_at(replay.game.read_value().moves(), made);
-        (scaled(ms, score.time_ms), SIDE - scaled(solved, score.bbbv))
+        (scaled(ms, score.time_ms), SIDE - scaled(solved, score.solved))
     };
     let (mut path, mut last) = (format!("M0 {SIDE}"), (0, SIDE));
     for (x, y) in (1..=game.moves().len()).map(&point) {
