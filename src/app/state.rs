@@ -9,6 +9,8 @@ use super::store::{Fault, Save, Settings, local};
 use super::text::{Lang, Text};
 
 const TOAST_MS: u32 = 3_500;
+/// An announcement waits for its move to be painted.
+const SPEECH_DELAY_MS: u32 = 60;
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -28,6 +30,7 @@ pub struct App {
     /// A game that one scene leaves for the next.
     pub handed: StoredValue<Option<Save>>,
     toast_timer: Keeper,
+    spoken_timer: Keeper,
 }
 
 thread_local! {
@@ -67,6 +70,7 @@ impl App {
             stored: Trigger::new(),
             handed: StoredValue::new(None),
             toast_timer: Keeper::new(),
+            spoken_timer: Keeper::new(),
         }
     }
 }
@@ -110,11 +114,13 @@ pub fn toast(message: Words) {
 }
 
 pub fn announce(mut message: String) {
-    // A live region stays silent if its text is the same as before.
-    if *app().spoken.read_untracked() == message {
-        message.push('\u{A0}');
-    }
-    app().spoken.set(message);
+    app().spoken_timer.after(SPEECH_DELAY_MS, move || {
+        // A live region stays silent if its text is the same as before.
+        if *app().spoken.read() == message {
+            message.push('\u{A0}');
+        }
+        app().spoken.set(message);
+    });
 }
 
 /// `body` must read no signal of the scene, which the dialog may outlive by a moment.

@@ -1,5 +1,6 @@
 //! All that shows of one cell, as plain data, and the attributes that carry it to the style sheet.
 
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use web_sys::Element;
 
 use crate::app::browser::set_attribute;
@@ -36,7 +37,7 @@ impl Look {
         let set = |name: &str, value: Option<&str>| set_attribute(element, name, value);
         let Some((face, lang)) = self.face else { return };
         if self.face != old.face {
-            set("data-cell", Some(face_key(face)));
+            SHARED.with(|it| set_shared(element, &it[FACES.len()], &it[face_place(face)]));
         }
         if self.pressed != old.pressed {
             set("data-pressed", self.pressed.then_some(""));
@@ -51,7 +52,7 @@ impl Look {
             let mut label =
                 t::CELL.fill(lang, &[&names::place(place, lang), &names::face(face, lang)]);
             self.marks.describe(&mut label, lang);
-            set("aria-label", Some(&label));
+            SHARED.with(|it| set_shared(element, &it[FACES.len() + 1], &label.into()));
         }
     }
 }
@@ -86,14 +87,50 @@ impl Marks {
     }
 }
 
-fn face_key(face: Face) -> &'static str {
+/// The values of `data-cell`.
+const FACES: [&str; 15] = [
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "6",
+    "7",
+    "8",
+    "covered",
+    "flag",
+    "question",
+    "mine",
+    "exploded",
+    "wrong-flag",
+];
+
+fn face_place(face: Face) -> usize {
     match face {
-        Face::Covered => "covered",
-        Face::Flag => "flag",
-        Face::Question => "question",
-        Face::Open(number) => &"012345678"[usize::from(number)..][..1],
-        Face::Mine => "mine",
-        Face::Exploded => "exploded",
-        Face::WrongFlag => "wrong-flag",
+        Face::Open(number) => number.into(),
+        Face::Covered => 9,
+        Face::Flag => 10,
+        Face::Question => 11,
+        Face::Mine => 12,
+        Face::Exploded => 13,
+        Face::WrongFlag => 14,
     }
+}
+
+thread_local! {
+    /// The faces and then two attribute names. Handing a string to JavaScript costs as much as
+    /// setting the attribute, so those that a flood needs hundreds of times cross over once.
+    static SHARED: Vec<JsValue> = FACES.iter().chain(&["data-cell", "aria-label"]).map(|&text| text.into()).collect();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Attributed;
+    #[wasm_bindgen(method, js_name = setAttribute)]
+    fn set(element: &Attributed, name: &JsValue, value: &JsValue);
+}
+
+fn set_shared(element: &Element, name: &JsValue, value: &JsValue) {
+    element.unchecked_ref::<Attributed>().set(name, value);
 }
