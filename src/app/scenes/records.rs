@@ -57,7 +57,9 @@ fn seconds(ms: u32) -> String {
 
 fn standings(summary: Summary) -> AnyView {
     let Summary { category, played, won, avoidable, judged, .. } = summary;
-    let share = |part: u32, whole: u32| words(move || t::SHARE_OF.with(&[&part, &whole]));
+    let share = |part: u32, whole: u32| {
+        words(move || figures::or_dash((whole > 0).then(|| t::SHARE_OF.with(&[&part, &whole]))))
+    };
     let rate = (won * 100 + played / 2)
         .checked_div(played)
         .map(|rate| format!("{rate}% ({won}/{played})"));

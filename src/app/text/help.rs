@@ -5,7 +5,7 @@ use crate::app::lesson::Lesson;
 
 pub const RULES: [Text; 3] = [
     Text(
-        "Open every cell that has no mine. A number tells how many mines are in the eight cells round it. Your first click is safe.",
+        "Open every cell that has no mine. A number tells how many mines are in the eight cells around it. Your first click is safe.",
         "翻开所有没有雷的格子就算获胜。数字表示它周围八格里有几颗雷。第一次点击一定安全。",
     ),
     Text(
@@ -80,7 +80,7 @@ pub const KEYS: [(Text, Text); 13] = [
         Text("Open, chord, or place your mark", "翻开、连开或落子"),
     ),
     (Text("F", "F"), Text("Flag", "插旗")),
-    (Text("A", "A"), Text("Read out the cells round this one", "朗读周围的格子")),
+    (Text("A", "A"), Text("Read out the cells around this one", "朗读周围的格子")),
     (Text("H, J", "H、J"), Text("Hint, and jump to its cell", "提示；跳到提示的格子")),
     (Text("O", "O"), Text("Odds or outcomes", "概率或胜负")),
     (Text("U", "U"), Text("Undo", "撤销")),

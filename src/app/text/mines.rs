@@ -20,6 +20,7 @@ pub const MINES_UNKNOWN: Text =
     Text("The mines are counted after the first click", "第一次点击后显示雷数");
 pub const SECONDS: Text = Text("Seconds played", "已用秒数");
 pub const NEW_GAME: Text = Text("New game", "新游戏");
+pub const PLAY_AGAIN: Text = Text("Play again", "再玩一次");
 pub const ZOOM_IN: Text = Text("Zoom in", "放大");
 pub const ZOOM_OUT: Text = Text("Zoom out", "缩小");
 pub const PAUSE: Text = Text("Pause", "暂停");
@@ -29,7 +30,7 @@ pub const RESUME: Text = Text("Resume", "继续");
 pub const ODDS: Text = Text("Odds", "概率");
 pub const RETRY: Text = Text("Retry", "重玩");
 pub const SHARE: Text = Text("Share", "分享");
-pub const SAVE: Text = Text("Save", "保存");
+pub const SAVE: Text = Text("Export", "导出");
 pub const FLAG_MODE: Text = Text("Flag", "插旗");
 pub const REVIEW: Text = Text("Review", "复盘");
 
@@ -59,7 +60,7 @@ pub const FEWER_MINES: Text = Text("Fewer mines ({0})", "减少雷数（{0}）")
 pub const USE_OPENING: Text = Text("Opening deal", "改用“开局”布雷");
 
 pub const MOUSE_TIP: Text = Text(
-    "Click a cell to open it, right-click to flag it, and click a number to open round it.",
+    "Click a cell to open it, right-click to flag it, and click a number to open the cells around it.",
     "左键翻开，右键插旗，点击数字可翻开它周围的格子。",
 );
 pub const TOUCH_TIP: Text = Text("Tap to open. Press and hold to flag.", "轻点翻开，长按插旗。");
@@ -83,7 +84,7 @@ pub const EFFICIENCY: Text = Text("Efficiency", "效率");
 pub const PROGRESS: Text = Text("Progress", "进度");
 pub const ESTIMATE: Text = Text("Estimated time", "预计用时");
 
-pub const SAVE_BOARD: Text = Text("Save this board", "保存这个棋盘");
+pub const SAVE_BOARD: Text = Text("Export this board", "导出这个棋盘");
 pub const SAVE_MBF: Text = Text("Save as .mbf", "保存为 .mbf");
 pub const COPY_TEXT: Text = Text("Copy as text", "复制为文本");
 pub const SHARE_BOARD: Text = Text("Share a link to the board", "分享棋盘链接");
@@ -93,6 +94,10 @@ pub const SHOWS_MINES: Text = Text(
 );
 pub const LINK_COPIED: Text = Text("Link copied.", "链接已复制。");
 pub const BOARD_LINK_COPIED: Text = Text("Link to the board copied.", "棋盘链接已复制。");
+pub const COPIED_MID_GAME: Text = Text(
+    "Link to the board copied. It holds the mines, so this game now counts as assisted.",
+    "棋盘链接已复制。链接含有雷的位置，本局因此记为“有辅助”。",
+);
 pub const REPLAY_COPIED: Text = Text("Link to the replay copied.", "回放链接已复制。");
 pub const TEXT_COPIED: Text = Text("Copied.", "已复制。");
 

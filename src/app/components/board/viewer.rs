@@ -7,6 +7,7 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{FocusOptions, HtmlElement, ResizeObserver};
 
 use crate::app::browser::events::{Keeper, listen, next_frame};
+use crate::app::browser::set_attribute;
 use crate::app::input::Press;
 use crate::engine::minesweeper::{CellId, Size};
 
@@ -102,9 +103,7 @@ impl Viewer {
     pub(super) fn attach(self, viewport: HtmlElement, grid: HtmlElement) {
         self.elements.set_value(Some((viewport.clone(), grid.clone())));
         let resized = Closure::<dyn Fn()>::new(move || untrack(|| self.redraw()));
-        if self.is_large()
-            && let Ok(observer) = ResizeObserver::new(resized.as_ref().unchecked_ref())
-        {
+        if let Ok(observer) = ResizeObserver::new(resized.as_ref().unchecked_ref()) {
             observer.observe(&viewport);
             observer.observe(&grid);
             Keeper::new().keep((Observing(observer), resized));
@@ -113,7 +112,11 @@ impl Viewer {
     }
 
     fn redraw(self) {
-        let Some(screen) = self.screen().filter(|_| self.is_large()) else { return };
+        let Some(screen) = self.screen() else { return };
+        mark_hidden_sides(&screen.viewport);
+        if !self.is_large() {
+            return;
+        }
         let span = |from: i32, length: i32, cells: usize| {
             let at = |px: i32| (f64::from(px) / screen.cell_px) as usize;
             at(from).saturating_sub(MARGIN)..(at(from + length - 1) + 1 + MARGIN).min(cells)
@@ -210,6 +213,18 @@ impl Viewer {
         });
         cell.is_some_and(|cell| cell.unchecked_ref::<HtmlElement>().focus().is_ok())
     }
+}
+
+/// Tells the style sheet on which sides the board goes on, since phones show no scroll bars.
+fn mark_hidden_sides(view: &HtmlElement) {
+    let sides = [
+        ("left ", view.scroll_left()),
+        ("top ", view.scroll_top()),
+        ("right ", view.scroll_width() - view.client_width() - view.scroll_left()),
+        ("bottom", view.scroll_height() - view.client_height() - view.scroll_top()),
+    ];
+    let hidden: String = sides.iter().filter(|(_, px)| *px > 2).map(|(side, _)| *side).collect();
+    view.parent_element().inspect(|frame| set_attribute(frame, "data-more", Some(&hidden)));
 }
 
 fn focus_in_place(element: &HtmlElement) {

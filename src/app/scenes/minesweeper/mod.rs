@@ -45,11 +45,15 @@ fn begin(source: Source, game: Game, assisted: bool) -> Session {
     Session::new(Save { id: new_id(), source, game, elapsed_ms: 0, assisted, touched_at: 0 })
 }
 
-/// The game that the last scene left for this one, or else one in progress, which comes back paused.
+/// The game that a review handed over to play on; else one in progress, which comes back paused;
+/// else the one that was left for its review.
 fn resume(wanted: &dyn Fn(&Save) -> bool) -> Option<Session> {
-    let handed = app().handed.write_value().take_if(|save| wanted(save));
+    let handed =
+        app().handed.write_value().take_if(|save| wanted(save) && !save.game.status().is_over());
     let paused = handed.is_none();
-    let mut session = Session::new(handed.or_else(|| local::saves().into_iter().find(wanted))?);
+    let stored = || local::saves().into_iter().find(wanted);
+    let ended = || app().handed.get_value().filter(wanted);
+    let mut session = Session::new(handed.or_else(stored).or_else(ended)?);
     session.set_paused(paused, crate::app::browser::time::now());
     Some(session)
 }
@@ -90,8 +94,11 @@ fn scene(session: Session, beat_ms: Option<u32>) -> AnyView {
     let mut messages = vec![dealing::progress(play), result::messages(play, beat_ms)];
     match source {
         Source::Daily { date, .. } => messages.push(daily::standing(play, date)),
-        Source::Dealt { deal, .. } => {
+        Source::Dealt { level, deal } => {
             let mut levels = level_links(deal, "", false);
+            if let Some(own) = Level::NAMED.iter().position(|&named| named == level) {
+                levels[own] = view! { <Button label=names::level(level) class="current" press=move || play.restart(false) /> }.into_any();
+            }
             levels.push(view! { <Link to=Route::Custom label=common::CUSTOM /> }.into_any());
             messages.push(group("levels", levels));
         }

@@ -120,6 +120,7 @@ impl Play {
         let game = kept.cloned().map_or_else(|| Game::new(old.game().size()), Game::on);
         let mut session = super::begin(old.save.source, game, seen);
         session.start = kept.and(old.start);
+        self.viewer.flagging.set(false);
         self.replace(session);
         announce(t::NEW_GAME.now());
     }
@@ -132,16 +133,24 @@ impl Play {
 
     pub fn undo(self) {
         let mut session = self.session.get();
-        // The loss is in the history already, so what follows is another game.
-        if session.game().status().is_over() {
+        let before = session.game().status();
+        if !session.undo(time::now()) {
+            return;
+        }
+        // A game that is undone to its start would otherwise leave no trace.
+        let erased = before == Status::Playing && session.game().status() == Status::Ready;
+        if erased {
+            self.assist();
+            self.file();
+        }
+        // What is in the history stays there, so what follows is another game.
+        if erased || before.is_over() {
             session.save.id = new_id();
         }
-        if session.undo(time::now()) {
-            self.replace(session);
-            self.store();
-            self.viewer.regain_focus();
-            announce(t::UNDONE.now());
-        }
+        self.replace(session);
+        self.store();
+        self.viewer.regain_focus();
+        announce(t::UNDONE.now());
     }
 
     /// Marks a game that is not over as assisted. The scene may have ended by then.
@@ -196,7 +205,8 @@ impl Play {
         jobs::ask(&Request::Verdict(played), take).detach();
     }
 
-    /// Another tab has played this game on. A paused copy catches up; any other goes its own way.
+    /// Another tab has played this game on. A paused copy catches up; any other goes its own way,
+    /// on a board that is now known.
     fn follow_other_tab(self, event: &StorageEvent) {
         let (id, paused) = self.session.with(|it| (it.save.id, it.phase == Phase::Paused));
         if !event.key().is_some_and(|key| key.ends_with(&local::save_key(id))) {
@@ -210,7 +220,7 @@ impl Play {
             }
             None => self.session.update(|session| {
                 session.save.id = new_id();
-                session.save.assisted |= paused;
+                session.save.assisted = true;
             }),
         }
     }

@@ -29,6 +29,8 @@ pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
             view! { <Figures score won=status.get() == Status::Won /> }.into_any()
         },
     );
+    let dealt = matches!(session.read().save.source, Source::Dealt { .. });
+    let again = if dealt { t::NEW_GAME } else { t::PLAY_AGAIN };
     let next = when(
         move || status.get().is_over(),
         move || {
@@ -36,7 +38,7 @@ pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
                 "row next",
                 views![
                     view! { <Button label=t::REVIEW icon=icons::CHART action="review" press=move || review(play) /> },
-                    view! { <Button label=t::NEW_GAME class="primary" press=move || {
+                    view! { <Button label=again class="primary" press=move || {
                         play.restart(false);
                         viewer.regain_focus();
                     } /> },

@@ -26,7 +26,7 @@ impl Play {
             }
             Source::Dealt { .. } if save.game.layout().is_some() => {
                 self.assist();
-                (Route::of_board(&save.game, None), t::BOARD_LINK_COPIED)
+                (Route::of_board(&save.game, None), t::COPIED_MID_GAME)
             }
             _ => (Route::of_save(&save), t::LINK_COPIED),
         };
