@@ -4,6 +4,7 @@ import { CHORD } from "./support/layouts.js";
 import { expectPicture, expectStatus, open, openGame, openLayout } from "./support/minesweeper.js";
 import { test } from "./support/releases.js";
 import { SCENES, expectScene, openScene } from "./support/scenes.js";
+import { historyRows, openRecords } from "./support/stored.js";
 import { action, expect } from "./support/test.js";
 
 const [MENU] = SCENES;
@@ -71,6 +72,18 @@ test("a new release leaves a game alone, and comes with the next load", async ({
   await action(page, "pause").click();
   await expectPicture(page, [".1...", ".1...", "....."]);
   await expect.poll(() => cacheNames(page)).toHaveLength(1);
+});
+
+test("an update loses no record", async ({ page, host }) => {
+  await firstVisit(page);
+  await openGame(page, "width=2&height=2&mines=3");
+  await open(page, 0);
+  await expectStatus(page, "won");
+  host.release();
+  await expect.poll(() => update(page).then(() => cacheNames(page))).toHaveLength(2);
+  await openRecords(page);
+  await expect(nextRelease(page)).toHaveCount(1);
+  await expect(historyRows(page)).toHaveText([/Won in/]);
 });
 
 test("an old page still starts its old worker beside a new page", async ({

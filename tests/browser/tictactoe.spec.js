@@ -1,3 +1,5 @@
+import { choose } from "./support/settings.js";
+import { storeTexts } from "./support/stored.js";
 import { action, expect, statusWith, test } from "./support/test.js";
 import {
   board,
@@ -50,6 +52,17 @@ test.describe("two players", () => {
   });
 });
 
+test("two players keep a running score, until they reset it", async ({ page }) => {
+  await openGame(page, "two-player");
+  for (const game of [DRAW, [0, 3, 1, 4, 2], [0, 3, 1, 4, 2]]) {
+    await play(page, ...game);
+    await action(page, "new").click();
+  }
+  await expect(page.locator(".score dd")).toHaveText(["2", "1", "0"]);
+  await page.getByRole("button", { name: "Reset score" }).click();
+  await expect(page.locator(".score dd")).toHaveText(["0", "0", "0"]);
+});
+
 test.describe("the computer's pause", () => {
   test.beforeEach(async ({ page }) => {
     await page.clock.install({ time: 0 });
@@ -86,12 +99,12 @@ test.describe("the computer's pause", () => {
   });
 });
 
-/** Plays the square that `choose` picks from the marks until the game ends; returns how it did. */
-async function playOut(page, side, choose) {
+/** Plays the square that `pick` takes from the marks until the game ends; returns how it did. */
+async function playOut(page, side, pick) {
   for (;;) {
     const status = await turnOf(page, side);
     if (status !== "playing") return status;
-    await play(page, choose(await marks(page)));
+    await play(page, pick(await marks(page)));
   }
 }
 
@@ -121,6 +134,29 @@ test("Classic is the default, and blocks a line", async ({ page }) => {
   const second = [0, 1].find((index) => squares[index] === "." && squares[8 - index] === ".");
   await play(page, second);
   await expect(cell(page, 8 - second)).toHaveAttribute("data-mark", "o");
+});
+
+test("Classic wins when it could also block", async ({ page }) => {
+  await page.goto("help");
+  const game = { version: 1, opponent: "classic", computer_first: false, moves: "0314" };
+  await storeTexts(page, {
+    "tic-tac-toe:classic": JSON.stringify({ ...game, counted: false, assisted: false }),
+  });
+  await openGame(page, "single?level=classic");
+  await play(page, 8);
+  await expectMarks(page, "xx.ooo..x");
+  await expectStatus(page, "o-won");
+});
+
+test("the computer and the opener are chosen in the scene, and remembered", async ({ page }) => {
+  await openGame(page, "single");
+  await choose(page, "Computer", "Perfect");
+  await choose(page, "Who opens", "Computer");
+  await expect(page).toHaveURL(/level=perfect&first=computer/);
+  await expect(page.locator('[data-mark="x"]')).toHaveCount(1);
+  await openGame(page, "single");
+  await expect(page.getByRole("radio", { name: "Perfect" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Computer" })).toBeChecked();
 });
 
 test("a player can beat Easy", async ({ page }) => {
