@@ -6,7 +6,7 @@ use super::browser::{events::Keeper, jobs};
 use super::session::Session;
 use super::state::app;
 use super::store::Source;
-use super::text::{Paint, Piece, Telling, Tone, mines as t};
+use super::text::{Paint, Piece, Telling, Text, Tone, mines as t, records};
 use crate::engine::minesweeper::{CellId, Deal, Odds, Status};
 use crate::worker::messages::{Played, Reply, Request, Told};
 
@@ -19,6 +19,8 @@ pub enum Advice {
     },
     /// The first click, which is safe here.
     Begin(CellId),
+    /// The game was lost at its first click, though this cell was pointed out.
+    Ignored(CellId),
     Hint {
         hint: Told,
         full: bool,
@@ -62,7 +64,12 @@ impl Coach {
                 Some(telling)
             }
             Advice::Verdict(verdict) => Some(verdict[app().lang.get() as usize].clone()),
-            &Advice::Begin(cell) => Some(tell_beginning(cell)),
+            &Advice::Begin(cell) => {
+                Some(point_out(cell, [t::FIRST_CLICK, t::BEGIN_WITH, t::IT_IS_SAFE]))
+            }
+            &Advice::Ignored(cell) => {
+                Some(point_out(cell, [records::AVOIDABLE, t::COULD_BEGIN_WITH, t::WAS_POINTED_OUT]))
+            }
             Advice::Silent | Advice::Thinking { .. } | Advice::Failed => None,
         });
         let (hint_job, odds_job) = (Keeper::new(), Keeper::new());
@@ -124,8 +131,9 @@ impl Coach {
     }
 
     pub fn take_verdict(self, reply: Option<Reply>) {
-        self.advice.set(match reply {
-            Some(Reply::Judged(verdict, _)) => Advice::Verdict(verdict),
+        self.advice.set(match (self.session.read().ignored_start(), reply) {
+            (Some(start), _) => Advice::Ignored(start),
+            (_, Some(Reply::Judged(verdict, _))) => Advice::Verdict(verdict),
             _ => Advice::Failed,
         });
     }
@@ -195,13 +203,13 @@ fn promised_cell(session: &Session) -> Option<CellId> {
     best.into_iter().chain(size.cells()).find(|&cell| game.face(cell).can_open())
 }
 
-fn tell_beginning(cell: CellId) -> Telling {
+fn point_out(cell: CellId, [title, before, after]: [Text; 3]) -> Telling {
     let (tone, label) = (Tone::Safe, None);
     let chip = Piece::Chip { words: t::GREEN_CELL.now(), tone, label, cells: vec![cell] };
     Telling {
-        title: t::FIRST_CLICK.now(),
+        title: title.now(),
         look: Vec::new(),
-        reason: vec![Piece::Words(t::BEGIN_WITH.now()), chip, Piece::Words(t::IT_IS_SAFE.now())],
+        reason: vec![Piece::Words(before.now()), chip, Piece::Words(after.now())],
         paints: vec![Paint { cell, tone, label }],
     }
 }

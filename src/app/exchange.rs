@@ -7,7 +7,7 @@ use super::browser::events::{is_typing, listen};
 use super::browser::{files, share, spawn};
 use super::components::controls::{group, paragraph};
 use super::live::words;
-use super::navigation::{go, link_to};
+use super::navigation::{go, go_to_own, link_to};
 use super::routes::Route;
 use super::state::{app, close_dialog, open_dialog, reload_settings, show_error, toast};
 use super::store::{BackupError, MAX_BACKUP_BYTES, history};
@@ -102,6 +102,7 @@ fn take(event: &web_sys::Event, data: Option<DataTransfer>) {
         Some(file) if file.name().to_ascii_lowercase().ends_with(".json") => import_backup(file),
         Some(file) => open_board_file(file),
         None if is_typing(event) || text.is_empty() => return,
+        None if go_to_own(text.trim()) => {}
         None => open_board(text.as_bytes()),
     }
     event.prevent_default();

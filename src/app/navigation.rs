@@ -79,7 +79,7 @@ pub fn follow() -> Memo<usize> {
 /// the focus to the browser.
 pub fn settle_focus() {
     if VISITS.get() > 1 {
-        focus_soon(&[".own [tabindex=\"0\"]", "h1"]);
+        focus_soon(&[".curtain button", ".own [tabindex=\"0\"]", "h1"]);
     }
 }
 
@@ -104,6 +104,13 @@ pub fn link_to(route: &Route) -> String {
 
 pub fn go(route: &Route) {
     push(&href(route));
+}
+
+/// Follows a whole address if it is one of this site's. An installed app has no address bar.
+pub fn go_to_own(link: &str) -> bool {
+    let rest = link.strip_prefix(&link_to(&Route::Menu));
+    let readable = |rest: &&str| rest.split('#').next().is_some_and(|it| it.len() <= MAX_QUERY);
+    rest.filter(readable).inspect(|rest| push(&(base() + rest))).is_some()
 }
 
 /// Changes the address and keeps the scene.

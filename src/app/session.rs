@@ -70,6 +70,13 @@ impl Session {
         Some(mines as isize - self.game().flag_count() as isize)
     }
 
+    /// The cell that was pointed out, if the first click went to a mine instead.
+    pub fn ignored_start(&self) -> Option<CellId> {
+        let lost_at_once =
+            self.game().status() == Status::Lost && safe_first_cell(self.game()).is_none();
+        self.start.filter(|_| lost_at_once)
+    }
+
     pub fn clock(&self) -> Clock {
         self.clock
     }
@@ -141,6 +148,16 @@ mod tests {
         session.play(Action::Open, CellId(0), 60_250.0);
         assert_eq!(session.status_key(), "lost");
         assert_eq!((session.game().time_ms(), session.clock().read(99_000.0)), (1_250, 1_250));
+    }
+
+    #[test]
+    fn only_a_loss_at_the_first_click_ignores_the_start_cell() {
+        let lose = |cells: &[u16]| {
+            let mut session = Session { start: Some(CellId(1)), ..session() };
+            cells.iter().for_each(|&at| drop(session.play(Action::Open, CellId(at), 0.0)));
+            session.ignored_start()
+        };
+        assert_eq!((lose(&[0]), lose(&[1, 0])), (Some(CellId(1)), None));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::board::Viewer;
 use super::controls::{Button, group, views};
 use super::icons;
+use crate::app::browser::events::shortcut;
 use crate::app::browser::{events::Keeper, time};
 use crate::app::clock::Clock;
 use crate::app::input::keys::Key;
@@ -83,7 +84,7 @@ pub fn Smiley(session: RwSignal<Session>, viewer: Viewer, #[prop(into)] press: H
             _ => "smiling",
         })
     });
-    crate::app::browser::events::shortcut(Key::New, press.clone());
+    shortcut(Key::New, press.clone());
     tag("button", "face")
         .set("type", "button")
         .set("data-action", "new")

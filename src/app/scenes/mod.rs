@@ -11,8 +11,10 @@ mod settings;
 use leptos::prelude::*;
 
 use super::components::coaching::alert;
+use super::components::controls::paragraph;
 use super::components::controls::{Link, group, views};
 use super::components::{menu::Menu, page::page};
+use super::live::nothing;
 use super::live::{Words, words};
 use super::routes::{LinkError, Route};
 use super::state::app;
@@ -42,7 +44,7 @@ pub fn show(route: Result<Route, LinkError>) -> AnyView {
             dead_end(
                 title,
                 words(move || error.describe(app().lang.get())),
-                custom.map_or_else(super::live::nothing, IntoAny::into_any),
+                custom.map_or_else(nothing, IntoAny::into_any),
             )
         }
     }
@@ -57,9 +59,5 @@ fn dead_end(title: Text, cause: Words, other_way: AnyView) -> AnyView {
 
 /// What shows while a scene waits for its game. It stays blank through a short wait.
 fn waiting(title: Text) -> AnyView {
-    page(
-        "narrow",
-        title.into(),
-        vec![super::components::controls::paragraph("late centred", common::LOADING)],
-    )
+    page("narrow", title.into(), vec![paragraph("late centred", common::LOADING)])
 }

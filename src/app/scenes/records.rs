@@ -4,11 +4,13 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 
+use crate::app::browser::focus_soon;
 use crate::app::browser::{spawn, time};
 use crate::app::components::backup::Backup;
 use crate::app::components::controls::{Button, Link, card, facts, group, paragraph, views};
 use crate::app::components::page::page;
 use crate::app::components::plot::{SIDE, plot, position, scaled};
+use crate::app::live::Handler;
 use crate::app::live::{Words, dynamic, effect, nothing, when, words};
 use crate::app::routes::Route;
 use crate::app::state::app;
@@ -66,14 +68,16 @@ fn standings(summary: Summary) -> AnyView {
     let best = |best: &Option<Best>, show: fn(u32) -> String| {
         figures::or_dash(best.as_ref().map(|it| show(it.value))).into()
     };
-    let streak = match (category, time::today()) {
-        (Category::Daily, Some(today)) => summary.daily_streak(today),
-        _ => summary.streak,
+    let (streak, best_streak) = match (category, time::today()) {
+        (Category::Daily, Some(today)) => {
+            (summary.daily_streak(today), summary.best_daily_streak())
+        }
+        _ => (summary.streak, summary.best_streak),
     };
     let mut all: Vec<(Text, Words)> = vec![
         (t::WIN_RATE, figures::or_dash(rate).into()),
         (t::STREAK, streak.to_string().into()),
-        (t::BEST_STREAK, summary.best_streak.to_string().into()),
+        (t::BEST_STREAK, best_streak.to_string().into()),
         (t::BEST_SPEED, best(&summary.best_speed, figures::hundredths)),
         (t::BEST_EFFICIENCY, best(&summary.best_efficiency, |percent| format!("{percent}%"))),
     ];
@@ -128,11 +132,11 @@ fn games(mut records: Vec<Record>) -> Vec<AnyView> {
     let mut rows: Vec<AnyView> = records.iter().map(game).collect();
     if let Some(last) = records.last().filter(|_| more).map(Record::key) {
         let next = RwSignal::new(None::<Vec<Record>>);
-        let load = crate::app::live::Handler::from(move || {
+        let load = Handler::from(move || {
             let last = last.clone();
             spawn(async move {
                 next.try_set(Some(history::page(None, Some(last), PAGE + 1).await));
-                crate::app::browser::focus_soon(&[".page-on:not(:has(.page-on)) > a"]);
+                focus_soon(&[".page-on:not(:has(.page-on)) > a"]);
             });
         });
         rows.push(when(

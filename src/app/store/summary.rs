@@ -38,6 +38,12 @@ pub struct Day {
     pub key: String,
 }
 
+impl Day {
+    fn keeps_streak(&self) -> bool {
+        self.outcome == Outcome::Won && !self.assisted
+    }
+}
+
 /// Assisted games, and later attempts at a day's board, are in none of the counts or bests but
 /// `assisted`, `avoidable` and `judged`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,9 +153,20 @@ impl Summary {
     pub fn daily_streak(&self, today: Date) -> u32 {
         let today = today.number();
         let end = today + u32::from(self.find(today).is_ok());
-        let is_won = |day: &Day| day.outcome == Outcome::Won && !day.assisted;
-        let was_won = |&number: &u32| self.find(number).is_ok_and(|at| is_won(&self.days[at].1));
+
+        let was_won =
+            |&number: &u32| self.find(number).is_ok_and(|at| self.days[at].1.keeps_streak());
         (0..end).rev().take_while(was_won).count() as u32
+    }
+
+    /// The most days in a row that were won unassisted.
+    pub fn best_daily_streak(&self) -> u32 {
+        let (mut best, mut run, mut next) = (0, 0, 0);
+        for (number, _) in self.days.iter().filter(|(_, day)| day.keeps_streak()) {
+            run = if *number == next { run + 1 } else { 1 };
+            (best, next) = (best.max(run), number + 1);
+        }
+        best
     }
 
     /// The records that the game with this key holds. Fixed boards differ too much to have any.

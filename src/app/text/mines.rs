@@ -38,6 +38,8 @@ pub const FIRST_CLICK: Text = Text("First click", "第一步");
 pub const BEGIN_WITH: Text = Text("Begin with ", "从");
 pub const GREEN_CELL: Text = Text("the green cell", "绿色格子");
 pub const IT_IS_SAFE: Text = Text(". It is sure to be safe.", "开始，它一定安全。");
+pub const WAS_POINTED_OUT: Text = Text(". It was pointed out as safe.", "开始，它已标明是安全的。");
+pub const COULD_BEGIN_WITH: Text = Text("You could have begun with ", "本可以从");
 pub const PRESS_AGAIN: Text = Text("Press Hint again for the answer.", "再按一次“提示”查看答案。");
 pub const THINKING: Text = Text("Thinking…", "正在思考…");
 pub const AND_MORE: Text = Text("{0} more", "另有 {0} 格");
@@ -106,6 +108,8 @@ pub const DAILY_STREAK: Text = Text("Streak: {0}", "连续通关：{0} 天");
 pub const FIRST_ATTEMPT: Text =
     Text("Your first attempt is the one that counts.", "只有第一次尝试计入成绩。");
 pub const DAY_RESULT: Text = Text("First attempt: {0}", "首次尝试：{0}");
+pub const GIVE_UP_TITLE: Text = Text("Give up this attempt?", "要放弃这次尝试吗？");
+pub const GIVE_UP: Text = Text("Give up", "放弃");
 pub const COPY_RESULT: Text = Text("Copy result", "复制成绩");
 pub const DAILY_HEADING: Text = Text("Ninesquare daily {0}", "九宫每日一局 {0}");
 pub const NO_DATE: Text = Text(

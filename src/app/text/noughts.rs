@@ -30,7 +30,7 @@ pub const DRAW: Text = Text("Draw", "平局");
 pub const PLAY_HERE: Text = Text("Play here", "下这里");
 pub const PLAY_AT: Text = Text("Take the {0} square. {1}", "下在{0}。{1}");
 pub const MISTAKE: Text = Text("Mistake", "败着");
-pub const HELD: Text = Text("Better", "应下这里");
+pub const HELD: Text = Text("Missed", "错过");
 pub const LOSING_MOVE: Text = Text(
     "Move {0}, {1} in the {2} square, lost the game. The {3} square would have held.",
     "第 {0} 步 {1} 下在{2}是败着。下在{3}就能守住。",

@@ -15,7 +15,8 @@ pub const BEST_EFFICIENCY: Text = Text("Best efficiency", "最高效率");
 pub const AVOIDABLE_LOSSES: Text = Text("Avoidable losses", "本可避免的失败");
 pub const ASSISTED_GAMES: Text = Text("Assisted games", "有辅助的对局");
 pub const BEST_TIMES: Text = Text("Best times", "最快用时");
-pub const RECENT: Text = Text("Last {0} wins, from {1} to {2}", "最近 {0} 次获胜：{1}至 {2}");
+pub const RECENT: Text =
+    Text("Last {0} wins: fastest {1}, slowest {2}", "最近 {0} 次获胜：最快 {1}，最慢 {2}");
 pub const HISTORY: Text = Text("History", "历史");
 pub const MORE: Text = Text("Show more", "显示更多");
 pub const AVOIDABLE: Text = Text("Avoidable", "本可避免");

@@ -158,12 +158,12 @@ impl Viewer {
         }
     }
 
-    /// Scrolls just enough to show a cell and its neighbours.
+    /// Scrolls just enough to show a cell and two more on each side.
     fn reveal(self, cell: CellId) {
         let Some(Screen { viewport, cell_px, .. }) = self.screen() else { return };
         let scroll = |place: usize, from: i32, length: i32| {
             let (near, length) = (place as f64 * cell_px, f64::from(length));
-            let margin = ((length - cell_px) / 2.0).min(cell_px);
+            let margin = ((length - cell_px) / 2.0).min(cell_px * 2.0);
             f64::from(from).max(near + cell_px + margin - length).min(near - margin)
         };
         let (x, y) = self.turn(self.size.locate(cell));

@@ -7,11 +7,11 @@ use crate::app::browser::{events::Keeper, jobs, spawn, time};
 use crate::app::components::controls::{Button, group, paragraph, views};
 use crate::app::components::icons;
 use crate::app::exchange::copy;
-use crate::app::live::{dynamic, effect, nothing};
-use crate::app::navigation::{go, link_to};
+use crate::app::live::{dynamic, effect, nothing, when};
+use crate::app::navigation::{go, link_to, settle_focus};
 use crate::app::routes::Route;
 use crate::app::scenes::{dead_end, waiting};
-use crate::app::state::app;
+use crate::app::state::{app, close_dialog, open_dialog};
 use crate::app::store::{Category, Day, Outcome, Source, Summary, history};
 use crate::app::text::{common, mines as t, names};
 use crate::engine::Date;
@@ -32,7 +32,7 @@ pub fn daily(asked: Option<Date>) -> AnyView {
     dynamic(move || match reply.get() {
         None => waiting(common::DAILY),
         Some(Some(Reply::Daily(layout, start))) => untrack(|| {
-            crate::app::navigation::settle_focus();
+            settle_focus();
             scene(begin(Source::Daily { date, start }, Game::on(layout), false), None)
         }),
         Some(_) => {
@@ -78,7 +78,7 @@ pub fn standing(play: Play, date: Date) -> AnyView {
     };
     let buttons = views![
         view! { <Button label=t::CALENDAR icon=icons::CALENDAR press=move || calendar::open(date, summary.get()) /> },
-        crate::app::live::when(
+        when(
             move || day().is_some(),
             move || {
                 view! { <Button label=t::COPY_RESULT icon=icons::COPY press=copy_result /> }
@@ -91,6 +91,21 @@ pub fn standing(play: Play, date: Date) -> AnyView {
         "standing",
         vec![group("", vec![streak, paragraph("quiet", line)]), group("row", buttons)],
     )
+}
+
+/// One slip of a finger must not end a streak.
+pub fn ask_to_give_up(play: Play) {
+    open_dialog(t::GIVE_UP_TITLE, move || {
+        let give_up = move || {
+            close_dialog();
+            play.start_over(true);
+        };
+        let buttons = views![
+            view! { <Button label=common::CANCEL press=close_dialog /> },
+            view! { <Button label=t::GIVE_UP class="danger" press=give_up /> },
+        ];
+        group("stack", vec![paragraph("", t::FIRST_ATTEMPT), group("row", buttons)])
+    });
 }
 
 pub fn result(day: &Day) -> String {

@@ -12,6 +12,7 @@ use leptos::prelude::*;
 
 pub use daily::daily;
 
+use crate::app::browser::time;
 use crate::app::components::board::Board;
 use crate::app::components::controls::{Button, Link, group, paragraph, views};
 use crate::app::components::hud::{Counter, Smiley, Timer, Zoom, arena};
@@ -54,7 +55,7 @@ fn resume(wanted: &dyn Fn(&Save) -> bool) -> Option<Session> {
     let stored = || local::saves().into_iter().find(wanted);
     let ended = || app().handed.get_value().filter(wanted);
     let mut session = Session::new(handed.or_else(stored).or_else(ended)?);
-    session.set_paused(paused, crate::app::browser::time::now());
+    session.set_paused(paused, time::now());
     Some(session)
 }
 

@@ -5,7 +5,7 @@ use web_sys::{Event, StorageEvent};
 
 use super::dealing::Dealing;
 use crate::app::browser::events::{Keeper, listen};
-use crate::app::browser::{jobs, spawn, time};
+use crate::app::browser::{focus_soon, jobs, spawn, time};
 use crate::app::coach::Coach;
 use crate::app::components::board::Viewer;
 use crate::app::input::Intent;
@@ -101,6 +101,7 @@ impl Play {
         announce(if paused { t::PAUSED } else { t::RESUMED }.now());
         if paused {
             self.store();
+            focus_soon(&[".curtain button"]);
         } else {
             self.viewer.regain_focus();
         }
@@ -108,7 +109,21 @@ impl Play {
 
     /// Starts again: on a new board, or with `same` on this one. A fixed board is always the same.
     pub fn restart(self, same: bool) {
+        let counts = |it: &Session| {
+            matches!(it.save.source, Source::Daily { .. })
+                && !it.save.assisted
+                && it.game().status() == Status::Playing
+        };
+        if self.session.with(counts) {
+            super::daily::ask_to_give_up(self);
+        } else {
+            self.start_over(same);
+        }
+    }
+
+    pub(super) fn start_over(self, same: bool) {
         self.dealing.stop();
+        app().error.set(None);
         let old = self.session.get();
         match old.game().status() {
             Status::Playing => self.file(),
@@ -121,6 +136,10 @@ impl Play {
         let mut session = super::begin(old.save.source, game, seen);
         session.start = kept.and(old.start);
         self.viewer.flagging.set(false);
+        // Or the next game would be assisted before the player had asked for anything.
+        if !seen && self.coach.risks.read().on {
+            self.coach.switch_risks();
+        }
         self.replace(session);
         announce(t::NEW_GAME.now());
     }
@@ -194,9 +213,10 @@ impl Play {
         });
         // The history wants the verdict even if the player has moved on.
         let Some(played) = lost else { return };
+        let careless = self.session.read().ignored_start().is_some();
         let take = move |reply: Option<Reply>| {
             if let Some(Reply::Judged(_, Some(avoidable))) = reply {
-                spawn(history::set_avoidable(key.clone(), avoidable));
+                spawn(history::set_avoidable(key.clone(), avoidable || careless));
             }
             if is_shown() {
                 self.coach.take_verdict(reply);

@@ -7,6 +7,7 @@ use crate::app::components::controls::{Button, group, paragraph, views};
 use crate::app::components::icons;
 use crate::app::exchange::{copy, save_file, share_route};
 use crate::app::live::Handler;
+use crate::app::live::nothing;
 use crate::app::routes::Route;
 use crate::app::state::{close_dialog, open_dialog};
 use crate::app::store::Source;
@@ -50,7 +51,7 @@ impl Play {
                 "stack",
                 views![
                     if game.status().is_over() {
-                        crate::app::live::nothing()
+                        nothing()
                     } else {
                         paragraph("quiet", t::SHOWS_MINES)
                     },

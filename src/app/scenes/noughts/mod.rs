@@ -5,6 +5,7 @@ mod table;
 
 use leptos::prelude::*;
 
+use crate::app::browser::events::shortcut;
 use crate::app::components::controls::{Button, Link, choose, facts, group, views};
 use crate::app::components::tic_tac_toe_board::TicTacToeBoard;
 use crate::app::components::{icons, page::page};
@@ -69,7 +70,7 @@ fn scene(table: Table, mode: Text, [first, second]: [Text; 2], options: Vec<AnyV
             <Button label=common::UNDO icon=icons::UNDO action="undo" key=Key::Undo enabled=move || table.can_undo() press=move || table.undo() />
         },
     ];
-    crate::app::browser::events::shortcut(Key::Retry, (move || table.restart()).into());
+    shortcut(Key::Retry, (move || table.restart()).into());
     let ways = views![
         view! { <Link to=Route::Menu label=common::BACK_TO_MENU icon=icons::BACK action="menu" /> },
         view! {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::replay::{Grades, Replay};
 use crate::app::components::coaching::alert;
 use crate::app::components::controls::{Button, facts, group, paragraph};
+use crate::app::live::words;
 use crate::app::live::{dynamic, nothing};
 use crate::app::state::app;
 use crate::app::tag::tag;
@@ -49,8 +50,7 @@ pub fn current(replay: Replay) -> AnyView {
         }
         lines.into_any()
     });
-    let live =
-        crate::app::live::words(move || if replay.playing.get() { "off" } else { "polite" }.into());
+    let live = words(move || if replay.playing.get() { "off" } else { "polite" }.into());
     tag("div", "move").live("aria-live", live).with(told).into_any()
 }
 

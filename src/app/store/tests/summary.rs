@@ -90,6 +90,7 @@ fn a_daily_streak_waits_for_today_and_ends_at_a_day_not_won_alone() {
     let (summary, _) = sum_up([won(5), won(3), helped(won(2)), won(4), won(1), daily(8, Lost, 1)]);
     let streaks = [4, 5, 6, 7, 8].map(|today| summary.daily_streak(december(today)));
     assert_eq!(streaks, [2, 3, 3, 0, 0]);
+    assert_eq!(summary.best_daily_streak(), 3);
 }
 
 #[test]
