@@ -116,7 +116,7 @@ pub const LESSONS: [Lesson; 6] = [
         title: Text("1-1", "1-1"),
         text: Text(
             "The 1 at the edge has its mine in the first two cells. The next 1 touches both, so its third cell is safe. Open it.",
-            "靠边的 1，雷在前两格之中。旁边的 1 也挨着这两格，所以它的第三格是安全的。请翻开它。",
+            "靠边那个 1 的雷就在前两格里。旁边的 1 也挨着这两格，所以它的第三格是安全的。请翻开它。",
         ),
         rows: "*.s*. ooooo",
     },

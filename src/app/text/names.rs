@@ -97,13 +97,13 @@ pub fn face(face: Face, lang: Lang) -> &'static str {
 
 const DIRECTIONS: [Text; 9] = [
     Text("top left", "左上"),
-    Text("top", "正上"),
+    Text("top", "上方"),
     Text("top right", "右上"),
-    Text("left", "正左"),
+    Text("left", "左侧"),
     Text("centre", "中央"),
-    Text("right", "正右"),
+    Text("right", "右侧"),
     Text("bottom left", "左下"),
-    Text("bottom", "正下"),
+    Text("bottom", "下方"),
     Text("bottom right", "右下"),
 ];
 

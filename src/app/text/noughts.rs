@@ -33,7 +33,7 @@ pub const MISTAKE: Text = Text("Mistake", "败着");
 pub const HELD: Text = Text("Missed", "错过");
 pub const LOSING_MOVE: Text = Text(
     "Move {0}, {1} in the {2} square, lost the game. The {3} square would have held.",
-    "第 {0} 步 {1} 下在{2}是败着。下在{3}就能守住。",
+    "第 {0} 步（{1}）下在{2}是败着。下在{3}就能守住。",
 );
 pub const OR: Text = Text(" or ", "或");
 

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
+use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use super::Viewer;
 use crate::app::browser::events::{Keeper, closest, index_at, listen};
@@ -93,9 +93,13 @@ fn finger(event: &PointerEvent) -> Finger {
 }
 
 impl Pointers {
-    fn cell_at(&self, event: &Event) -> Option<CellId> {
+    fn cell_at(&self, event: &MouseEvent) -> Option<CellId> {
         closest(event, ".board").filter(|grid| *grid == self.grid)?;
-        self.viewer.size.cell(index_at(event)?)
+        match index_at(event) {
+            Some(index) => self.viewer.size.cell(index),
+            // A tile's rounded corners are no part of its element.
+            None => self.viewer.cell_under(event.client_x().into(), event.client_y().into()),
+        }
     }
 
     fn is_number(&self, cell: CellId) -> bool {

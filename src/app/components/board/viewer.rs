@@ -99,6 +99,15 @@ impl Viewer {
         if turned { (second, first) } else { (first, second) }
     }
 
+    /// The cell at a point of the window.
+    pub(super) fn cell_under(self, x: f64, y: f64) -> Option<CellId> {
+        let Screen { grid, cell_px, .. } = self.screen()?;
+        let frame = grid.get_bounding_client_rect();
+        let cells = |px: f64| (px / cell_px) as usize;
+        let (column, row) = self.turn((cells(x - frame.left()), cells(y - frame.top())));
+        self.size.at(column, row)
+    }
+
     /// Keeps the drawn cells in step with the view, until the component is cleaned up.
     pub(super) fn attach(self, viewport: HtmlElement, grid: HtmlElement) {
         self.elements.set_value(Some((viewport.clone(), grid.clone())));
