@@ -51,7 +51,7 @@ test("the bests and the chart come from the winning times", async ({ page }) => 
   await expect(smallCard(page).getByRole("link")).toHaveText(times);
   await expect(figure(smallCard(page), "Best 3BV/s")).toHaveText("2.00");
   await expect(figure(smallCard(page), "Best efficiency")).toHaveText("100%");
-  const chart = page.getByRole("img", { name: "Last 6 wins, from 1.50 s to 9.00 s" });
+  const chart = page.getByRole("img", { name: "Last 6 wins: fastest 1.50 s, slowest 9.00 s" });
   await expect(chart).toBeVisible();
 });
 
