@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Turns what Trunk built into a site that needs no rewrites and works offline. It is not a Trunk
-# hook, so that plain `trunk serve` needs no shell. It edits the app's script, so index.html asks
+# hook, so that plain `trunk serve` needs no shell. It edits the app's files, so index.html asks
 # Trunk for no integrity hashes.
 
 ROUTES=(
@@ -41,6 +41,16 @@ trim_bindings() {
   done
 }
 
+# The name of each import ends in 16 random digits, in the wasm and again in the script, and those
+# don't compress. Four are enough to tell the imports apart; the rest become zeros.
+blank_import_hashes() {
+  local name='__wbg_[A-Za-z0-9_]+_[0-9a-f]{4}' before after
+  before=$(grep -ohE "${name}[0-9a-f]{12}" "$1"/ninesquare-*.js | sort -u | wc -l)
+  after=$(grep -ohE "${name}[0-9a-f]{12}" "$1"/ninesquare-*.js | sed 's/.\{12\}$//' | sort -u | wc -l)
+  ((before == after)) || fail "two imports of the app would get one name: keep more digits"
+  perl -0777 -pi -e "s/($name)[0-9a-f]{12}/\${1}000000000000/g" "$1"/ninesquare-*
+}
+
 register_service_worker() {
   replace "$1/index.html" '</title>' \
     "</title><script>$(grep -v '^ *//' public/register.js | tr -s ' \n' ' ')</script>"
@@ -71,6 +81,7 @@ copy_page_to_routes() {
 finish_release() {
   name_worker_by_content "$1"
   trim_bindings "$1"
+  blank_import_hashes "$1"
   register_service_worker "$1"
   write_service_worker "$1"
   copy_page_to_routes "$1"
