@@ -174,7 +174,7 @@ test("the focus survives a button that its own press removes", async ({ page }) 
   await press(page, "Enter");
   await expect(cell(page, 1)).toBeFocused();
   await press(page, "Home Enter");
-  await tabTo(page, page.getByRole("button", { name: "New game" }).last());
+  await tabTo(page, page.getByRole("button", { name: "Play again" }));
   await press(page, "Enter");
   await expect(cell(page, 0)).toBeFocused();
 });

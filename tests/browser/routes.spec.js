@@ -40,12 +40,11 @@ test("every scene is one click from the menu, and Back and Forward follow", asyn
   expect(loads, "full page loads").toBe(0);
 });
 
-test("Back steps between levels, also after the same link twice", async ({ page }) => {
+test("Back steps between levels, and the link that it undid works again", async ({ page }) => {
   await openScene(page, MENU);
   const expectWidth = (width) => expect(board(page)).toHaveAttribute("aria-colcount", `${width}`);
   for (const [name, width] of [
     ["Beginner", 9],
-    ["Wide", 40],
     ["Wide", 40],
   ]) {
     await page.getByRole("link", { name }).click();

@@ -64,8 +64,8 @@ test("the same result twice is announced twice", async ({ page }) => {
   await expect(spoken(page)).toHaveText("1 cell opened: 1");
   const first = await spoken(page).textContent();
   await open(page, 5);
+  await expect.poll(() => spoken(page).textContent()).not.toBe(first);
   await expect(spoken(page)).toHaveText("1 cell opened: 1");
-  expect(await spoken(page).textContent()).not.toBe(first);
 });
 
 test("a pause and its end are announced", async ({ page }) => {
