@@ -13,7 +13,8 @@ const SCREENS = [
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
 /** Runs in the page. Only a board may scroll sideways, and nothing may be cut off or overlap. */
-function misfits() {
+async function misfits() {
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
   const root = document.documentElement;
   const name = (element) =>
     `${element.localName}.${element.classList[0] ?? ""} "${element.textContent.trim().slice(0, 20)}"`;

@@ -97,6 +97,20 @@ test("a long press acts once, at the set time, with a buzz, whatever contextmenu
   expect(await page.evaluate(() => window.buzzes)).toBe(1);
 });
 
+test("the result's buttons ignore a tap that follows the losing one at once", async ({ page }) => {
+  await openLayout(page, CHORD);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await tap(page, 0);
+  const again = page.getByRole("button", { name: "Play again" });
+  await again.tap({ force: true });
+  await painted(page);
+  await expectStatus(page, "lost");
+  await session.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await again.tap();
+  await expectStatus(page, "ready");
+});
+
 test("tic-tac-toe is won by taps", async ({ page }) => {
   await noughts.openGame(page, "two-player");
   for (const index of [0, 3, 1, 4, 2]) await tap(page, index);
