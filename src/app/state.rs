@@ -10,7 +10,7 @@ use super::text::{Lang, Text};
 
 const TOAST_MS: u32 = 3_500;
 /// An announcement waits for its move to be painted.
-const SPEECH_DELAY_MS: u32 = 60;
+const SPEECH_DELAY_MS: u32 = 120;
 
 #[derive(Clone, Copy)]
 pub struct App {

@@ -47,7 +47,8 @@ impl Text {
     /// The message with `{0}` to `{9}` replaced. Values are never searched for placeholders.
     pub fn fill(self, lang: Lang, values: &[&dyn Display]) -> String {
         let mut parts = self.get(lang).split('{');
-        let mut filled = String::from(parts.next().unwrap_or_default());
+        let mut filled = String::with_capacity(self.get(lang).len() + 16);
+        filled.push_str(parts.next().unwrap_or_default());
         for part in parts {
             let slot = part.bytes().next().map(|digit| digit.wrapping_sub(b'0'));
             if let Some(value) = slot.and_then(|slot| values.get(usize::from(slot))) {

@@ -8,7 +8,7 @@ use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
 use idb::TransactionMode::{self, ReadOnly, ReadWrite};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 
 use super::archive::{self, MIRROR};
@@ -18,7 +18,9 @@ use super::{Part, device};
 /// The key of the number in `localStorage`, and of the copy in the database.
 const KEY: &str = "mirror";
 /// A copy waits for the move to be painted, and serves every change made meanwhile.
-const DELAY_MS: u32 = 40;
+const PAINTED_MS: u32 = 30;
+/// A hidden tab paints nothing.
+const UNPAINTED_MS: u32 = 200;
 
 thread_local! {
     static IS_STARTED: Cell<bool> = const { Cell::new(false) };
@@ -46,8 +48,14 @@ pub fn start() {
 /// Notes that `localStorage` has changed.
 pub fn follow() {
     if !IS_DUE.replace(true) && IS_COMPARED.get() {
-        Timeout::new(DELAY_MS, || spawn_local(copy())).forget();
+        copy_after(UNPAINTED_MS);
+        let painting = Closure::once_into_js(|| copy_after(PAINTED_MS));
+        web_sys::window().map(|window| window.request_animation_frame(painting.unchecked_ref()));
     }
+}
+
+fn copy_after(ms: u32) {
+    Timeout::new(ms, || spawn_local(copy())).forget();
 }
 
 /// Drops the copy that is due, which would bring an erased database back.

@@ -3,7 +3,7 @@
 use super::Text;
 
 pub const BOARD: Text = Text("Minefield", "雷区");
-pub const CELL: Text = Text("{0}: {1}", "{0}：{1}");
+
 pub const CELL_RISK: Text = Text(", {0}% risk", "，有雷概率 {0}%");
 pub const HINTED_SAFE: Text = Text(", safe", "，安全");
 pub const HINTED_MINE: Text = Text(", a mine", "，是雷");

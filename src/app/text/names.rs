@@ -6,7 +6,7 @@ use crate::engine::minesweeper::{CellId, Deal, Face, Game, Level};
 use crate::engine::tictactoe::{self, Mark, Opponent, Square};
 
 const LIST: Text = Text("; ", "；");
-const PAIR: Text = super::mines::CELL;
+const PAIR: Text = Text("{0}: {1}", "{0}：{1}");
 
 pub fn level(level: Level) -> Text {
     match level {
@@ -79,6 +79,12 @@ pub fn outcome(outcome: Outcome, time_ms: u32, lang: Lang) -> String {
 /// A cell's position, counted from 1.
 pub fn place((column, row): (usize, usize), lang: Lang) -> String {
     Text("row {0}, column {1}", "第 {0} 行第 {1} 列").fill(lang, &[&(row + 1), &(column + 1)])
+}
+
+/// A cell's position and what it shows.
+pub fn cell((column, row): (usize, usize), shown: Face, lang: Lang) -> String {
+    Text("row {0}, column {1}: {2}", "第 {0} 行第 {1} 列：{2}")
+        .fill(lang, &[&(row + 1), &(column + 1), &face(shown, lang)])
 }
 
 pub fn face(face: Face, lang: Lang) -> &'static str {

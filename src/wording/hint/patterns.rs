@@ -68,8 +68,8 @@ const ONE_TWO_ONE: Text = Text(
     "{1}旁边的三格里要有两颗雷。如果中间那格是雷，{0}和{2}的雷就都够了，第二颗便无处可放。所以雷只能是{3}。",
 );
 const ONE_TWO_TWO_ONE: Text = Text(
-    "{1} needs two mines. The cells it shares with {0} can hold only one, so the other is {4}. In the same way, {2} and {3} make {5} a mine.",
-    "{1}需要两颗雷，而它和{0}共用的格子里最多只有一颗，所以另一颗是{4}。同理，由{2}和{3}可知{5}也是雷。",
+    "{1} needs two mines. The cells it shares with {0} can hold only one, so the other is {4}. In the same way, {2} and {3} make {5} beside it a mine too.",
+    "{1}需要两颗雷，而它和{0}共用的格子里最多只有一颗，所以另一颗是{4}。同理，由{2}和{3}可知旁边的{5}也是雷。",
 );
 const ALL_ARE_FULL: Text =
     Text("those two are all that these numbers need", "这样这几个数字的雷都够了");

@@ -49,8 +49,7 @@ impl Look {
             self.marks.patch(&set);
         }
         if self.face != old.face || self.marks != old.marks {
-            let mut label =
-                t::CELL.fill(lang, &[&names::place(place, lang), &names::face(face, lang)]);
+            let mut label = names::cell(place, face, lang);
             self.marks.describe(&mut label, lang);
             SHARED.with(|it| set_shared(element, &it[FACES.len() + 1], &label.into()));
         }

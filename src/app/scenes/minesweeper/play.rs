@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, StorageEvent};
 
 use super::dealing::Dealing;
-use crate::app::browser::events::{Keeper, listen};
+use crate::app::browser::events::{Keeper, listen, timeout};
 use crate::app::browser::{focus_soon, jobs, spawn, time};
 use crate::app::coach::Coach;
 use crate::app::components::board::Viewer;
@@ -18,6 +18,8 @@ use crate::worker::messages::{Played, Reply, Request};
 
 /// The worker loads this long after the board, so that it never slows the first paint.
 const WARM_UP_MS: u32 = 100;
+/// A finished game is in the outbox at once. The database waits until the board is painted.
+const FILING_MS: u32 = 100;
 
 #[derive(Clone, Copy)]
 pub struct Play {
@@ -204,13 +206,14 @@ impl Play {
         let added = history::add(record);
         local::remove_save(id);
         let is_shown = move || self.session.try_with_untracked(|it| it.save.id == id) == Some(true);
-        spawn(async move {
+        let filing = async move {
             let bests = added.await;
             if is_shown() {
                 self.bests.set(bests);
             }
             self.filed.notify();
-        });
+        };
+        timeout(FILING_MS, Box::new(|| spawn(filing))).forget();
         // The history wants the verdict even if the player has moved on.
         let Some(played) = lost else { return };
         let careless = self.session.read().ignored_start().is_some();

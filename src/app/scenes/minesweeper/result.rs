@@ -9,9 +9,10 @@ use crate::app::components::icons;
 use crate::app::live::{dynamic, nothing, when};
 use crate::app::navigation::go;
 use crate::app::routes::Route;
+use crate::app::session::Session;
 use crate::app::state::app;
 use crate::app::store::Source;
-use crate::app::text::{figures, mines as t};
+use crate::app::text::{Text, figures, mines as t};
 use crate::engine::minesweeper::{Score, Status};
 
 pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
@@ -46,15 +47,22 @@ pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
             )
         },
     );
-    let tip = when(
-        move || status.get() == Status::Ready && coach.telling.read().is_none(),
-        move || {
-            let tips =
-                vec![paragraph("for-mouse", t::MOUSE_TIP), paragraph("for-touch", t::TOUCH_TIP)];
-            let start =
-                when(move || session.read().start.is_some(), || paragraph("", t::START_TIP));
-            group("quiet", vec![start, group("", tips)])
-        },
+    let first_id = session.read().save.id;
+    let tip = |wanted: fn(&Session, u64) -> bool, tips: &'static [(&'static str, Text)]| {
+        let due = move || {
+            status.get() == Status::Ready
+                && coach.telling.read().is_none()
+                && wanted(&session.read(), first_id)
+        };
+        when(due, move || {
+            group("quiet", tips.iter().map(|&(class, text)| paragraph(class, text)).collect())
+        })
+    };
+    let start_tip = tip(|session, _| session.start.is_some(), &[("", t::START_TIP)]);
+    // The controls are told once, before the first game.
+    let controls_tip = tip(
+        |session, first_id| session.save.id == first_id,
+        &[("for-mouse", t::MOUSE_TIP), ("for-touch", t::TOUCH_TIP)],
     );
     let target = beat_ms.map(|ms| paragraph("target", move || t::TO_BEAT.with(&[&time(ms)])));
     // On a fixed board it goes without saying until the end.
@@ -66,7 +74,8 @@ pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
         controls::status("told", views![headline, view! { <Advised coach viewer /> }, figures]),
         next,
         target.unwrap_or_else(nothing),
-        tip,
+        start_tip,
+        controls_tip,
         when(assisted, || paragraph("quiet assisted", t::SETS_NO_RECORD)),
     ]
     .into_any()
