@@ -50,7 +50,8 @@ const SCENES = ["records", "help", "tic-tac-toe/single", "settings", "minesweepe
 
 /** @param {Bench} bench */
 export async function leaks(bench) {
-  const { page, devtools } = await openTab(bench);
+  // The throttle would change no figure here, only the wait.
+  const { page, devtools } = await openTab(bench, 1);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => {
@@ -79,7 +80,7 @@ export async function leaks(bench) {
       await follow(target);
     }
     await reach(page, "ready");
-    if (![1, 5, 10].includes(batch)) continue;
+    if (![1, 3, 5, 10].includes(batch)) continue;
     await rest(1000);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { metrics } = await devtools.send("Performance.getMetrics");

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::browser::{events::Keeper, jobs};
+use super::live::Live;
 use super::session::Session;
 use super::state::app;
 use super::store::Source;
@@ -54,7 +55,7 @@ pub struct Coach {
 impl Coach {
     pub fn new(session: RwSignal<Session>) -> Coach {
         let advice = RwSignal::new(Advice::Silent);
-        let telling = Memo::new(move |_| match &*advice.read() {
+        let telling = Live::from(move || match &*advice.read() {
             Advice::Hint { hint, full } => {
                 let mut telling = hint[app().lang.get() as usize].clone();
                 if !full {
@@ -72,6 +73,7 @@ impl Coach {
             }
             Advice::Silent | Advice::Thinking { .. } | Advice::Failed => None,
         });
+        let telling = Memo::new(move |_| telling.follow());
         let (hint_job, odds_job) = (Keeper::new(), Keeper::new());
         Coach { session, advice, risks: RwSignal::default(), telling, hint_job, odds_job }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 
 use super::state::app;
 use super::text::Text;
@@ -19,6 +20,16 @@ pub type Handler = Live<()>;
 impl<T> Live<T> {
     pub fn get(&self) -> T {
         (self.0)()
+    }
+
+    /// The value, for the effect or memo that is running. Leptos keeps one that has ended on the
+    /// lists of the signals that it read, and the language's list lasts as long as the page. So this
+    /// takes it off them when it is cleaned up.
+    pub fn follow(&self) -> T {
+        if let Some(observer) = Observer::get() {
+            on_cleanup(move || observer.clear_sources(&observer));
+        }
+        self.get()
     }
 }
 
@@ -100,7 +111,8 @@ fn afresh(build: Live<AnyView>) -> AnyView {
     let mut left = false;
     let either = move || {
         left = !left;
-        if left { Either::Left(build.get()) } else { Either::Right(build.get()) }
+        let view = build.follow();
+        if left { Either::Left(view) } else { Either::Right(view) }
     };
     either.into_any()
 }
@@ -114,7 +126,7 @@ pub fn when(
 }
 
 fn shown_if(condition: Live<bool>, build: Live<AnyView>) -> AnyView {
-    let holds = Memo::new(move |_| condition.get());
+    let holds = Memo::new(move |_| condition.follow());
     dynamic(move || if holds.get() { build.get() } else { nothing() })
 }
 
@@ -128,5 +140,5 @@ pub fn effect(work: impl Fn() + Send + Sync + 'static) {
 }
 
 fn watch(work: Handler) {
-    Effect::new(move || work.get());
+    Effect::new(move || work.follow());
 }

@@ -64,7 +64,7 @@ impl Tag {
     fn follow(self, attribute: Option<&'static str>, value: Words) -> Tag {
         let element: Element = self.element();
         self.keep(Box::new(RenderEffect::new(move |shown: Option<String>| {
-            let value = value.get();
+            let value = value.follow();
             match attribute {
                 _ if shown.as_ref() == Some(&value) => {}
                 Some(name) => set_attribute(&element, name, Some(&value)),

@@ -41,6 +41,13 @@ pub fn timeout(ms: u32, then: Box<dyn FnOnce()>) -> Timeout {
     Timeout::new(ms, move || untrack(then))
 }
 
+/// A timer that can't be cancelled. Forgetting a [`Timeout`] would leak its closure.
+pub fn later(ms: u32, then: Box<dyn FnOnce()>) {
+    let then = Closure::once_into_js(move || untrack(then));
+    let _ = window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(then.unchecked_ref(), ms as i32);
+}
+
 pub fn next_frame(then: Box<dyn FnOnce()>) {
     let then = Closure::once_into_js(move || untrack(then));
     let _ = window().request_animation_frame(then.unchecked_ref());

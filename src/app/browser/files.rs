@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FileList, HtmlAnchorElement, Url};
 
-use super::events::timeout;
+use super::events::later;
 
 /// How long a download has to get going before its bytes are freed.
 const DOWNLOAD_MS: u32 = 60_000;
@@ -25,7 +25,7 @@ pub fn download(name: &str, bytes: &[u8]) -> Option<()> {
     link.set_href(&url);
     link.set_download(name);
     link.click();
-    timeout(DOWNLOAD_MS, Box::new(move || drop(Url::revoke_object_url(&url)))).forget();
+    later(DOWNLOAD_MS, Box::new(move || drop(Url::revoke_object_url(&url))));
     Some(())
 }
 

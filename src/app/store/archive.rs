@@ -5,10 +5,11 @@
 
 use idb::{
     Database, DatabaseEvent, Error, Factory, KeyPath, KeyRange, ObjectStore, ObjectStoreParams,
-    Query, Transaction, TransactionMode,
+    Query, Request, Transaction, TransactionMode,
 };
-use js_sys::{Object, Reflect, Uint8Array};
+use js_sys::{Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 
 use super::json::{self, Json};
 use super::record::{self, Entry};
@@ -203,7 +204,17 @@ pub async fn begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction
         // A store that could not be made fails the transaction below.
         let _ = event.database().and_then(|database| create_stores(&database));
     });
-    let database = request.await?;
+    // Awaiting the request itself would leak its three callbacks.
+    let settled = Promise::new(&mut |on_success, _| {
+        let on_error = on_success.clone();
+        request.on_success(move |_| drop(on_success.call0(&JsValue::NULL)));
+        request.on_error(move |_| drop(on_error.call0(&JsValue::NULL)));
+    });
+    let _ = JsFuture::from(settled).await;
+    if let Some(exception) = request.error()? {
+        return Err(Error::DomException(exception));
+    }
+    let database = Database::try_from(request.result()?)?;
     let transaction = database.transaction(stores, mode);
     database.close();
     transaction

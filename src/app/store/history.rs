@@ -3,7 +3,6 @@
 //! A database write takes time, and the tab may close first. So a record goes to an outbox in
 //! `localStorage` at once, and leaves it when the database has it. Every reader counts both.
 
-use gloo_timers::callback::Timeout;
 use idb::TransactionMode::ReadOnly;
 
 use super::archive::{Archive, Listing};
@@ -11,6 +10,7 @@ use super::backup::{self, Backup};
 use super::record::{self, Entry};
 use super::{BackupError, Bests, Category, Fault, Imported, Part, Record, Summary};
 use super::{csv, fault, local, mirror};
+use crate::app::browser::events::later;
 
 /// How many games an import replays before it lets the page draw.
 const CHECKS_AT_ONCE: usize = 100;
@@ -158,7 +158,7 @@ pub async fn erase() -> bool {
 
 async fn let_the_page_draw() {
     let turn = js_sys::Promise::new(&mut |resolve, _| {
-        Timeout::new(0, move || drop(resolve.call0(&resolve))).forget();
+        later(0, Box::new(move || drop(resolve.call0(&resolve))));
     });
     let _ = wasm_bindgen_futures::JsFuture::from(turn).await;
 }

@@ -6,14 +6,14 @@
 
 use std::cell::Cell;
 
-use gloo_timers::callback::Timeout;
 use idb::TransactionMode::{self, ReadOnly, ReadWrite};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 
 use super::archive::{self, MIRROR};
 use super::json::{self, Json, Object};
 use super::{Part, device};
+use crate::app::browser::events::{later, next_frame};
 
 /// The key of the number in `localStorage`, and of the copy in the database.
 const KEY: &str = "mirror";
@@ -49,13 +49,12 @@ pub fn start() {
 pub fn follow() {
     if !IS_DUE.replace(true) && IS_COMPARED.get() {
         copy_after(UNPAINTED_MS);
-        let painting = Closure::once_into_js(|| copy_after(PAINTED_MS));
-        web_sys::window().map(|window| window.request_animation_frame(painting.unchecked_ref()));
+        next_frame(Box::new(|| copy_after(PAINTED_MS)));
     }
 }
 
 fn copy_after(ms: u32) {
-    Timeout::new(ms, || spawn_local(copy())).forget();
+    later(ms, Box::new(|| spawn_local(copy())));
 }
 
 /// Drops the copy that is due, which would bring an erased database back.

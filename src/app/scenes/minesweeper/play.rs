@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, StorageEvent};
 
 use super::dealing::Dealing;
-use crate::app::browser::events::{Keeper, listen, timeout};
+use crate::app::browser::events::{Keeper, later, listen};
 use crate::app::browser::{focus_soon, jobs, spawn, time};
 use crate::app::coach::Coach;
 use crate::app::components::board::Viewer;
@@ -213,7 +213,7 @@ impl Play {
             }
             self.filed.notify();
         };
-        timeout(FILING_MS, Box::new(|| spawn(filing))).forget();
+        later(FILING_MS, Box::new(|| spawn(filing)));
         // The history wants the verdict even if the player has moved on.
         let Some(played) = lost else { return };
         let careless = self.session.read().ignored_start().is_some();
