@@ -144,8 +144,11 @@ impl Coach {
     pub fn subject(self) -> Option<CellId> {
         let telling = self.telling.read();
         let paints = &telling.as_ref()?.paints;
-        let answer = |paint: &&Paint| matches!(paint.tone, Tone::Safe | Tone::Mine | Tone::Guess);
-        paints.iter().find(answer).or(paints.first()).map(|paint| paint.cell)
+        paints
+            .iter()
+            .find(|paint| paint.tone.is_answer())
+            .or(paints.first())
+            .map(|paint| paint.cell)
     }
 
     pub fn switch_risks(self) {

@@ -27,8 +27,7 @@ impl Session {
     pub fn new(save: Save) -> Session {
         let start = match save.source {
             Source::Dealt { .. } => safe_first_cell(&save.game),
-            Source::Fixed { start } => start,
-            Source::Daily { start, .. } => Some(start),
+            known => known.start(),
         };
         let clock = Clock::stopped_at(save.elapsed_ms.max(save.game.time_ms()));
         Session { save, phase: Phase::Live, start, clock }

@@ -57,13 +57,13 @@ impl Category {
         let named = choose(&Level::NAMED, Level::key, level);
         let level = named.or_else(|| read_field(level).map(Level::Custom))?;
         let deal = choose(&Deal::ALL, Deal::key, deal)?;
-        let fits = level.mines().is_none_or(|mines| mines <= deal.max_mines(level.size()));
-        fits.then_some(Category::Dealt { level, deal })
+        level.fits(deal).then_some(Category::Dealt { level, deal })
     }
 }
 
 impl Source {
-    fn start(self) -> Option<CellId> {
+    /// The safe cell that comes with the board.
+    pub fn start(self) -> Option<CellId> {
         match self {
             Source::Dealt { .. } => None,
             Source::Fixed { start } => start,

@@ -178,6 +178,12 @@ impl Level {
         }
     }
 
+    /// Whether its mines leave the room that `deal` needs.
+    #[cfg(any(all(target_arch = "wasm32", feature = "app"), test, fuzzing))]
+    pub(crate) fn fits(self, deal: Deal) -> bool {
+        self.mines().is_none_or(|mines| mines <= deal.max_mines(self.size()))
+    }
+
     /// The size and the mine count for one game. Wide tosses a coin for each cell that may hold a
     /// mine; placing that many uniformly is the same as keeping the tosses.
     pub fn field(self, deal: Deal, start: CellId, rng: &mut impl Rng) -> Field {

@@ -69,6 +69,13 @@ pub enum Tone {
     Guess,
 }
 
+impl Tone {
+    /// Whether it marks the conclusion, and not a step on the way.
+    pub fn is_answer(self) -> bool {
+        matches!(self, Tone::Safe | Tone::Mine | Tone::Guess)
+    }
+}
+
 const WRONG_FLAG: Text = Text("Wrong flag", "旗插错了");
 const SOME_FLAG_IS_WRONG: Text = Text("One of your flags is wrong.", "有一面旗插错了。");
 const TAKE_FLAG_OFF: Text = Text("Take the {0:flag/flags} off {0}.", "请拔掉{0}上的旗。");

@@ -58,7 +58,7 @@ impl Look {
 
 impl Marks {
     fn patch(self, set: &dyn Fn(&str, Option<&str>)) {
-        let answer = self.tone.filter(|tone| matches!(tone, Tone::Safe | Tone::Mine | Tone::Guess));
+        let answer = self.tone.filter(|tone| tone.is_answer());
         let percent = self.risk.map(|risk| percent(risk).to_string());
         set("data-tone", self.tone.map(tone_key));
         set("data-hint", answer.map(tone_key));

@@ -28,9 +28,8 @@ use crate::engine::minesweeper::{CellId, Deal, Game, Layout, Level, Status};
 use play::Play;
 
 pub fn dealt(level: Level, deal: Option<Deal>) -> AnyView {
-    let fits =
-        |deal: &Deal| level.mines().is_none_or(|mines| mines <= deal.max_mines(level.size()));
-    let deal = deal.or(Some(settings().deal).filter(fits)).unwrap_or(Deal::Classic);
+    let deal =
+        deal.or(Some(settings().deal).filter(|&deal| level.fits(deal))).unwrap_or(Deal::Classic);
     let source = Source::Dealt { level, deal };
     let resumed = resume(&|save| save.source == source);
     scene(resumed.unwrap_or_else(|| begin(source, Game::new(level.size()), false)), None)

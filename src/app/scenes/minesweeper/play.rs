@@ -202,7 +202,8 @@ impl Play {
     fn file(self) {
         let Some(record) = Record::of(&self.session.read().save, time::unix_ms()) else { return };
         let (id, key) = (record.id, record.key());
-        let lost = Played::of(&record.game).filter(|_| record.game.status() == Status::Lost);
+        let lost =
+            Some(&record.game).filter(|game| game.status() == Status::Lost).and_then(Played::of);
         let added = history::add(record);
         local::remove_save(id);
         let is_shown = move || self.session.try_with_untracked(|it| it.save.id == id) == Some(true);
