@@ -140,7 +140,7 @@ test("Classic wins when it could also block", async ({ page }) => {
   await page.goto("help");
   const game = { version: 1, opponent: "classic", computer_first: false, moves: "0314" };
   await storeTexts(page, {
-    "tic-tac-toe:classic": JSON.stringify({ ...game, counted: false, assisted: false }),
+    "tic-tac-toe:classic": JSON.stringify({ ...game, counted: false }),
   });
   await openGame(page, "single?level=classic");
   await play(page, 8);

@@ -24,8 +24,6 @@ pub struct NoughtsSave {
     pub game: Game,
     /// Whether its result is in the tally already.
     pub counted: bool,
-    /// Whether a hint or an undo was used.
-    pub assisted: bool,
 }
 
 impl NoughtsSave {
@@ -42,7 +40,6 @@ impl NoughtsSave {
             .value("computer_first", &self.computer_first)
             .text("moves", &self.game.moves().iter().map(digit).collect::<String>())
             .value("counted", &self.counted)
-            .value("assisted", &self.assisted)
             .finish()
     }
 
@@ -52,7 +49,6 @@ impl NoughtsSave {
             computer_first: json.flag("computer_first")?,
             game: json.text("moves", replay)?,
             counted: json.flag("counted")?,
-            assisted: json.flag("assisted")?,
         })
     }
 }

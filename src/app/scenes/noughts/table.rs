@@ -24,7 +24,7 @@ pub struct Table {
 }
 
 fn begin(opponent: Option<Opponent>, computer_first: bool) -> NoughtsSave {
-    NoughtsSave { opponent, computer_first, game: Game::new(), counted: false, assisted: false }
+    NoughtsSave { opponent, computer_first, game: Game::new(), counted: false }
 }
 
 /// The game in progress against `opponent`, whoever opened it, or else a new one.
@@ -132,12 +132,10 @@ impl Table {
     pub fn undo(self) {
         let mut save = self.save.get();
         while save.game.undo() && save.opponent.is_some() && save.game.turn() != self.own_mark() {}
-        save.assisted = true;
         self.replace(save);
     }
 
     pub fn hint(self) {
-        self.replace(NoughtsSave { assisted: true, ..self.save.get() });
         self.advice.set(tictactoe::hint(&self.game()));
     }
 

@@ -116,8 +116,8 @@ fn every_game_of_tic_tac_toe_comes_back() {
         for _ in 0..rng.random_range(0..20) {
             game.play(Square::new(rng.random_range(0..9)).unwrap());
         }
-        let [computer_first, counted, assisted] = rng.random();
-        let save = NoughtsSave { opponent, computer_first, game, counted, assisted };
+        let [computer_first, counted] = rng.random();
+        let save = NoughtsSave { opponent, computer_first, game, counted };
         local::put_noughts(&save);
         assert_eq!(local::load_noughts(opponent), Some(save));
     }
