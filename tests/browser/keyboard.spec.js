@@ -80,13 +80,61 @@ test("the board is one tab stop, and the cursor stops at its edges", async ({ pa
   await expect(cell(page, 10)).toBeFocused();
 });
 
-test("on a large board the view follows quick keys, and none is lost", async ({ page }) => {
+test.describe("keys that come before the next frame", () => {
+  /** On a slow device several keys fall between two frames. Here all of them do. */
+  async function pressInOneFrame(page, keys) {
+    const held = await page.evaluateHandle(() => {
+      const frames = { request: requestAnimationFrame, callbacks: [] };
+      window.requestAnimationFrame = (callback) => frames.callbacks.push(callback);
+      return frames;
+    });
+    await press(page, keys);
+    await held.evaluate(({ request, callbacks }) => {
+      window.requestAnimationFrame = request;
+      callbacks.forEach((callback) => requestAnimationFrame(callback));
+    });
+  }
+
+  test("move over a large board, and the view follows", async ({ page }) => {
+    await openGame(page, "width=100&height=100&mines=2000");
+    await tabTo(page, cell(page, 0));
+    await pressInOneFrame(page, "End PageDown ArrowUp ArrowLeft f");
+    await expect(cell(page, 9_898)).toBeFocused();
+    await expect(cell(page, 9_898)).toBeInViewport({ ratio: 1 });
+    await expect(cellsShowing(page, "flag")).toHaveAttribute("data-index", "9898");
+  });
+
+  for (const [what, keys, picture] of [
+    ["a pause", "p Enter", ["F1...", ".....", "....."]],
+    ["the list of keys", "? Escape", ["F1...", ".....", "....."]],
+    ["a new game from a pause", "p n", ["F....", ".....", "....."]],
+  ]) {
+    test(`reach the board after ${what}`, async ({ page }) => {
+      await openLayout(page, CHORD);
+      await tabTo(page, cell(page, 0));
+      await pressInOneFrame(page, `ArrowRight Enter ${keys} ArrowLeft f`);
+      await expectPicture(page, picture);
+    });
+  }
+
+  test("reach the board of a new scene", async ({ page }) => {
+    await page.goto("./");
+    await tabTo(page, page.getByRole("link", { name: "Two players" }));
+    await pressInOneFrame(page, "Enter ArrowDown Enter");
+    await noughts.expectMarks(page, "...x.....");
+  });
+});
+
+test("a large board's cursor has the focus again when it scrolls back into view", async ({
+  page,
+}) => {
   await openGame(page, "width=100&height=100&mines=2000");
   await tabTo(page, cell(page, 0));
-  await press(page, "End PageDown ArrowUp ArrowLeft f");
-  await expect(cell(page, 9_898)).toBeFocused();
-  await expect(cell(page, 9_898)).toBeInViewport({ ratio: 1 });
-  await expect(cellsShowing(page, "flag")).toHaveAttribute("data-index", "9898");
+  await board(page).locator("..").hover();
+  await page.mouse.wheel(0, 1_000);
+  await expect(board(page)).toBeFocused();
+  await page.mouse.wheel(0, -1_000);
+  await expect(cell(page, 0)).toBeFocused();
 });
 
 test("P pauses, R and F3 retry, N and F2 start anew, and the focus stays", async ({ page }) => {

@@ -1,10 +1,10 @@
 //! Listeners and timers that end with the component that made them.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Element, Event, EventTarget, KeyboardEvent};
 
+use super::timers::timeout;
 use crate::app::input::keys::Key;
 use crate::app::live::Handler;
 use crate::app::state::{app, settings};
@@ -35,22 +35,6 @@ impl Keeper {
     pub fn after(self, ms: u32, then: impl FnOnce() + 'static) {
         self.keep(timeout(ms, Box::new(then)));
     }
-}
-
-pub fn timeout(ms: u32, then: Box<dyn FnOnce()>) -> Timeout {
-    Timeout::new(ms, move || untrack(then))
-}
-
-/// A timer that can't be cancelled. Forgetting a [`Timeout`] would leak its closure.
-pub fn later(ms: u32, then: Box<dyn FnOnce()>) {
-    let then = Closure::once_into_js(move || untrack(then));
-    let _ = window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(then.unchecked_ref(), ms as i32);
-}
-
-pub fn next_frame(then: Box<dyn FnOnce()>) {
-    let then = Closure::once_into_js(move || untrack(then));
-    let _ = window().request_animation_frame(then.unchecked_ref());
 }
 
 /// It listens until it is dropped.

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FileList, HtmlAnchorElement, Url};
 
-use super::events::later;
+use super::timers::later;
 
 /// How long a download has to get going before its bytes are freed.
 const DOWNLOAD_MS: u32 = 60_000;

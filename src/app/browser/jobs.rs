@@ -9,7 +9,7 @@ use leptos::prelude::untrack;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, Worker};
 
-use super::{events::timeout, find};
+use super::{find, timers::timeout};
 use crate::worker::messages::{Reply, Request};
 
 /// How long the worker may take to load before its jobs fail. The next job tries again.

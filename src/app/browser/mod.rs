@@ -5,6 +5,7 @@ pub mod files;
 pub mod jobs;
 pub mod share;
 pub mod time;
+pub mod timers;
 
 use leptos::prelude::{document, window};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -33,7 +34,7 @@ pub fn focus(selector: &str) {
 /// Moves the focus to the first of `selectors` that takes it, once the page has caught up with the
 /// signals.
 pub fn focus_soon(selectors: &'static [&'static str]) {
-    events::next_frame(Box::new(move || {
+    timers::after_effects(Box::new(move || {
         for selector in selectors {
             focus(selector);
             if find(selector).is_some_and(|it| document().active_element().as_ref() == Some(&it)) {

@@ -10,7 +10,7 @@ use super::backup::{self, Backup};
 use super::record::{self, Entry};
 use super::{BackupError, Bests, Category, Fault, Imported, Part, Record, Summary};
 use super::{csv, fault, local, mirror};
-use crate::app::browser::events::later;
+use crate::app::browser::timers::later;
 
 /// How many games an import replays before it lets the page draw.
 const CHECKS_AT_ONCE: usize = 100;

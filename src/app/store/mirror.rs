@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::archive::{self, MIRROR};
 use super::json::{self, Json, Object};
 use super::{Part, device};
-use crate::app::browser::events::{later, next_frame};
+use crate::app::browser::timers::{later, next_frame};
 
 /// The key of the number in `localStorage`, and of the copy in the database.
 const KEY: &str = "mirror";

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{FocusOptions, HtmlElement, ResizeObserver};
+use web_sys::{Element, FocusOptions, HtmlElement, ResizeObserver};
 
-use crate::app::browser::events::{Keeper, listen, next_frame};
+use crate::app::browser::events::{Keeper, listen};
 use crate::app::browser::set_attribute;
+use crate::app::browser::timers::{after_effects, next_frame};
 use crate::app::input::Press;
 use crate::engine::minesweeper::{CellId, Size};
 
@@ -137,11 +138,10 @@ impl Viewer {
         let (columns, rows) = if screen.turned { (down, across) } else { (across, down) };
         let drawn = Drawn { columns, rows };
         if drawn != *self.drawn.read_untracked() {
-            let leaves = !drawn.contains(self.size.locate(self.cursor.get_untracked()));
-            if leaves && screen.grid.matches(":focus-within").unwrap_or(false) {
-                focus_in_place(&screen.grid);
-            }
             self.drawn.set(drawn);
+            if focused().is_some_and(|it| screen.grid.contains(Some(&it))) {
+                after_effects(Box::new(move || self.focus_in_place()));
+            }
         }
     }
 
@@ -197,31 +197,35 @@ impl Viewer {
     pub fn focus(self, cell: CellId) {
         self.cursor.set(cell);
         self.reveal(cell);
-        if !self.focus_cursor() {
-            self.focus_soon();
-        }
+        after_effects(Box::new(move || _ = self.cursor_cell().map(|cell| cell.focus())));
     }
 
-    /// Takes the focus back if the page's next change leaves it nowhere.
-    pub fn regain_focus(self) {
-        next_frame(Box::new(move || {
-            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
-                self.focus_cursor();
+    /// Takes the focus if the page's next change leaves it nowhere.
+    pub fn keep_focus(self) {
+        after_effects(Box::new(move || {
+            if focused().is_none_or(|it| it.tag_name() == "BODY") {
+                self.focus_in_place();
             }
         }));
     }
 
-    fn focus_soon(self) {
-        next_frame(Box::new(move || _ = self.focus_cursor()));
+    /// Leaves the view as it is. The grid holds the focus while the cursor's cell is not drawn.
+    fn focus_in_place(self) {
+        let Some((_, grid)) = self.elements.try_get_value().flatten() else { return };
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = self.cursor_cell().unwrap_or(grid).focus_with_options(&options);
     }
 
-    fn focus_cursor(self) -> bool {
-        let cell = self.screen().and_then(|screen| {
-            let index = self.cursor.get_untracked().index();
-            screen.grid.query_selector(&format!("[data-index=\"{index}\"]")).ok()?
-        });
-        cell.is_some_and(|cell| cell.unchecked_ref::<HtmlElement>().focus().is_ok())
+    fn cursor_cell(self) -> Option<HtmlElement> {
+        let (_, grid) = self.elements.try_get_value()??;
+        let selector = format!("[data-index=\"{}\"]", self.cursor.get().index());
+        grid.query_selector(&selector).ok()?.map(JsCast::unchecked_into)
     }
+}
+
+fn focused() -> Option<Element> {
+    document().active_element()
 }
 
 /// Tells the style sheet on which sides the board goes on, since phones show no scroll bars.
@@ -234,12 +238,6 @@ fn mark_hidden_sides(view: &HtmlElement) {
     ];
     let hidden: String = sides.iter().filter(|(_, px)| *px > 2).map(|(side, _)| *side).collect();
     view.parent_element().inspect(|frame| set_attribute(frame, "data-more", Some(&hidden)));
-}
-
-fn focus_in_place(element: &HtmlElement) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    let _ = element.focus_with_options(&options);
 }
 
 struct Observing(ResizeObserver);

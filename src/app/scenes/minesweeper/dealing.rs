@@ -105,7 +105,7 @@ pub fn progress(play: Play) -> AnyView {
             let percent = words(move || play.dealing.percent.get().to_string());
             let cancel = move || {
                 play.cancel_deal();
-                play.viewer.regain_focus();
+                play.viewer.keep_focus();
             };
             group(
                 "advice stack",

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use web_sys::{Event, StorageEvent};
 
 use super::dealing::Dealing;
-use crate::app::browser::events::{Keeper, later, listen};
-use crate::app::browser::{focus_soon, jobs, spawn, time};
+use crate::app::browser::events::{Keeper, listen};
+use crate::app::browser::{focus_soon, jobs, spawn, time, timers::later};
 use crate::app::coach::Coach;
 use crate::app::components::board::Viewer;
 use crate::app::input::Intent;
@@ -105,7 +105,7 @@ impl Play {
             self.store();
             focus_soon(&[".curtain button"]);
         } else {
-            self.viewer.regain_focus();
+            self.viewer.keep_focus();
         }
     }
 
@@ -150,6 +150,7 @@ impl Play {
         self.session.set(session);
         self.bests.set(Bests::default());
         self.coach.board_changed();
+        self.viewer.keep_focus();
     }
 
     pub fn undo(self) {
@@ -170,7 +171,6 @@ impl Play {
         }
         self.replace(session);
         self.store();
-        self.viewer.regain_focus();
         announce(t::UNDONE.now());
     }
 

@@ -39,10 +39,7 @@ pub fn messages(play: Play, beat_ms: Option<u32>) -> AnyView {
                 "row next",
                 views![
                     view! { <Button label=t::REVIEW icon=icons::CHART action="review" press=move || review(play) /> },
-                    view! { <Button label=again class="primary" press=move || {
-                        play.restart(false);
-                        viewer.regain_focus();
-                    } /> },
+                    view! { <Button label=again class="primary" press=move || play.restart(false) /> },
                 ],
             )
         },
