@@ -69,6 +69,13 @@ fn a_board_is_found_in_what_editors_chats_and_spreadsheets_wrap_it_in() {
 }
 
 #[test]
+fn uneven_spaces_do_no_harm_where_they_are_plainly_no_cells() {
+    for text in ["* .  .\n  . . .\n.. *", "  *10\n121\n 01*", "  *11\n121\n11*"] {
+        assert_eq!(read_board(text.as_bytes()), Ok(layout("*..\n...\n..*")), "{text}");
+    }
+}
+
+#[test]
 fn utf16_and_a_title_in_a_legacy_encoding_are_read() {
     for text in [format!("\u{feff}棋盘\r\n{SAMPLE}"), SAMPLE.into()] {
         for unit in [u16::to_le_bytes, u16::to_be_bytes] {
@@ -102,6 +109,8 @@ fn a_doubtful_text_is_refused_with_its_line_and_cause() {
         ("Title\r\n*..\r\n..\r\n...", FileError::Ragged { line: 3, expected: 3, found: 2 }),
         ("*.\n...\n..*", FileError::Ragged { line: 1, expected: 3, found: 2 }),
         ("*,.,.\n.,,*\n.,.,.", FileError::EmptyCell { line: 2 }),
+        ("*1  \n11  \n  11\n  1*", FileError::EmptyCell { line: 3 }),
+        ("* 1   1 *\n1 1   1 1\n  1 1 1 1\n  1 * 1 1", FileError::EmptyCell { line: 3 }),
         ("3x3\n*10\n121\n01*", FileError::TitleOrRow { line: 1 }),
         ("1 2 3 4 5\n* . . . .\n. . . . *", FileError::TitleOrRow { line: 1 }),
     ] {

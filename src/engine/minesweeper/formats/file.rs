@@ -52,7 +52,7 @@ pub enum FileError {
         /// The cells in this one.
         found: usize,
     },
-    /// A row has nothing between two separators: a safe cell, or a slip?
+    /// A row has nothing between two separators, or a space in place of a cell: a safe cell, or a slip?
     EmptyCell {
         /// Where.
         line: usize,

@@ -7,6 +7,8 @@ pub struct Line {
     pub number: usize,
     /// Its characters without the separators. Cells are `*`, `.` or a digit.
     pub marks: Vec<char>,
+    /// The column of each mark, in characters from the start of the line.
+    pub columns: Vec<usize>,
     /// Its runs of digits, as in `30x16, 99 mines`.
     pub numbers: Vec<usize>,
     /// How many empty fields come first, if it is divided into fields as a spreadsheet's row is.
@@ -26,7 +28,7 @@ impl Line {
         let mut line = Line { number, ..Line::default() };
         let (mut dividers, mut margin, mut in_number) = (0, 0, false);
         let mut in_word = false;
-        for typed in without_decimals(text).chars().map(narrow) {
+        for (column, typed) in without_decimals(text).chars().map(narrow).enumerate() {
             let follows_mark = std::mem::take(&mut in_word);
             if let Some(digit) = typed.to_digit(10) {
                 let so_far = line.numbers.pop_if(|_| in_number).unwrap_or(0);
@@ -57,6 +59,7 @@ impl Line {
                 line.words.push(line.marks.len());
             }
             line.marks.extend(std::iter::repeat_n(mark, count));
+            line.columns.resize(line.marks.len(), column);
         }
         line
     }

@@ -33,6 +33,9 @@ pub(super) fn read(text: &str) -> Result<Layout, FileError> {
             return Err(FileError::Ragged { line, expected: width, found });
         }
     }
+    if let Some(row) = spaced_row(rows) {
+        return Err(FileError::EmptyCell { line: row.number });
+    }
     let size = Field::sides(width, rows.len()).map_err(FileError::Field)?;
     let marks = size.cells().zip(rows.iter().flat_map(|row| &row.marks));
     let mines: Vec<_> = marks.filter(|&(_, &mark)| mark == '*').map(|(cell, _)| cell).collect();
@@ -40,6 +43,14 @@ pub(super) fn read(text: &str) -> Result<Layout, FileError> {
         return Err(FileError::NoMines);
     }
     super::playable(Layout::new(size, mines)).map_err(FileError::Field)
+}
+
+/// A row that is out of line, on a board that has no mark for an empty cell: its spaces may be
+/// those. The first row is left out, since copying often changes its indent.
+fn spaced_row(rows: &[Line]) -> Option<&Line> {
+    let marks_empty = rows.iter().flat_map(|row| &row.marks).any(|mark| matches!(mark, '.' | '0'));
+    let [_, second, rest @ ..] = rows else { return None };
+    rest.iter().find(|row| !marks_empty && row.margin.is_none() && row.columns != second.columns)
 }
 
 /// The lines that are not blank.
