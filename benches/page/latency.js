@@ -17,6 +17,7 @@ import {
 
 /** @typedef {import("./browser.js").Page} Page */
 /** @typedef {import("./browser.js").Bench} Bench */
+/** @typedef {Awaited<ReturnType<typeof openTab>>} Tab */
 
 const ROUNDS = Number(process.env.ROUNDS ?? 60);
 const NEW = '[data-action="new"]';
@@ -46,10 +47,16 @@ async function press(page, target) {
   await page.mouse.down();
 }
 
-/** @type {(page: Page, done: string) => Promise<number>} */
-async function release(page, done) {
+/**
+ * Only the tab that is being timed is throttled. A throttled tab spins even when idle, and would take
+ * the processor from the others.
+ * @type {(tab: Tab, done: string, rate?: number) => Promise<number>}
+ */
+async function release({ page, devtools }, done, rate = THROTTLE) {
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   await think();
   const ms = await timeRelease(page, done);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await think();
   return ms;
 }
@@ -65,9 +72,9 @@ function compare(name, ours, theirs) {
 
 /** @param {Bench} bench */
 export async function latency(bench) {
-  const [{ page: app }, { page: baseline }, { page: large }] = await Promise.all(
-    [1, 2, 3].map(() => openTab(bench)),
-  );
+  const tabs = await Promise.all([1, 2, 3].map(() => openTab(bench, 1)));
+  const [appTab, baselineTab, largeTab] = tabs;
+  const [app, baseline, large] = tabs.map(({ page }) => page);
   await openBoard(app, [30, 16], expert);
   // Three mines shut in the last cell, so that the flood does not end the game.
   await openBoard(
@@ -85,18 +92,18 @@ export async function latency(bench) {
       if (name === "chord") await app.locator(cell(51)).click({ button: "right" });
       await press(app, target);
       const pressed = await snapshot(app);
-      times[place][0].push(await release(app, done));
+      times[place][0].push(await release(appTab, done));
       const released = await snapshot(app);
 
       await prepare(baseline, shown, pressed);
       await press(baseline, target);
       await snapshot(baseline);
       await prepare(baseline, pressed, released);
-      times[place][1].push(await release(baseline, done));
+      times[place][1].push(await release(baselineTab, done));
       shown = released;
     }
     await press(large, cell(0));
-    floods.push(await release(large, opened(0)));
+    floods.push(await release(largeTab, opened(0)));
     await large.locator(NEW).click();
     await reach(large, "ready");
     await think();
@@ -120,12 +127,13 @@ export async function latency(bench) {
 export async function firstClick(bench) {
   printRow("ms to a no-guess Expert board", "first", "median", "95th");
   for (const rate of [1, THROTTLE]) {
-    const { page } = await openTab(bench, rate);
+    const tab = await openTab(bench, rate);
+    const { page } = tab;
     await openGame(page, "level=expert&deal=no-guess");
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {
       await press(page, cell(255));
-      times.push(await release(page, opened(255)));
+      times.push(await release(tab, opened(255), rate));
       await page.locator(NEW).click();
     }
     const figures = [times[0], quantile(times, 0.5), quantile(times, 0.95)];
