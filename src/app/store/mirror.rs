@@ -13,14 +13,12 @@ use wasm_bindgen_futures::spawn_local;
 use super::archive::{self, MIRROR};
 use super::json::{self, Json, Object};
 use super::{Part, device};
-use crate::app::browser::timers::{later, next_frame};
+use crate::app::browser::timers::later;
 
 /// The key of the number in `localStorage`, and of the copy in the database.
 const KEY: &str = "mirror";
 /// A copy waits for the move to be painted, and serves every change made meanwhile.
-const PAINTED_MS: u32 = 30;
-/// A hidden tab paints nothing.
-const UNPAINTED_MS: u32 = 200;
+const PAINTED_MS: u32 = 50;
 
 thread_local! {
     static IS_STARTED: Cell<bool> = const { Cell::new(false) };
@@ -48,13 +46,8 @@ pub fn start() {
 /// Notes that `localStorage` has changed.
 pub fn follow() {
     if !IS_DUE.replace(true) && IS_COMPARED.get() {
-        copy_after(UNPAINTED_MS);
-        next_frame(Box::new(|| copy_after(PAINTED_MS)));
+        later(PAINTED_MS, Box::new(|| spawn_local(copy())));
     }
-}
-
-fn copy_after(ms: u32) {
-    later(ms, Box::new(|| spawn_local(copy())));
 }
 
 /// Drops the copy that is due, which would bring an erased database back.

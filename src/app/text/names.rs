@@ -81,10 +81,9 @@ pub fn place((column, row): (usize, usize), lang: Lang) -> String {
     Text("row {0}, column {1}", "第 {0} 行第 {1} 列").fill(lang, &[&(row + 1), &(column + 1)])
 }
 
-/// A cell's position and what it shows.
-pub fn cell((column, row): (usize, usize), shown: Face, lang: Lang) -> String {
-    Text("row {0}, column {1}: {2}", "第 {0} 行第 {1} 列：{2}")
-        .fill(lang, &[&(row + 1), &(column + 1), &face(shown, lang)])
+/// What a cell's label says before the name of its [`face`].
+pub fn cell_lead(at: (usize, usize), lang: Lang) -> String {
+    PAIR.fill(lang, &[&place(at, lang), &""])
 }
 
 pub fn face(face: Face, lang: Lang) -> &'static str {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
-use super::look::{Look, Marks};
+use super::look::{Look, Marks, Painted};
 use super::viewer::{Drawn, Viewer};
 use crate::app::coach::Coach;
 use crate::app::input::Press;
@@ -27,8 +27,8 @@ pub struct Painter {
     size: Size,
     drawn: Drawn,
     rows: Vec<Option<Element>>,
-    /// For each cell that is drawn, its element and how it was last painted.
-    slots: Vec<Option<(Element, Look)>>,
+    /// By index; `None` for a cell that is not drawn.
+    slots: Vec<Option<Painted>>,
 }
 
 impl Painter {
@@ -41,7 +41,7 @@ impl Painter {
     fn draw(&mut self, drawn: Drawn) {
         let width = self.size.width();
         for (column, row) in self.drawn.places().filter(|&place| !drawn.contains(place)) {
-            self.slots[row * width + column].take().inspect(|(element, _)| element.remove());
+            self.slots[row * width + column].take().inspect(|old| old.element.remove());
         }
         for row in self.drawn.rows.clone().filter(|row| !drawn.rows.contains(row)) {
             self.rows[row].take().inspect(|element| element.remove());
@@ -57,9 +57,8 @@ impl Painter {
             let slots = self.slots[row * width..].iter_mut().enumerate();
             for (column, slot) in slots.take(drawn.columns.end).skip(drawn.columns.start).rev() {
                 let cell = CellId((row * width + column) as u16);
-                let new =
-                    || (insert(line, Cell(CellProps { cell, column }), after), Look::default());
-                after = Some(&slot.get_or_insert_with(new).0);
+                let new = || Painted::new(insert(line, Cell(CellProps { cell, column }), after));
+                after = Some(&slot.get_or_insert_with(new).element);
             }
             below = Some(line.clone());
         }
@@ -84,7 +83,7 @@ impl Painter {
 
         for (column, row) in self.drawn.places() {
             let Some(cell) = size.at(column, row) else { continue };
-            let Some((element, old)) = &mut self.slots[cell.index()] else { continue };
+            let Some(painted) = &mut self.slots[cell.index()] else { continue };
             let face = game.face(cell);
             let paint = paints.iter().find(|paint| paint.cell == cell);
             let risk = odds.filter(|_| !matches!(face, Face::Open(_))).and_then(|it| it.risk(cell));
@@ -106,9 +105,7 @@ impl Painter {
                     latest: latest == Some(cell),
                 },
             };
-            if look != *old {
-                look.patch(std::mem::replace(old, look), element, (column, row));
-            }
+            painted.show(look, (column, row));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! All that shows of one cell, as plain data, and the attributes that carry it to the style sheet.
 
+use std::cell::RefCell;
+
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 use web_sys::Element;
 
@@ -31,27 +33,49 @@ pub struct Marks {
     pub latest: bool,
 }
 
-impl Look {
-    /// Changes the attributes that differ from those of `old`.
-    pub fn patch(self, old: Look, element: &Element, place: (usize, usize)) {
+/// A cell's element, and how it was last painted.
+#[derive(Clone)]
+pub struct Painted {
+    pub element: Element,
+    look: Look,
+    /// The start of its label, kept in JavaScript for the reason given at [`SHARED`].
+    lead: JsValue,
+}
+
+impl Painted {
+    pub fn new(element: Element) -> Painted {
+        Painted { element, look: Look::default(), lead: JsValue::UNDEFINED }
+    }
+
+    /// Changes the attributes that differ.
+    pub fn show(&mut self, new: Look, place: (usize, usize)) {
+        if new == self.look {
+            return;
+        }
+        let (old, element) = (std::mem::replace(&mut self.look, new), &self.element);
         let set = |name: &str, value: Option<&str>| set_attribute(element, name, value);
-        let Some((face, lang)) = self.face else { return };
-        if self.face != old.face {
+        let Some((face, lang)) = new.face else { return };
+        if new.face != old.face {
             SHARED.with(|it| set_shared(element, &it[FACES.len()], &it[face_place(face)]));
         }
-        if self.pressed != old.pressed {
-            set("data-pressed", self.pressed.then_some(""));
+        if new.pressed != old.pressed {
+            set("data-pressed", new.pressed.then_some(""));
         }
-        if self.cursor != old.cursor {
-            set("tabindex", Some(if self.cursor { "0" } else { "-1" }));
+        if new.cursor != old.cursor {
+            set("tabindex", Some(if new.cursor { "0" } else { "-1" }));
         }
-        if self.marks != old.marks {
-            self.marks.patch(&set);
+        if new.marks != old.marks {
+            new.marks.patch(&set);
         }
-        if self.face != old.face || self.marks != old.marks {
-            let mut label = names::cell(place, face, lang);
-            self.marks.describe(&mut label, lang);
-            SHARED.with(|it| set_shared(element, &it[FACES.len() + 1], &label.into()));
+        if old.face.is_none_or(|(_, spoken)| spoken != lang) {
+            self.lead = names::cell_lead(place, lang).into();
+        }
+        if new.face != old.face || new.marks != old.marks {
+            let mut label = &self.lead + face_name(face, lang);
+            if new.marks != Marks::default() {
+                label = label + JsValue::from(new.marks.describe(lang));
+            }
+            SHARED.with(|it| set_shared(element, &it[FACES.len() + 1], &label));
         }
     }
 }
@@ -70,7 +94,8 @@ impl Marks {
         set("data-latest", self.latest.then_some(""));
     }
 
-    fn describe(self, label: &mut String, lang: Lang) {
+    fn describe(self, lang: Lang) -> String {
+        let mut label = String::new();
         let hint = self.tone.and_then(|tone| match tone {
             Tone::Safe => Some(t::HINTED_SAFE),
             Tone::Mine => Some(t::HINTED_MINE),
@@ -83,6 +108,7 @@ impl Marks {
         if let Some(risk) = self.risk {
             label.push_str(&t::CELL_RISK.fill(lang, &[&percent(risk)]));
         }
+        label
     }
 }
 
@@ -121,6 +147,15 @@ thread_local! {
     /// The faces and then two attribute names. Handing a string to JavaScript costs as much as
     /// setting the attribute, so those that a flood needs hundreds of times cross over once.
     static SHARED: Vec<JsValue> = FACES.iter().chain(&["data-cell", "aria-label"]).map(|&text| text.into()).collect();
+    /// The name of each face in each language, once it has been needed.
+    static NAMES: RefCell<[[Option<JsValue>; FACES.len()]; 2]> = RefCell::default();
+}
+
+fn face_name(face: Face, lang: Lang) -> JsValue {
+    NAMES.with_borrow_mut(|known| {
+        let name = &mut known[lang as usize][face_place(face)];
+        name.get_or_insert_with(|| names::face(face, lang).into()).clone()
+    })
 }
 
 #[wasm_bindgen]
