@@ -56,6 +56,8 @@ pub fn Counter(session: RwSignal<Session>) -> AnyView {
 #[component]
 pub fn Timer(#[prop(into)] clock: Live<Clock>) -> AnyView {
     let (tick, alarm) = (Trigger::new(), Keeper::new());
+    // Most moves leave the clock running as it was, and need no new alarm.
+    let clock = Memo::new(move |_| clock.get());
     let seconds = Memo::new(move |_| {
         tick.track();
         let clock = clock.get();

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
 use super::Viewer;
@@ -94,7 +95,7 @@ fn finger(event: &PointerEvent) -> Finger {
 
 impl Pointers {
     fn cell_at(&self, event: &MouseEvent) -> Option<CellId> {
-        closest(event, ".board").filter(|grid| *grid == self.grid)?;
+        self.grid.contains(event.target()?.dyn_ref()).then_some(())?;
         match index_at(event) {
             Some(index) => self.viewer.size.cell(index),
             // A tile's rounded corners are no part of its element.
@@ -185,8 +186,10 @@ impl Pointers {
 
     /// A screen reader or a voice command clicks with no pointer.
     fn click(&self, event: &MouseEvent) {
+        // No link is above the board, and the router's search for one would delay each move.
+        event.stop_propagation();
         let alone = event.detail() == 0 && event.time_stamp() - self.released_at.get() > ECHO_MS;
-        if let Some(cell) = self.cell_at(event).filter(|_| alone) {
+        if alone && let Some(cell) = self.cell_at(event) {
             self.tap(cell, false);
         }
     }
