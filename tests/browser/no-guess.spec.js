@@ -55,7 +55,7 @@ test("a slow deal shows progress after 150 ms, takes no move, and costs no time"
   const release = await holdWorker(context);
   await page.clock.install({ time: 0 });
   await openGame(page, EXPERT);
-  await page.clock.pauseAt(5_000);
+  await page.clock.pauseAt(3_600_000);
   await open(page, 255);
   await expectStatus(page, "dealing");
   await page.clock.runFor(149);
