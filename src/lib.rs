@@ -15,7 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod engine;
+pub use ninesquare_engine as engine;
 
 // Natively only the app's browser-free parts are built, for their tests; the wasm build is the one
 // that can tell what is unused.

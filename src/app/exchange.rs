@@ -12,7 +12,7 @@ use super::routes::Route;
 use super::state::{app, close_dialog, open_dialog, reload_settings, show_error, toast};
 use super::store::{BackupError, MAX_BACKUP_BYTES, history};
 use super::tag::tag;
-use super::text::{Text, common as t};
+use super::text::{Describe, Text, common as t};
 use crate::engine::minesweeper::formats::{MAX_BOARD_BYTES, read_board};
 
 /// Hands a link to the system's share sheet, or else to the clipboard, and then says `copied`.

@@ -14,7 +14,7 @@ pub struct Lesson {
 impl Lesson {
     fn cells(&self, marks: &str) -> Vec<CellId> {
         let all = self.rows.chars().filter(|&mark| mark != ' ').zip(0..);
-        all.filter(|&(mark, _)| marks.contains(mark)).map(|(_, index)| CellId(index)).collect()
+        all.filter(|&(mark, _)| marks.contains(mark)).map(|(_, index)| CellId::new(index)).collect()
     }
 
     pub fn game(&self) -> Option<Game> {

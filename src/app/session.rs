@@ -139,12 +139,12 @@ mod tests {
     #[test]
     fn the_clock_runs_from_the_first_opened_cell_to_the_end_but_not_in_a_pause() {
         let mut session = session();
-        session.play(Action::Flag, CellId(7), 100.0);
-        session.play(Action::Open, CellId(1), 5_000.0);
+        session.play(Action::Flag, CellId::new(7), 100.0);
+        session.play(Action::Open, CellId::new(1), 5_000.0);
         session.set_paused(true, 6_000.0);
-        assert_eq!(session.play(Action::Open, CellId(0), 7_000.0), []);
+        assert_eq!(session.play(Action::Open, CellId::new(0), 7_000.0), []);
         session.set_paused(false, 60_000.0);
-        session.play(Action::Open, CellId(0), 60_250.0);
+        session.play(Action::Open, CellId::new(0), 60_250.0);
         assert_eq!(session.status_key(), "lost");
         assert_eq!((session.game().time_ms(), session.clock().read(99_000.0)), (1_250, 1_250));
     }
@@ -152,18 +152,18 @@ mod tests {
     #[test]
     fn only_a_loss_at_the_first_click_ignores_the_start_cell() {
         let lose = |cells: &[u16]| {
-            let mut session = Session { start: Some(CellId(1)), ..session() };
-            cells.iter().for_each(|&at| drop(session.play(Action::Open, CellId(at), 0.0)));
+            let mut session = Session { start: Some(CellId::new(1)), ..session() };
+            cells.iter().for_each(|&at| drop(session.play(Action::Open, CellId::new(at), 0.0)));
             session.ignored_start()
         };
-        assert_eq!((lose(&[0]), lose(&[1, 0])), (Some(CellId(1)), None));
+        assert_eq!((lose(&[0]), lose(&[1, 0])), (Some(CellId::new(1)), None));
     }
 
     #[test]
     fn undoing_the_losing_move_restarts_the_clock_and_marks_the_game_assisted() {
         let mut session = session();
-        session.play(Action::Open, CellId(1), 0.0);
-        session.play(Action::Open, CellId(0), 1_000.0);
+        session.play(Action::Open, CellId::new(1), 0.0);
+        session.play(Action::Open, CellId::new(0), 1_000.0);
         assert!(session.undo(9_000.0) && session.save.assisted);
         assert_eq!((session.status_key(), session.clock().read(9_500.0)), ("playing", 1_500));
     }

@@ -68,7 +68,7 @@ mod tests {
     fn guesses_and_long_thinks_are_pointed_out_in_order() {
         let clicks = [(4, 0), (3, 200), (1, 9_000)];
         let moves =
-            clicks.map(|(at, at_ms)| Move { action: Action::Open, cell: CellId(at), at_ms });
+            clicks.map(|(at, at_ms)| Move { action: Action::Open, cell: CellId::new(at), at_ms });
         let game = Game::on(read_board(b"*.*\n...").unwrap()).replay(&moves).unwrap();
         let found = moments(&game, &review(&game, true));
         let guess = Moment { made: 2, kind: Kind::Graded(Grade::ForcedGuess) };

@@ -76,7 +76,7 @@ mod tests {
     #[test]
     fn the_coach_answers_for_a_game_as_it_was_played() {
         let layout = read_board(b".*..\n....").unwrap();
-        let moves = [0, 1].map(|at| Move { action: Action::Open, cell: CellId(at), at_ms: 0 });
+        let moves = [0, 1].map(|at| Move { action: Action::Open, cell: CellId::new(at), at_ms: 0 });
         let game = Game::on(layout).replay(&moves).unwrap();
         let played = Played::of(&game).unwrap();
         let told = Lang::ALL.map(|lang| tell_verdict(&verdict(&game).unwrap(), game.size(), lang));

@@ -84,9 +84,9 @@ impl Mouse {
 mod tests {
     use super::*;
 
-    const COVERED: CellId = CellId(0);
-    const NUMBER: CellId = CellId(1);
-    const OTHER_NUMBER: CellId = CellId(2);
+    const COVERED: CellId = CellId::new(0);
+    const NUMBER: CellId = CellId::new(1);
+    const OTHER_NUMBER: CellId = CellId::new(2);
     const BOTH: u16 = LEFT | RIGHT;
 
     fn at(buttons: u16, cell: CellId) -> Sample {

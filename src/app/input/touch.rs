@@ -90,7 +90,7 @@ impl Touch {
 mod tests {
     use super::{Contact::*, *};
 
-    const CELL: CellId = CellId(4);
+    const CELL: CellId = CellId::new(4);
 
     fn finger(id: i32, x: f64) -> Finger {
         Finger { id, x, y: 0.0 }

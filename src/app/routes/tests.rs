@@ -10,12 +10,14 @@ fn read(address: &str) -> Result<Route, LinkError> {
 }
 
 fn corners() -> Layout {
-    Layout::new(Size::new(3, 3).unwrap(), [CellId(0), CellId(8)])
+    Layout::new(Size::new(3, 3).unwrap(), [CellId::new(0), CellId::new(8)])
 }
 
 fn played(steps: &[(Action, u16)]) -> Game {
-    let moves: Vec<Move> =
-        steps.iter().map(|&(action, cell)| Move { action, cell: CellId(cell), at_ms: 0 }).collect();
+    let moves: Vec<Move> = steps
+        .iter()
+        .map(|&(action, cell)| Move { action, cell: CellId::new(cell), at_ms: 0 })
+        .collect();
     Game::on(corners()).replay(&moves).unwrap()
 }
 
@@ -26,7 +28,7 @@ fn every_route_reads_back_from_its_address() {
         Route::Menu,
         Route::Dealt { level: Level::Wide, deal: None },
         Route::Dealt { level: custom, deal: Some(Deal::NoGuess) },
-        Route::Fixed { layout: corners(), start: Some(CellId(2)), beat_ms: Some(1234) },
+        Route::Fixed { layout: corners(), start: Some(CellId::new(2)), beat_ms: Some(1234) },
         Route::Daily(None),
         Route::Daily(Date::new(2028, 2, 29)),
         Route::Custom,

@@ -83,7 +83,7 @@ impl Source {
 
     /// The start cell is checked with the board, by [`Source::check`].
     pub(super) fn read(json: &Json) -> Result<Source, Flaw> {
-        let start = json.maybe("start", Json::number)?.map(CellId);
+        let start = json.maybe("start", Json::number)?.map(CellId::new);
         Ok(match json.text("source", Category::parse)? {
             Category::Dealt { level, deal } => Source::Dealt { level, deal },
             Category::Fixed => Source::Fixed { start },

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::record::Entry;
 use super::{Category, Outcome, Source};
 use crate::engine::Date;
-use crate::engine::minesweeper::formats::checksum;
+
+fn checksum(version: u8, body: &[u8]) -> [u8; 4] {
+    let crc = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+    crc.checksum(&[&[version], body].concat()).to_le_bytes()
+}
 
 const BEST_TIMES: usize = 5;
 const RECENT_TIMES: usize = 50;

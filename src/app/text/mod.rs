@@ -12,4 +12,6 @@ pub mod refusals;
 pub mod review;
 pub mod settings;
 
+pub use faults::Describe;
+
 pub use crate::wording::{Lang, Paint, Piece, Telling, Text, Tone, percent};

@@ -160,8 +160,8 @@ mod tests {
     #[test]
     fn neighbours_are_read_by_direction_and_tell_nothing_of_what_is_covered() {
         let mut game = Game::on(read_board(b"*..\n..*").unwrap());
-        game.apply(Move { action: Action::Open, cell: CellId(1), at_ms: 0 });
-        let told = around(&game, CellId(3), Lang::En);
+        game.apply(Move { action: Action::Open, cell: CellId::new(1), at_ms: 0 });
+        let told = around(&game, CellId::new(3), Lang::En);
         assert_eq!(told, "top: covered; top right: 2; right: covered");
     }
 }

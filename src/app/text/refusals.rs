@@ -1,6 +1,6 @@
 //! Why an address or a form leads to no game.
 
-use super::{Lang, Text, names};
+use super::{Describe, Lang, Text, names};
 use crate::app::input::form::FormError;
 use crate::app::routes::{LinkError, MAX_QUERY};
 use crate::engine::minesweeper::{Deal, Field};

@@ -3,7 +3,7 @@
 use super::Tone;
 use super::phrase::{Phrase, Teller};
 use crate::engine::minesweeper::CellId;
-use crate::engine::minesweeper::coach::advice::Proof;
+use crate::engine::minesweeper::advice::Proof;
 use crate::wording::Text;
 
 /// More numbers than this in a row are named as a group.

@@ -2,7 +2,7 @@
 
 use super::phrase::Teller;
 use super::{Tone, chance};
-use crate::engine::minesweeper::coach::advice::{Guess, Merit};
+use crate::engine::minesweeper::advice::{Guess, Merit};
 use crate::wording::Text;
 
 const BEST_GUESS: Text = Text("Best guess", "最佳猜测");
@@ -58,7 +58,7 @@ pub(super) fn tell(teller: &mut Teller, guess: &Guess) -> Text {
         Merit::Reveals { lowest } => teller.say(REVEALS, &[&chance(lowest)]),
         Merit::Unavoidable => teller.say(UNAVOIDABLE, &[]),
         Merit::EndGame { wins } => teller.say(END_GAME, &[&chance(wins)]),
-        Merit::Rough => teller.say(TRY_ROUGH, &[&cell]),
+        _ => teller.say(TRY_ROUGH, &[&cell]),
     }
     if guess.flagged {
         teller.say(FLAGGED, &[]);

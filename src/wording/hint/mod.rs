@@ -13,7 +13,7 @@ mod total;
 use serde::{Deserialize, Serialize};
 
 use super::{Lang, Text, percent};
-use crate::engine::minesweeper::coach::advice::Advice;
+use crate::engine::minesweeper::advice::Advice;
 use crate::engine::minesweeper::{CellId, Hint, Size, Verdict};
 use phrase::{Phrase, Teller};
 
@@ -112,7 +112,7 @@ const TOO_HARD: Text = Text(
 
 pub fn tell_hint(hint: &Hint, size: Size, lang: Lang) -> Telling {
     let mut teller = Teller::new(size, lang);
-    let title = match &hint.0 {
+    let title = match hint.advice() {
         Advice::Sure(proof) if proof.wrong_flags.is_empty() => {
             proof::look(&mut teller, proof);
             proof::reason(&mut teller, proof);
@@ -132,7 +132,7 @@ pub fn tell_hint(hint: &Hint, size: Size, lang: Lang) -> Telling {
         }
         Advice::Guess(guess) => guess::tell(&mut teller, guess),
         Advice::Cleared => plain(&mut teller, CLEARED, ALL_ARE_MINES),
-        Advice::Impossible => plain(&mut teller, NO_HINT, IMPOSSIBLE),
+        _ => plain(&mut teller, NO_HINT, IMPOSSIBLE),
     };
     teller.finish(title)
 }

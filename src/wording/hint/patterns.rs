@@ -4,7 +4,7 @@ use super::Tone;
 use super::cast::{Role, clue, is_reduced, known};
 use super::phrase::{Phrase, Teller};
 use crate::engine::minesweeper::CellId;
-use crate::engine::minesweeper::coach::advice::Proof;
+use crate::engine::minesweeper::advice::Proof;
 use crate::wording::Text;
 
 // Clauses about one number, each for a number with no known mine and then for one with some.

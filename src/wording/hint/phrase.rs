@@ -1,7 +1,7 @@
 //! Builds sentences out of words and chips, and paints the cells that the chips name.
 
 use super::{Paint, Piece, Telling, Tone};
-use crate::engine::minesweeper::coach::advice::Clue;
+use crate::engine::minesweeper::advice::Clue;
 use crate::engine::minesweeper::{CellId, Size};
 use crate::wording::{Lang, Text};
 

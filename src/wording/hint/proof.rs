@@ -3,7 +3,7 @@
 use super::cast::{MAX_LISTED, all_clues, letter};
 use super::phrase::Teller;
 use super::{Tone, patterns, suppose, total};
-use crate::engine::minesweeper::coach::advice::{Proof, Reason};
+use crate::engine::minesweeper::advice::{Proof, Reason};
 use crate::wording::Text;
 
 const LOOK_AT_ONE: Text = Text("Look at {0} and the cells around it.", "看看{0}和它周围的格子。");
@@ -32,7 +32,7 @@ pub(super) fn title(proof: &Proof) -> Text {
         Reason::OneTwoOne => Text("1-2-1 pattern", "1-2-1 定式"),
         Reason::OneTwoTwoOne => Text("1-2-2-1 pattern", "1-2-2-1 定式"),
         Reason::Chain { .. } => Text("Step by step", "逐步推理"),
-        Reason::Count { .. } | Reason::Suppose { .. } => Text("What if?", "假设法"),
+        _ => Text("What if?", "假设法"),
     }
 }
 
@@ -61,6 +61,7 @@ pub(super) fn reason(teller: &mut Teller, proof: &Proof) {
         Reason::Suppose { steps, facts, clash } => {
             suppose::tell(teller, proof, steps, *facts, clash)
         }
+        _ => {}
     }
 }
 

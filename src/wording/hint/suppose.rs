@@ -3,7 +3,7 @@
 use super::Tone;
 use super::cast::{clue, clues, conclusion, letter};
 use super::phrase::{Phrase, Teller};
-use crate::engine::minesweeper::coach::advice::{Clash, Proof, Step};
+use crate::engine::minesweeper::advice::{Clash, Proof, Step};
 use crate::wording::Text;
 
 const ARE_SAFE: Text = Text(
@@ -168,6 +168,7 @@ fn failure(
             (false, false) => (UNDER_TOTAL_WITH, clues),
         },
         Clash::Tangle { clues } => (TANGLE, clues),
+        _ => return Phrase::default(),
     };
     let numbers = clues(teller, proof, numbers);
     teller.fill(text, &[&numbers])

@@ -1,8 +1,8 @@
 use super::*;
-use crate::engine::minesweeper::coach::tests::{
+use crate::engine::minesweeper::verdict;
+use testkit::players::{
     flagged_at_random, follow_hints, hint_for, lost, play_without_flags, scattered, seeded_game,
 };
-use crate::engine::minesweeper::verdict;
 
 /// The text with each chip in brackets.
 fn read(pieces: &[Piece]) -> String {

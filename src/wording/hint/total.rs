@@ -4,7 +4,7 @@ use super::Tone;
 use super::cast::{all_clues, conclusion};
 use super::phrase::Teller;
 use crate::engine::minesweeper::CellId;
-use crate::engine::minesweeper::coach::advice::{Proof, Total};
+use crate::engine::minesweeper::advice::{Proof, Total};
 use crate::wording::Text;
 
 const LEFT: Text = Text("There {0:is/are} {0} {0:mine/mines} left to find.", "全盘还剩{0}颗雷。");
@@ -35,7 +35,7 @@ const TAKE_FEW: Text = Text(
 
 /// Says how many mines are left, if the proof uses that and there are any.
 pub(super) fn left(teller: &mut Teller, proof: &Proof) {
-    if let Some(Total { left: left @ 1.., doubtful_flags }) = proof.total {
+    if let Some(Total { left: left @ 1.., doubtful_flags, .. }) = proof.total {
         let text = if doubtful_flags { LEFT_BUT_FOR_FLAGS } else { LEFT };
         teller.say(text, &[&teller.count(left.into())]);
     }

@@ -56,7 +56,7 @@ impl Painter {
             let mut after: Option<&Element> = None;
             let slots = self.slots[row * width..].iter_mut().enumerate();
             for (column, slot) in slots.take(drawn.columns.end).skip(drawn.columns.start).rev() {
-                let cell = CellId((row * width + column) as u16);
+                let cell = CellId::new((row * width + column) as u16);
                 let new = || Painted::new(insert(line, Cell(CellProps { cell, column }), after));
                 after = Some(&slot.get_or_insert_with(new).element);
             }

@@ -70,7 +70,7 @@ impl Viewer {
             press: RwSignal::new(None),
             flagging: RwSignal::new(false),
             latest: RwSignal::new(None),
-            cursor: RwSignal::new(CellId(0)),
+            cursor: RwSignal::new(CellId::new(0)),
             drawn: RwSignal::new(Drawn { columns, rows }),
             elements: StoredValue::new_local(None),
             zoomed: StoredValue::new(None),

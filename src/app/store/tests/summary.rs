@@ -21,7 +21,7 @@ fn december(day: u8) -> Date {
 }
 
 fn daily(day: u8, outcome: Outcome, time_ms: u32) -> Entry {
-    let source = Source::Daily { date: december(day), start: CellId(0) };
+    let source = Source::Daily { date: december(day), start: CellId::new(0) };
     Entry { source, ..game(outcome, time_ms) }
 }
 

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::{EMPTY, Lang, Text, describe_field};
 use crate::engine::minesweeper::formats::{FileError, MAX_BOARD_BYTES};
 
-impl FileError {
-    pub(crate) fn describe(&self, lang: Lang) -> String {
+impl super::Describe for FileError {
+    fn describe(&self, lang: Lang) -> String {
         let (text, values): (Text, &[&dyn Display]) = match self {
             FileError::Field(error) => return describe_field(*error, lang),
             FileError::TooLarge => (

@@ -6,8 +6,8 @@ use super::{Lang, Text, describe_field};
 use crate::engine::minesweeper::formats::{BoardError, GameError};
 use crate::engine::minesweeper::{Field, Game, ReplayError, Size};
 
-impl BoardError {
-    pub(crate) fn describe(&self, lang: Lang) -> String {
+impl super::Describe for BoardError {
+    fn describe(&self, lang: Lang) -> String {
         let (text, values): (Text, &[&dyn Display]) = match self {
             BoardError::Field(error) => return describe_field(*error, lang),
             BoardError::TooLong => (
@@ -50,8 +50,8 @@ impl BoardError {
     }
 }
 
-impl GameError {
-    pub(crate) fn describe(&self, lang: Lang) -> String {
+impl super::Describe for GameError {
+    fn describe(&self, lang: Lang) -> String {
         let (text, number) = match *self {
             GameError::TooLong => (
                 Text("The replay is too long: the limit is {0} moves.", "回放太长：最多 {0} 步。"),

@@ -32,3 +32,7 @@ fn describe_field(error: FieldError, lang: Lang) -> String {
     };
     text.fill(lang, &[&least, &most])
 }
+
+pub trait Describe {
+    fn describe(&self, lang: Lang) -> String;
+}

@@ -1,6 +1,6 @@
 //! Backups and stored values.
 
-use super::{EMPTY, Lang, Text};
+use super::{Describe, EMPTY, Lang, Text};
 use crate::app::store::{BackupError, Fault, Flaw, MAX_BACKUP_BYTES, Part};
 
 impl Flaw {

@@ -1,0 +1,88 @@
+//! Many calls to the solver under one budget, and what opening a cell might show.
+
+use crate::minesweeper::solver::Solver;
+use crate::minesweeper::{CellId, Odds, Position, SolveError};
+
+/// The steps of a first try, which is enough for nearly every position from play.
+const FIRST_TRY: u64 = 100_000;
+
+pub(super) struct Oracle {
+    solver: Solver,
+    steps: u64,
+}
+
+/// One number that a cell might show.
+pub(super) struct Outcome {
+    /// The chance that the cell is safe and shows it.
+    pub chance: f64,
+    pub position: Position,
+    pub odds: Odds,
+}
+
+impl Oracle {
+    /// An oracle that spends at most this many of the solver's steps in all.
+    pub fn new(steps: u64) -> Oracle {
+        Oracle { solver: Solver::default(), steps }
+    }
+
+    /// Each try is paid for in full, so it starts small and grows. With no steps left, the solver
+    /// still makes its cheap deductions.
+    pub fn solve(&mut self, position: &Position) -> Result<Odds, SolveError> {
+        let mut steps = FIRST_TRY;
+        loop {
+            steps = steps.min(self.steps).min(Solver::FULL_BUDGET);
+            self.steps -= steps;
+            match self.solver.solve(position, steps) {
+                Err(SolveError::TooHard { .. })
+                    if self.steps > steps && steps < Solver::FULL_BUDGET =>
+                {
+                    steps *= 6
+                }
+                answer => return answer,
+            }
+        }
+    }
+
+    /// Adds to the budget.
+    pub fn grant(&mut self, steps: u64) {
+        self.steps += steps;
+    }
+
+    /// Runs `work` with no more than `steps` of the budget.
+    pub fn capped<T>(&mut self, steps: u64, work: impl FnOnce(&mut Oracle) -> T) -> T {
+        let held = self.steps.saturating_sub(steps);
+        self.steps -= held;
+        let result = work(self);
+        self.steps += held;
+        result
+    }
+
+    /// Every number that the covered `cell` might show. `None` if one is too hard to count.
+    pub fn outcomes(
+        &mut self,
+        position: &Position,
+        odds: &Odds,
+        cell: CellId,
+    ) -> Option<Vec<Outcome>> {
+        if self.steps == 0 {
+            return None;
+        }
+        let risks = position.size().neighbours(cell).filter_map(|near| odds.risk(near));
+        let least = risks.clone().filter(|&risk| risk == 1.0).count() as u8;
+        let most = risks.filter(|&risk| risk > 0.0).count() as u8;
+        let mut outcomes = Vec::new();
+        for number in least..=most {
+            let shown = |other| if other == cell { Some(number) } else { position.number(other) };
+            let position = Position::new(position.size(), position.mines(), shown);
+            match self.solve(&position) {
+                Ok(after) => {
+                    let chance = (after.ln_layouts() - odds.ln_layouts()).exp();
+                    outcomes.push(Outcome { chance, position, odds: after });
+                }
+                Err(SolveError::Impossible) => {}
+                Err(SolveError::TooHard { .. }) => return None,
+            }
+        }
+        Some(outcomes)
+    }
+}

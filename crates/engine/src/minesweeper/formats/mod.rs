@@ -1,0 +1,32 @@
+//! Boards and games as links and files. `docs/formats.md` specifies each format.
+//!
+//! Every decoder checks its input's length first, and gives only boards that [`Field`] allows.
+//!
+//! ```
+//! use ninesquare_engine::minesweeper::formats::{encode_board, read_board};
+//!
+//! let layout = read_board(b"My board\r\nx, 1, 0\r\n1, 2, 1\r\n0, 1, x\r\n").unwrap();
+//! assert_eq!(encode_board(&layout), "3x3-AQE");
+//! ```
+
+mod bits;
+mod board;
+mod file;
+mod game;
+mod line;
+mod mbf;
+mod text;
+
+pub use board::{BoardError, decode_board, encode_board};
+pub use file::{FileError, MAX_BOARD_BYTES, as_text, read_board};
+pub use game::{GameError, decode_game, encode_game, is_intact};
+pub use mbf::write_mbf;
+pub use text::write_text;
+
+use super::{Deal, Field, FieldError, Layout};
+
+/// Passes a layout that has at least one mine and one safe cell.
+fn playable(layout: Layout) -> Result<Layout, FieldError> {
+    let size = layout.size();
+    Field::new(size.width(), size.height(), layout.mine_count(), Deal::Classic).map(|_| layout)
+}

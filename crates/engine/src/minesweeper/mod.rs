@@ -1,0 +1,25 @@
+//! Minesweeper. A [`Game`] is a [`Layout`] and a list of timed [`Move`]s; all else derives from
+//! those two.
+
+mod coach;
+mod deal;
+pub mod formats;
+mod game;
+mod grid;
+mod layout;
+mod level;
+mod metrics;
+mod moves;
+mod position;
+mod solver;
+
+pub use coach::{Grade, Graded, Hint, Verdict, advice, hint, review, verdict};
+pub use deal::{DealError, daily, deal_no_guess};
+pub use game::{Face, Game, ReplayError, Status};
+pub use grid::{CellId, Size, SizeError};
+pub use layout::Layout;
+pub use level::{Deal, Field, FieldError, Level};
+pub use metrics::{Metrics, Score};
+pub use moves::{Action, Move};
+pub use position::Position;
+pub use solver::{Odds, SolveError, solve};

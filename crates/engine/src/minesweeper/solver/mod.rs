@@ -1,0 +1,128 @@
+//! The exact solver: the chance of a mine in every covered cell. `docs/solver.md` tells how.
+
+pub(super) mod bits;
+pub(super) mod budget;
+mod circuit;
+pub(super) mod count;
+mod deduce;
+mod frontier;
+mod odds;
+mod order;
+mod tables;
+mod weight;
+
+use bits::{Bits, MARGIN, rows};
+use budget::{Budget, Stop};
+use count::{Count, Total};
+use deduce::Known;
+pub use odds::{Odds, SolveError};
+
+use super::{Position, Size};
+
+/// The steps of a plain count. Only a position that needs more is worth simplifying first.
+const FIRST_TRY: u64 = 10_000_000;
+const PATCH_SIDE: usize = 10;
+
+/// The exact chance of a mine in each covered cell, where every layout that fits the numbers and
+/// the mine total is equally likely.
+///
+/// ```
+/// use ninesquare_engine::minesweeper::{Position, Size, solve};
+///
+/// // A 1 between two covered cells, and one more covered cell beyond: `.1..`
+/// let size = Size::new(4, 1)?;
+/// let odds = solve(&Position::new(size, 1, |cell| (cell.index() == 1).then_some(1)))?;
+/// let risks: Vec<_> = size.cells().map(|cell| odds.risk(cell)).collect();
+/// assert_eq!(risks, [Some(0.5), None, Some(0.5), Some(0.0)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(position: &Position) -> Result<Odds, SolveError> {
+    Solver::default().solve(position, Solver::FULL_BUDGET)
+}
+
+/// A solver that keeps its buffers from one position to the next.
+#[derive(Debug, Default)]
+pub(crate) struct Solver {
+    known: Known,
+    count: Count,
+}
+
+impl Solver {
+    /// The steps that [`solve`] allows. A step is about a nanosecond of native work.
+    pub(crate) const FULL_BUDGET: u64 = 500_000_000;
+
+    /// As [`solve`], but too hard after this many `steps`.
+    pub(crate) fn solve(&mut self, position: &Position, steps: u64) -> Result<Odds, SolveError> {
+        match self.count_layouts(position, steps) {
+            Ok(()) => Ok(self.odds(position)),
+            Err(Stop::Impossible) => Err(SolveError::Impossible),
+            Err(Stop::TooHard) => {
+                let found = self.known_odds(position, f64::NAN);
+                Err(SolveError::TooHard {
+                    safe: found.safe().collect(),
+                    mines: found.mines().collect(),
+                })
+            }
+        }
+    }
+
+    fn count_layouts(&mut self, position: &Position, steps: u64) -> Result<(), Stop> {
+        self.known.read(position)?;
+        let first = self.count_whole(position, &mut Budget(steps.min(FIRST_TRY)));
+        if first != Err(Stop::TooHard) || steps <= FIRST_TRY {
+            return first;
+        }
+        let mut budget = Budget(steps - FIRST_TRY);
+        self.decide_by_patches(position.size(), &mut budget)?;
+        self.count_whole(position, &mut budget)
+    }
+
+    fn count_whole(&mut self, position: &Position, budget: &mut Budget) -> Result<(), Stop> {
+        let (size, known) = (position.size(), &self.known);
+        let cells = known.unknown.count(size);
+        let mines = position.mines().checked_sub(known.mines.count(size));
+        let mines = mines.filter(|&mines| mines <= cells).ok_or(Stop::Impossible)?;
+        self.count.frontier.gather(size, &known.clues, &known.unknown, |clue| known.need(clue));
+        self.count.run(Some(Total { cells, mines }), budget)
+    }
+
+    /// Counts overlapping patches of clues by themselves. What is certain in a patch is certain on
+    /// the board, and each such cell cuts the frontier. If the whole is still too hard, these cells
+    /// are the answer.
+    fn decide_by_patches(&mut self, size: Size, budget: &mut Budget) -> Result<(), Stop> {
+        let known = &mut self.known;
+        for top in rows(size).step_by(PATCH_SIDE / 2) {
+            for left in (MARGIN..MARGIN + size.width()).step_by(PATCH_SIDE / 2) {
+                let mut patch = Bits::default();
+                for y in top..rows(size).end.min(top + PATCH_SIDE) {
+                    patch[y] = known.clues[y] & ((1 << PATCH_SIDE) - 1) << left;
+                }
+                self.count.frontier.gather(size, &patch, &known.unknown, |clue| known.need(clue));
+                self.count.run(None, budget)?;
+                let certain = self.count.cells().filter(|&(_, risk)| risk == 0.0 || risk == 1.0);
+                certain.for_each(|(spot, risk)| known.decide(spot, risk == 1.0));
+                known.settle(size)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn odds(&self, position: &Position) -> Odds {
+        let mut odds = self.known_odds(position, self.count.risks.rest);
+        for (spot, risk) in self.count.cells() {
+            odds.risks[spot.cell(position.size()).index()] = Some(risk);
+        }
+        odds
+    }
+
+    /// The cells that deduction decided, and the same risk in all other covered cells.
+    fn known_odds(&self, position: &Position, other: f64) -> Odds {
+        let size = position.size();
+        let covered = |cell| position.number(cell).is_none().then_some(0.0);
+        let mut risks: Vec<_> = size.cells().map(covered).collect();
+        for (cells, risk) in [(&self.known.unknown, other), (&self.known.mines, 1.0)] {
+            cells.spots(size).for_each(|spot| risks[spot.cell(size).index()] = Some(risk));
+        }
+        Odds { risks, ln_layouts: self.count.risks.ln_layouts }
+    }
+}

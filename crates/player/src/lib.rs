@@ -1,0 +1,1 @@
+//! Everything about one player that needs no browser.
