@@ -3,6 +3,7 @@
 
 mod coach;
 mod deal;
+mod diagram;
 pub mod formats;
 mod game;
 mod grid;
@@ -13,8 +14,9 @@ mod moves;
 mod position;
 mod solver;
 
-pub use coach::{Grade, Graded, Hint, Verdict, advice, hint, review, verdict};
+pub use coach::{Grade, Graded, Hint, ProofKind, Verdict, advice, hint, review, verdict};
 pub use deal::{DealError, daily, deal_no_guess};
+pub use diagram::Diagram;
 pub use game::{Face, Game, ReplayError, Status};
 pub use grid::{CellId, Size, SizeError};
 pub use layout::Layout;

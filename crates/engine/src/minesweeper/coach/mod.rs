@@ -8,6 +8,7 @@ mod endgame;
 mod fewest;
 mod fifty;
 mod guess;
+mod kind;
 mod oracle;
 mod patterns;
 mod review;
@@ -18,6 +19,7 @@ mod tests;
 mod verdict;
 
 pub use advice::Hint;
+pub use kind::ProofKind;
 pub use review::{Grade, Graded, review};
 pub use verdict::{Verdict, verdict};
 

@@ -15,12 +15,14 @@ mod file;
 mod game;
 mod line;
 mod mbf;
+mod position_link;
 mod text;
 
 pub use board::{BoardError, decode_board, encode_board};
 pub use file::{FileError, MAX_BOARD_BYTES, as_text, read_board};
 pub use game::{GameError, decode_game, encode_game, is_intact};
 pub use mbf::write_mbf;
+pub use position_link::PositionError;
 pub use text::write_text;
 
 use super::{Deal, Field, FieldError, Layout};
