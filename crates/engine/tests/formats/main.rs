@@ -3,6 +3,7 @@
 mod board;
 mod game;
 mod mbf;
+mod pasted;
 mod position_link;
 mod seal;
 mod text;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{mbf, text};
+use super::{SiteLinkError, chat, hex, mbf, site_link, text};
 use crate::minesweeper::{FieldError, Layout};
 
 /// The most bytes that [`read_board`] takes. The largest board, quoted and in UTF-16, has 100,000.
@@ -85,17 +85,34 @@ pub enum FileError {
     },
 }
 
-/// Reads an `.mbf` file, or a board drawn as text in UTF-8 or UTF-16.
+/// Reads an `.mbf` file, or a text in UTF-8 or UTF-16: a board drawn in characters or emoji, an
+/// `.mbf` file as hex digits, or another site's link.
 pub fn read_board(bytes: &[u8]) -> Result<Layout, FileError> {
     if bytes.len() > MAX_BOARD_BYTES {
         return Err(FileError::TooLarge);
     }
-    mbf::read(bytes).or_else(|error| text::read(&as_text(bytes).ok_or(error)?))
+    mbf::read(bytes).or_else(|error| read_text(&as_text(bytes).ok_or(error)?))
+}
+
+fn read_text(text: &str) -> Result<Layout, FileError> {
+    // Hex comes before rows, which would take the `x` of `0x03` for a mine.
+    let drawn = hex::read(text).unwrap_or_else(|| {
+        // Rows as they stand come first: above those, a line of emoji is a title.
+        text::read(text).or_else(|_| text::read(&chat::plain(text)))
+    });
+    drawn.or_else(|error| match site_link::read(text) {
+        Some(Ok(layout)) => Ok(layout),
+        Some(Err(SiteLinkError::Field(error))) => Err(FileError::Field(error)),
+        Some(Err(_)) => Err(FileError::Unknown),
+        None => Err(error),
+    })
 }
 
 /// The text in `bytes`, unless they hold control codes that no editor writes. Cells are ASCII, so
 /// a title in a legacy encoding may be garbled at no cost.
 pub fn as_text(bytes: &[u8]) -> Option<String> {
+    // The standard library decodes: `encoding_rs` would add 129 KB, gzipped, to the page, and
+    // can't tell UTF-16 without a byte-order mark, which is a promised input.
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
         String::from_utf16_lossy(&units)

@@ -11,11 +11,14 @@
 
 mod bits;
 mod board;
+mod chat;
 mod file;
 mod game;
+mod hex;
 mod line;
 mod mbf;
 mod position_link;
+mod site_link;
 mod text;
 
 pub use board::{BoardError, decode_board, encode_board};
@@ -23,6 +26,7 @@ pub use file::{FileError, MAX_BOARD_BYTES, as_text, read_board};
 pub use game::{GameError, decode_game, encode_game, is_intact};
 pub use mbf::write_mbf;
 pub use position_link::PositionError;
+pub use site_link::SiteLinkError;
 pub use text::write_text;
 
 use super::{Deal, Field, FieldError, Layout};

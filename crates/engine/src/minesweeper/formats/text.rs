@@ -19,7 +19,7 @@ pub fn write_text(layout: &Layout) -> String {
 pub(super) fn read(text: &str) -> Result<Layout, FileError> {
     let lines = scan(text);
     let (rows, width) = find_rows(&lines)?;
-    if are_numbered(rows) {
+    if are_numbered(rows) && !numbers_agree(rows) {
         return Err(FileError::RowNumbers { line: rows[0].number });
     }
     let margin = rows.iter().find_map(|row| row.margin);
@@ -84,7 +84,9 @@ fn find_rows(lines: &[Line]) -> Result<(&[Line], usize), FileError> {
         let fits = is_clean(top) && top.marks.len() == width;
         let is_numbered = rest.iter().any(|row| !row.numbers.is_empty());
         let height = rest.iter().filter(|row| is_row(row)).count();
-        if top.states_size(width, height) && !(is_clean(top) && top.marks.contains(&'.')) {
+        let is_plainly_row = is_clean(top) && top.marks.contains(&'.')
+            || fits && numbers_agree(rows) && !could_head(top, rest);
+        if top.states_size(width, height) && !is_plainly_row {
             if fits && is_numbered {
                 return Err(FileError::TitleOrRow { line: top.number });
             }
@@ -94,6 +96,27 @@ fn find_rows(lines: &[Line]) -> Result<(&[Line], usize), FileError> {
         }
     }
     Ok((rows, width))
+}
+
+/// Whether every digit counts the mines round it, as those of a heading or a label hardly would.
+fn numbers_agree(rows: &[Line]) -> bool {
+    let mines_round = |row: usize, column: usize| {
+        let near = rows.iter().take(row + 2).skip(row.saturating_sub(1));
+        let marks =
+            near.flat_map(|row| row.marks.iter().take(column + 2).skip(column.saturating_sub(1)));
+        marks.filter(|&&mark| mark == '*').count()
+    };
+    rows.iter().enumerate().all(|(row, line)| {
+        line.marks.iter().enumerate().all(|(column, mark)| {
+            mark.to_digit(10).is_none_or(|number| number as usize == mines_round(row, column))
+        })
+    })
+}
+
+/// Whether `rows` are a sound board without `top`, and with as many mines as it states.
+fn could_head(top: &Line, rows: &[Line]) -> bool {
+    let mines = rows.iter().flat_map(|row| &row.marks).filter(|&&mark| mark == '*').count();
+    numbers_agree(rows) && top.numbers.get(2).is_none_or(|&stated| stated == mines)
 }
 
 /// Whether the rows begin with their own numbers, from 0 or 1. A few rows of digits may do so by
