@@ -14,6 +14,10 @@ mod moves;
 mod position;
 mod solver;
 
+pub use coach::{
+    Analysis, Assessment, Choice, Conflict, Lapse, LapseCause, Loss, Luck, LuckTotal, Pause,
+    Quality, Reading, Skill, Start, Summary, analyse, conflict, loss, summarise,
+};
 pub use coach::{Grade, Graded, Hint, ProofKind, Verdict, advice, hint, review, verdict};
 pub use deal::{DealError, daily, deal_no_guess};
 pub use diagram::Diagram;

@@ -36,9 +36,34 @@ impl Worlds {
         self.covered.iter().map(|&cell| self.risk(&[cell])).fold(1.0, f64::min)
     }
 
+    /// Whether opening all that is safe, again and again, never proves a mine in `cell`.
+    pub fn is_never_shown_mined(&self, cell: CellId) -> bool {
+        let all_mined = |alike: &Vec<&Layout>| alike.iter().all(|layout| layout.is_mine(cell));
+        !told_apart(Vec::from_iter(&self.layouts), &self.covered).iter().any(all_mined)
+    }
+
+    /// Whether some safe cell tells two layouts apart.
+    pub fn can_learn_safely(&self) -> bool {
+        told_apart(Vec::from_iter(&self.layouts), &self.covered).len() > 1
+    }
+
     /// In how many of the layouts a perfect player wins, after opening `cell`.
     pub fn wins_from(&self, cell: CellId) -> usize {
         wins_from(&Vec::from_iter(&self.layouts), &self.covered, cell)
+    }
+}
+
+/// The groups of layouts that still look the same once every safe cell is open.
+fn told_apart<'a>(layouts: Vec<&'a Layout>, covered: &[CellId]) -> Vec<Vec<&'a Layout>> {
+    let safe = covered.iter().filter(|&&cell| layouts.iter().all(|layout| !layout.is_mine(cell)));
+    let mut groups = BTreeMap::<Vec<Option<u8>>, Vec<&Layout>>::new();
+    for &layout in &layouts {
+        let shown = safe.clone().map(|&cell| layout.number(cell)).collect();
+        groups.entry(shown).or_default().push(layout);
+    }
+    match groups.len() {
+        1 => vec![layouts],
+        _ => groups.into_values().flat_map(|group| told_apart(group, covered)).collect(),
     }
 }
 

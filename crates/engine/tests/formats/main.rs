@@ -5,6 +5,7 @@ mod game;
 mod mbf;
 mod pasted;
 mod position_link;
+mod position_text;
 mod seal;
 mod text;
 

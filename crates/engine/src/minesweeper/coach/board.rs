@@ -1,5 +1,7 @@
 //! A position with the mines that an argument may take as known.
 
+use std::collections::VecDeque;
+
 use super::advice::{Clue, Proof, Reason, Total};
 use crate::minesweeper::{CellId, Position, Size};
 
@@ -22,6 +24,7 @@ impl Rule {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Board<'a> {
     pub position: &'a Position,
     near: CellId,
@@ -68,6 +71,20 @@ impl<'a> Board<'a> {
         });
     }
 
+    /// Takes the mines as known that a number with only just enough cells shows.
+    pub fn learn_tight(&mut self) {
+        let tight = self.rules.iter().filter(|rule| rule.need() == rule.cells.len());
+        self.learn(Vec::from_iter(tight.flat_map(|rule| rule.cells.iter().copied())));
+    }
+
+    /// Takes these proven safe cells, in index order, out of the rules.
+    pub fn rule_out(&mut self, safe: &[CellId]) {
+        self.rules.retain_mut(|rule| {
+            rule.cells.retain(|cell| safe.binary_search(cell).is_err());
+            !rule.cells.is_empty()
+        });
+    }
+
     pub fn size(&self) -> Size {
         self.position.size()
     }
@@ -102,6 +119,32 @@ impl<'a> Board<'a> {
     /// The indexes of the rules that hold the unknown `cell`.
     pub fn touching(&self, cell: CellId) -> impl Iterator<Item = usize> {
         self.size().neighbours(cell).filter_map(|near| self.rule_at(near))
+    }
+
+    /// The rules that are linked to `from` through shared cells and are not yet `seen`, nearest
+    /// first. It stops soon after the `most` nearest.
+    pub fn linked(&self, from: CellId, most: usize, seen: &mut [bool]) -> Vec<usize> {
+        let (mut order, mut cells) = (Vec::new(), VecDeque::from([from]));
+        while let Some(cell) = cells.pop_front().filter(|_| order.len() < most) {
+            for rule in self.touching(cell) {
+                if !std::mem::replace(&mut seen[rule], true) {
+                    order.push(rule);
+                    cells.extend(&self.rules[rule].cells);
+                }
+            }
+        }
+        order
+    }
+
+    /// Every rule, spreading out from a cell; and how many of them are linked to it.
+    pub fn outward(&self, from: CellId) -> (Vec<usize>, usize) {
+        let mut seen = vec![false; self.rules.len()];
+        let mut order = self.linked(from, usize::MAX, &mut seen);
+        let linked = order.len();
+        for rule in &self.rules {
+            order.extend(self.linked(rule.cells[0], usize::MAX, &mut seen));
+        }
+        (order, linked)
     }
 
     /// The square of the straight distance from the last move.

@@ -11,10 +11,10 @@ use super::tally::Budget;
 use crate::minesweeper::CellId;
 
 /// The steps that one hint may spend on looking for small sets of numbers.
-const STEPS: usize = 3_000_000;
+pub(super) const STEPS: usize = 3_000_000;
 
 /// How many rounds of mines may lead up to a safe cell before it is proved directly instead.
-const MAX_ROUNDS: usize = 12;
+pub(super) const MAX_ROUNDS: usize = 12;
 
 /// The nearest of the easiest deductions that one number, two or a named pattern give from the
 /// flags as they stand.
@@ -39,13 +39,13 @@ pub(super) fn towards_safe(board: &mut Board, safe: &[CellId], mines: &[CellId])
         let (goals, mut steps): (Vec<Proof>, Vec<Proof>) =
             found.into_iter().partition(|proof| !proof.safe.is_empty());
         if let Some(goal) = nearest(board, goals) {
-            return Some(first_step(board, goal, &learnt));
+            return Some(first_step(board, goal, &learnt, |_| false));
         }
         if steps.is_empty() || round == MAX_ROUNDS {
             let mines = if round < MAX_ROUNDS && budget.0 > 0 { mines } else { &[] };
             let proof = simplest(board, claims(board, safe, mines), &mut budget)?;
             if !proof.safe.is_empty() {
-                return Some(first_step(board, proof, &learnt));
+                return Some(first_step(board, proof, &learnt, |_| false));
             }
             steps = vec![proof];
         }
@@ -55,10 +55,19 @@ pub(super) fn towards_safe(board: &mut Board, safe: &[CellId], mines: &[CellId])
     None
 }
 
-/// Follows the mines without a flag back to a proof that leans on none. Each mine was learnt from
-/// mines that were learnt before it, so this ends.
-fn first_step(board: &Board, mut proof: Proof, mut learnt: &[Proof]) -> Proof {
-    while let Some(mine) = proof.to_show.iter().copied().min_by_key(|&cell| board.distance(cell)) {
+/// Follows the mines that are neither flagged nor seen back to a proof that leans on none. Each
+/// mine was learnt from mines that were learnt before it, so this ends.
+pub(super) fn first_step(
+    board: &Board,
+    mut proof: Proof,
+    mut learnt: &[Proof],
+    is_seen: impl Fn(CellId) -> bool,
+) -> Proof {
+    let unseen = |proof: &Proof| {
+        let mines = proof.to_show.iter().copied().filter(|&mine| !is_seen(mine));
+        mines.min_by_key(|&mine| board.distance(mine))
+    };
+    while let Some(mine) = unseen(&proof) {
         let shows = learnt.iter().enumerate().filter(|(_, step)| step.mines.contains(&mine));
         let Some((index, step)) = shows.min_by_key(|(_, step)| rank(board, step)) else { break };
         (proof, learnt) = (step.clone(), &learnt[..index]);
@@ -95,6 +104,11 @@ pub(super) fn standing_alone(
         let showable = |mine: &mut CellId| witnesses(board, *mine).next().is_some();
         proof.to_show.extend(proof.flagged.extract_if(.., showable));
     }
+    with_witnesses(board, proof)
+}
+
+/// The proof with numbers that show the mines it leans on. `None` if no one number shows one.
+pub(super) fn with_witnesses(board: &Board, mut proof: Proof) -> Option<Proof> {
     let mut unshown = proof.to_show.clone();
     while let Some(&mine) = unshown.first() {
         let shows = |clue: &Clue, cell: CellId| board.size().distance(clue.cell, cell) == 1;
@@ -117,14 +131,14 @@ fn witnesses(board: &Board, mine: CellId) -> impl Iterator<Item = Clue> {
     })
 }
 
-fn claims(board: &Board, safe: &[CellId], mines: &[CellId]) -> Vec<Claim> {
+pub(super) fn claims(board: &Board, safe: &[CellId], mines: &[CellId]) -> Vec<Claim> {
     let safe = safe.iter().map(|&cell| Claim { cell, is_mine: false });
     let mines = mines.iter().map(|&cell| Claim { cell, is_mine: true });
     safe.chain(mines).filter(|claim| !board.is_known(claim.cell)).collect()
 }
 
 /// Of proofs that rank alike, the first.
-fn nearest(board: &Board, proofs: impl IntoIterator<Item = Proof>) -> Option<Proof> {
+pub(super) fn nearest(board: &Board, proofs: impl IntoIterator<Item = Proof>) -> Option<Proof> {
     proofs.into_iter().min_by_key(|proof| rank(board, proof))
 }
 

@@ -9,32 +9,68 @@ use crate::minesweeper::CellId;
 /// A layout is the set of unknown cells that hold a mine, one bit each.
 type Mines = u64;
 
+/// An end game is searched when no more layouts than this are left.
+pub(super) const MAX_LAYOUTS: usize = 2_000;
+
 /// The cell that wins most often with best play from there, and how often. Every certain mine
 /// must be known, and no cell safe. `None` if the search is too large for the budget.
 pub(super) fn best_play(board: &Board, budget: &mut Budget) -> Option<(CellId, f64)> {
-    // Cells beside numbers go first, so that a layout that breaks one is dropped early.
-    let mut cells: Vec<CellId> = Vec::new();
-    for cell in board.rules().iter().flat_map(|rule| rule.cells.clone()).chain(board.unknown()) {
-        if !cells.contains(&cell) {
-            cells.push(cell);
-        }
-        if cells.len() > Mines::BITS as usize {
-            return None;
-        }
-    }
-    let around = |centre: CellId| {
-        let touches = |&bit: &usize| board.size().distance(cells[bit], centre) == 1;
-        (0..cells.len()).filter(touches).fold(0, |set: Mines, bit| set | 1 << bit)
-    };
-    let all = (0..cells.len()).fold(0, |set: Mines, bit| set | 1 << bit);
-    let numbers = board.rules().iter().map(|rule| (around(rule.clue.cell), rule.need() as u32));
-    let rules: Vec<(Mines, u32)> = numbers.chain([(all, board.left() as u32)]).collect();
-    let mut layouts = Vec::new();
-    list(&rules, 0, all, &mut layouts, budget)?;
-
-    let around = cells.iter().map(|&cell| around(cell)).collect();
+    let EndGame { cells, around, layouts } =
+        EndGame::new(board, &Vec::from_iter(board.unknown()), board.left(), budget)?;
     let (wins, bit) = Search { around, seen: BTreeMap::new(), budget }.best_guess(&layouts)?;
     Some((*cells.get(bit)?, wins as f64 / layouts.len() as f64))
+}
+
+/// How often `cell` clears a `pocket` of that many `mines`, as a share of how often the best cell
+/// does. `None` if the search is too large.
+pub(super) fn share_of_best(
+    board: &Board,
+    (pocket, mines): (&[CellId], usize),
+    cell: CellId,
+    budget: &mut Budget,
+) -> Option<f64> {
+    let EndGame { cells, around, layouts } = EndGame::new(board, pocket, mines, budget)
+        .filter(|end| end.layouts.len() <= MAX_LAYOUTS)?;
+    let mut search = Search { around, seen: BTreeMap::new(), budget };
+    let (best, _) = search.best_guess(&layouts)?;
+    let wins = search.open(&layouts, cells.iter().position(|&other| other == cell)?, 0)?;
+    Some(wins as f64 / best as f64)
+}
+
+struct EndGame {
+    /// The cell of each bit.
+    cells: Vec<CellId>,
+    /// Each cell's neighbours among them.
+    around: Vec<Mines>,
+    layouts: Vec<Mines>,
+}
+
+impl EndGame {
+    /// Lists the ways to put `mines` in the `pocket`, whose numbers touch no other undecided cell.
+    fn new(board: &Board, pocket: &[CellId], mines: usize, budget: &mut Budget) -> Option<EndGame> {
+        if pocket.len() > Mines::BITS as usize {
+            return None;
+        }
+        let numbers = || board.rules().iter().filter(|rule| pocket.contains(&rule.cells[0]));
+        // Cells beside numbers go first, so that a layout that breaks one is dropped early.
+        let mut cells: Vec<CellId> = Vec::new();
+        for &cell in numbers().flat_map(|rule| &rule.cells).chain(pocket) {
+            if !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        let around = |centre: CellId| {
+            let touches = |&bit: &usize| board.size().distance(cells[bit], centre) == 1;
+            (0..cells.len()).filter(touches).fold(0, |set: Mines, bit| set | 1 << bit)
+        };
+        let all = (0..cells.len()).fold(0, |set: Mines, bit| set | 1 << bit);
+        let numbers = numbers().map(|rule| (around(rule.clue.cell), rule.need() as u32));
+        let rules: Vec<(Mines, u32)> = numbers.chain([(all, mines as u32)]).collect();
+        let mut layouts = Vec::new();
+        list(&rules, 0, all, &mut layouts, budget)?;
+        let around = cells.iter().map(|&cell| around(cell)).collect();
+        Some(EndGame { cells, around, layouts })
+    }
 }
 
 /// Adds every layout that has `mines`, and maybe some of `undecided`, and fits the rules.

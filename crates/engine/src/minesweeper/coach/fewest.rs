@@ -1,7 +1,5 @@
 //! Finds a small set of numbers that proves a cell, with none to spare.
 
-use std::collections::VecDeque;
-
 use super::advice::{Clash, Proof, Reason};
 use super::board::{Board, Rule, distinct};
 use super::suppose::{Claim, suppose};
@@ -34,7 +32,7 @@ pub(super) fn simplest(
     let mut proofs = Vec::new();
     for &claim in claims.iter().take(MAX_CLAIMS) {
         let mut search = Search { board, claim, unknown, left: None, budget };
-        let (order, linked) = search.outward();
+        let (order, linked) = board.outward(claim.cell);
         let plain = search.fewest(&order[..linked]).map(|rules| search.explain(&rules));
         if plain.is_none() || left <= FEW_MINES {
             search.left = Some(left);
@@ -82,30 +80,6 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// Every rule, spreading out from the claim through shared cells; and how many of them are
-    /// linked to it that way.
-    fn outward(&self) -> (Vec<usize>, usize) {
-        let rules = self.board.rules();
-        let (mut order, mut seen) = (Vec::new(), vec![false; rules.len()]);
-        let mut spread = |from: CellId| {
-            let mut cells = VecDeque::from([from]);
-            while let Some(cell) = cells.pop_front() {
-                for rule in self.board.touching(cell) {
-                    if !std::mem::replace(&mut seen[rule], true) {
-                        order.push(rule);
-                        cells.extend(&rules[rule].cells);
-                    }
-                }
-            }
-            order.len()
-        };
-        let linked = spread(self.claim.cell);
-        for rule in rules {
-            spread(rule.cells[0]);
-        }
-        (order, linked)
-    }
-
     /// A set with none to spare, if `order` is enough. Such sets differ in size, so each number
     /// of the first is barred in turn, in case a smaller one does without it.
     fn fewest(&mut self, order: &[usize]) -> Option<Vec<usize>> {
@@ -154,7 +128,7 @@ impl<'a> Search<'a> {
 
     fn tally(&mut self, chosen: &[usize]) -> Option<Tally> {
         self.budget.spend(1)?;
-        tally(&self.rules(chosen), (self.claim.cell, !self.claim.is_mine), self.budget)
+        tally(&self.rules(chosen), Some((self.claim.cell, !self.claim.is_mine)), self.budget)
     }
 
     fn rules(&self, chosen: &[usize]) -> Vec<&'a Rule> {

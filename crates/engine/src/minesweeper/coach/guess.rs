@@ -8,9 +8,8 @@ use super::tally::Budget;
 use super::{endgame, fifty};
 use crate::minesweeper::{CellId, Odds};
 
-/// The end game is searched when no more layouts than this are left.
-const MAX_LAYOUTS: f64 = 2_000.0;
-const END_GAME_STEPS: usize = 8_000_000;
+/// The steps for searching an end game.
+pub(super) const END_GAME_STEPS: usize = 8_000_000;
 
 /// The solver's steps for looking one move ahead from all the candidates.
 const LOOK_AHEAD_STEPS: u64 = 40_000_000;
@@ -23,7 +22,7 @@ const PROGRESS: f64 = 0.05;
 const SECOND_CHOICE: f64 = 0.2;
 
 /// Risks closer than this are equal but for rounding.
-const ROUNDING: f64 = 1e-9;
+pub(super) const ROUNDING: f64 = 1e-9;
 
 /// The guess that is likeliest to lead to a win, on a board where every certain mine is known.
 pub(super) fn best(board: &Board, odds: &Odds) -> Option<Guess> {
@@ -35,7 +34,7 @@ pub(super) fn best(board: &Board, odds: &Odds) -> Option<Guess> {
         return guess(board.size().cell(0)?, Merit::Corner);
     }
     let toss = fifty::unavoidable(board);
-    if odds.ln_layouts() <= MAX_LAYOUTS.ln()
+    if odds.ln_layouts() <= (endgame::MAX_LAYOUTS as f64).ln()
         && let Some((cell, wins)) = endgame::best_play(board, &mut Budget(END_GAME_STEPS))
     {
         let tossed = toss.is_some_and(|cells| cells.contains(&cell));

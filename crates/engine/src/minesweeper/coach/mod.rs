@@ -2,16 +2,28 @@
 //! `docs/coach.md` tells how.
 
 pub mod advice;
+mod analysis;
+mod assess;
 mod board;
 mod choose;
+mod conflict;
+mod easiest;
 mod endgame;
 mod fewest;
 mod fifty;
+mod forced;
 mod guess;
 mod kind;
+mod luck;
 mod oracle;
+mod pace;
 mod patterns;
+mod pocket;
+mod quality;
+mod reading;
 mod review;
+mod start;
+mod study;
 mod suppose;
 mod tally;
 #[cfg(test)]
@@ -19,11 +31,17 @@ mod tests;
 mod verdict;
 
 pub use advice::Hint;
+pub use analysis::{Analysis, Pause, Summary, analyse, summarise};
+pub use conflict::{Conflict, conflict};
 pub use kind::ProofKind;
+pub use luck::{Luck, LuckTotal};
+pub use quality::{Assessment, Choice, Quality};
+pub use reading::{Lapse, LapseCause, Reading, Skill};
 pub use review::{Grade, Graded, review};
-pub use verdict::{Verdict, verdict};
+pub use start::Start;
+pub use verdict::{Loss, Verdict, loss, verdict};
 
-use super::{CellId, Odds, Position, SolveError, solve};
+use super::{CellId, Game, Odds, Position, SolveError, solve};
 use advice::Advice;
 use board::Board;
 
@@ -117,6 +135,26 @@ impl Facts {
     ) -> Board<'a> {
         let mut board = Board::new(position, flags, near);
         board.learn(flags.iter().copied().filter(|flag| self.mines.binary_search(flag).is_ok()));
+        board
+    }
+
+    /// The board of `game` as its player sees it at a glance: the mines that one number shows are
+    /// known too.
+    fn seen_board<'a>(
+        &self,
+        game: &Game,
+        position: &'a Position,
+        near: Option<CellId>,
+    ) -> Board<'a> {
+        let mut board = self.board(position, &Vec::from_iter(game.flags()), near);
+        board.learn_tight();
+        board
+    }
+
+    /// The board on which every certain mine is known, and every safe cell ruled out.
+    fn settled_board<'a>(&self, position: &'a Position, near: Option<CellId>) -> Board<'a> {
+        let mut board = self.board(position, &self.mines, near);
+        board.rule_out(&self.safe);
         board
     }
 }

@@ -85,4 +85,32 @@ impl Oracle {
         }
         Some(outcomes)
     }
+
+    /// The chance that any of `targets` is a mine. For a chord, that is also the chance that any of
+    /// its `flags` is wrong. It is exactly 1 only if that is certain.
+    pub fn joint_risk(
+        &mut self,
+        position: &Position,
+        odds: &Odds,
+        targets: &[CellId],
+        flags: &[CellId],
+    ) -> Option<f64> {
+        let unlike = |cells: &[CellId], sure: f64| -> Vec<(CellId, f64)> {
+            let risks = cells.iter().filter_map(|&cell| Some((cell, odds.risk(cell)?)));
+            risks.filter(|&(_, risk)| risk != sure).collect()
+        };
+        match (&unlike(targets, 0.0)[..], &unlike(flags, 1.0)[..]) {
+            ([], _) => Some(0.0),
+            (&[(_, risk)], _) => Some(risk),
+            (_, &[(_, right)]) => Some(1.0 - right),
+            (&[(first, _), ..], _) => {
+                let mut survival = 0.0;
+                for after in self.outcomes(position, odds, first)? {
+                    let risk = self.joint_risk(&after.position, &after.odds, targets, flags)?;
+                    survival += after.chance * (1.0 - risk);
+                }
+                Some(1.0 - survival)
+            }
+        }
+    }
 }

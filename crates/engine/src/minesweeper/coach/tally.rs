@@ -33,6 +33,11 @@ impl Tally {
         self.counts == 0
     }
 
+    /// Whether every way takes the same number of mines.
+    pub fn is_fixed(self) -> bool {
+        self.counts.is_power_of_two() && self.allows(0, Tally::MAX_MINES)
+    }
+
     /// Whether some way takes from `least` to `most` mines, where `most <= MAX_MINES`.
     pub fn allows(self, least: usize, most: usize) -> bool {
         (self.counts & ((2 << most) - 1)) >> least != 0
@@ -47,12 +52,12 @@ impl Tally {
 /// A state holds, in four bits each, the mines so far of every rule that is begun and not ended.
 const SLOTS: u32 = u128::BITS / 4;
 
-/// Tallies the ways to satisfy `rules` when `cell` is a mine, or is not. It goes cell by cell in
-/// the order of the rules, so it is quick if neighbours stand close in that order. `None` if the
+/// Tallies the ways to satisfy `rules`, with any `supposed` cell a mine or not. It goes cell by cell
+/// in the order of the rules, so it is quick if neighbours stand close in that order. `None` if the
 /// budget runs out, or too many rules are begun at once.
 pub(super) fn tally(
     rules: &[&Rule],
-    (cell, is_mine): (CellId, bool),
+    supposed: Option<(CellId, bool)>,
     budget: &mut Budget,
 ) -> Option<Tally> {
     let mut links: Vec<(CellId, usize)> = Vec::new();
@@ -64,8 +69,8 @@ pub(super) fn tally(
     columns.sort_by_key(|column| column[0].1);
     budget.spend(4 * links.len())?;
 
-    let outside = !links.iter().any(|link| link.0 == cell);
-    let mut states = vec![(0_u128, 1_u128 << u32::from(outside && is_mine))];
+    let outside = supposed.filter(|&(cell, _)| !links.iter().any(|link| link.0 == cell));
+    let mut states = vec![(0_u128, 1_u128 << u32::from(outside.is_some_and(|(_, mine)| mine)))];
     let mut next = Vec::new();
     let mut unseen: Vec<usize> = rules.iter().map(|rule| rule.cells.len()).collect();
     let (mut slots, mut taken) = (vec![0; rules.len()], 0_u64);
@@ -78,7 +83,7 @@ pub(super) fn tally(
             unseen[rule] -= 1;
         }
         budget.spend(states.len())?;
-        for mine in [false, true].into_iter().filter(|&m| column[0].0 != cell || m == is_mine) {
+        for mine in [false, true].into_iter().filter(|&m| supposed != Some((column[0].0, !m))) {
             let place = |state: u128, &(_, rule): &(CellId, usize)| {
                 let (shift, need) = (4 * slots[rule], rules[rule].need());
                 let state = state + (u128::from(mine) << shift);
@@ -101,5 +106,5 @@ pub(super) fn tally(
         next.clear();
     }
     let counts = states.first().map_or(0, |state| state.1);
-    Some(Tally { counts, cells: columns.len() + usize::from(outside) })
+    Some(Tally { counts, cells: columns.len() + usize::from(outside.is_some()) })
 }

@@ -1,9 +1,10 @@
 //! Past its budget the coach says less, and never passes an estimate off as exact.
 
 use crate::minesweeper::coach::advice::{Advice, Merit};
-use crate::minesweeper::coach::review::review_with;
+use crate::minesweeper::coach::assess::Assessor;
+use crate::minesweeper::coach::start::Start;
 use crate::minesweeper::coach::{Facts, advise};
-use crate::minesweeper::{Action, Deal, Field, Game, Grade, Move, Position, Size};
+use crate::minesweeper::{Action, Deal, Field, Game, Grade, Graded, Move, Position, Size};
 use crate::minesweeper::{deal_no_guess, review, solve};
 
 #[test]
@@ -17,7 +18,9 @@ fn a_review_that_runs_out_of_steps_grades_a_move_rightly_or_as_unknown() {
         }
         safe = solve(&game.position().unwrap()).unwrap().safe().collect();
     }
-    let (whole, hurried) = (review(&game, true), review_with(0, 0, &game, true));
+    let hurried = Assessor::new(0, 0, 0).assess_all(&game, Start::Protected);
+    let hurried: Vec<Graded> = hurried.into_iter().map(Graded::from).collect();
+    let whole = review(&game, true);
     assert_eq!(whole.len(), hurried.len());
     assert!(hurried.iter().any(|graded| graded.grade == Grade::Unknown));
     for (whole, hurried) in whole.iter().zip(&hurried) {

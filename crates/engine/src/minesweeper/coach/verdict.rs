@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Facts;
 use super::advice::{Advice, Hint, Proof};
+use super::assess::Assessor;
 use super::choose::standing_alone;
-use super::oracle::Oracle;
-use super::review::{Grade, grade};
-use crate::minesweeper::solver::Solver;
-use crate::minesweeper::{CellId, Game, Status, solve};
+use super::quality::Assessment;
+use super::review::Grade;
+use crate::minesweeper::{Action, CellId, Face, Game, Move, Position, Status, solve};
 
 /// The verdict on a loss. A proof is of the board as it stood before the fatal move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,11 +20,11 @@ pub enum Verdict {
     /// A chord had to hit a mine, though no single cell was certain: its flags could not all be
     /// right at once.
     ClashingFlags,
-    /// No cell was safe, and the guess failed.
+    /// No safe cell could have spared the guess, and it failed.
     Unlucky {
         /// The chance that the move would hit a mine.
         risk: f64,
-        /// The lowest risk of any cell.
+        /// The lowest risk of any guess that could have been made in its place.
         lowest: f64,
     },
     /// The position was too hard to count.
@@ -55,32 +55,61 @@ impl Verdict {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn verdict(game: &Game) -> Option<Verdict> {
-    let (&fatal, earlier) = game.moves().split_last().filter(|_| game.status() == Status::Lost)?;
+    judge(game, Assessor::hasty()).map(|loss| loss.verdict)
+}
+
+/// How a game was lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Loss {
+    /// Whether it was the player's fault, with the proof.
+    pub verdict: Verdict,
+    /// The fatal move. It tells a toss and a good guess from a poor one.
+    pub fatal: Assessment,
+    /// If that was a chord, the flags round it that stood on safe cells, provably or not.
+    pub wrong_flags: Vec<CellId>,
+}
+
+/// All that there is to say of a lost game's last move; `None` for any other game.
+pub fn loss(game: &Game) -> Option<Loss> {
+    judge(game, Assessor::thorough())
+}
+
+fn judge(game: &Game, mut assessor: Assessor) -> Option<Loss> {
+    let (&step, earlier) = game.moves().split_last().filter(|_| game.status() == Status::Lost)?;
     let before = game.rewound(earlier.len());
     let position = before.position()?;
     let facts = Facts::new(solve(&position))?;
+    let fatal = assessor.assess(&before, step, &position, &facts);
+    let verdict = match (Grade::from(fatal.quality), fatal.risk, fatal.lowest, fatal.safest) {
+        (Grade::ForcedGuess, Some(risk), Some(lowest), Some(safest)) => {
+            // A safe cell that could not have spared the guess was no way round it.
+            Verdict::Unlucky { risk, lowest: if lowest > 0.0 { lowest } else { safest.risk } }
+        }
+        (grade, ..) => proved(&before, step, &position, &facts).unwrap_or(match grade {
+            Grade::Blunder => Verdict::ClashingFlags,
+            _ => Verdict::Unknown,
+        }),
+    };
+    let chorded = game.size().neighbours(step.cell).filter(|_| step.action == Action::Chord);
+    let wrong_flags = chorded.filter(|&cell| game.face(cell) == Face::WrongFlag).collect();
+    Some(Loss { verdict, fatal, wrong_flags })
+}
+
+/// The proof of a mine that `fatal` opened, or else of a safe cell.
+fn proved(before: &Game, fatal: Move, position: &Position, facts: &Facts) -> Option<Verdict> {
     let flags: Vec<CellId> = before.flags().collect();
     let prove = |safe: &[CellId], mines: &[CellId]| {
-        let mut board = facts.board(&position, &flags, Some(fatal.cell));
+        let mut board = facts.board(position, &flags, Some(fatal.cell));
         let told = |proof: Proof| Hint(Advice::Sure(Box::new(proof)));
         (safe.len() + mines.len() > 0).then(|| standing_alone(&mut board, safe, mines))?.map(told)
     };
-
     let mut hit = before.targets(fatal.action, fatal.cell);
     hit.retain(|cell| facts.mines.contains(cell));
     // A wrong flag beside the move is likely what misled it.
     let beside =
-        |cell: &CellId| game.size().distance(*cell, fatal.cell) == 1 && flags.contains(cell);
+        |cell: &CellId| before.size().distance(*cell, fatal.cell) == 1 && flags.contains(cell);
     let misleading: Vec<CellId> = facts.safe.iter().copied().filter(beside).collect();
     let safe = if misleading.is_empty() { &facts.safe } else { &misleading };
-    let proved = prove(&[], &hit).map(Verdict::Mine);
-    proved.or_else(|| prove(safe, &[]).map(Verdict::SafeCell)).or_else(|| {
-        let mut oracle = Oracle::new(Solver::FULL_BUDGET);
-        let graded = grade(&before, fatal, &position, &facts, &mut oracle);
-        Some(match (graded.grade, graded.risk, graded.lowest) {
-            (Grade::Blunder, ..) => Verdict::ClashingFlags,
-            (Grade::ForcedGuess, Some(risk), Some(lowest)) => Verdict::Unlucky { risk, lowest },
-            _ => Verdict::Unknown,
-        })
-    })
+    prove(&[], &hit).map(Verdict::Mine).or_else(|| prove(safe, &[]).map(Verdict::SafeCell))
 }

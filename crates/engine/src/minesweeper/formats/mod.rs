@@ -17,7 +17,9 @@ mod game;
 mod hex;
 mod line;
 mod mbf;
+mod position_heading;
 mod position_link;
+mod position_text;
 mod site_link;
 mod text;
 
@@ -26,6 +28,7 @@ pub use file::{FileError, MAX_BOARD_BYTES, as_text, read_board};
 pub use game::{GameError, decode_game, encode_game, is_intact};
 pub use mbf::write_mbf;
 pub use position_link::PositionError;
+pub use position_text::{Blank, PasteError, Pasted, read_position};
 pub use site_link::SiteLinkError;
 pub use text::write_text;
 

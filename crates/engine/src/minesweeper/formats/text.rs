@@ -18,7 +18,19 @@ pub fn write_text(layout: &Layout) -> String {
 
 pub(super) fn read(text: &str) -> Result<Layout, FileError> {
     let lines = scan(text);
-    let (rows, width) = find_rows(&lines)?;
+    let (rows, width) = grid(&lines)?;
+    let size = Field::sides(width, rows.len()).map_err(FileError::Field)?;
+    let marks = size.cells().zip(rows.iter().flat_map(|row| &row.marks));
+    let mines: Vec<_> = marks.filter(|&(_, &mark)| mark == '*').map(|(cell, _)| cell).collect();
+    if mines.is_empty() {
+        return Err(FileError::NoMines);
+    }
+    super::playable(Layout::new(size, mines)).map_err(FileError::Field)
+}
+
+/// The lines that are the board's rows, and the cells in each.
+pub(super) fn grid(lines: &[Line]) -> Result<(&[Line], usize), FileError> {
+    let (rows, width) = find_rows(lines)?;
     if are_numbered(rows) && !numbers_agree(rows) {
         return Err(FileError::RowNumbers { line: rows[0].number });
     }
@@ -36,13 +48,7 @@ pub(super) fn read(text: &str) -> Result<Layout, FileError> {
     if let Some(row) = spaced_row(rows) {
         return Err(FileError::EmptyCell { line: row.number });
     }
-    let size = Field::sides(width, rows.len()).map_err(FileError::Field)?;
-    let marks = size.cells().zip(rows.iter().flat_map(|row| &row.marks));
-    let mines: Vec<_> = marks.filter(|&(_, &mark)| mark == '*').map(|(cell, _)| cell).collect();
-    if mines.is_empty() {
-        return Err(FileError::NoMines);
-    }
-    super::playable(Layout::new(size, mines)).map_err(FileError::Field)
+    Ok((rows, width))
 }
 
 /// A row that is out of line, on a board that has no mark for an empty cell: its spaces may be
@@ -54,7 +60,7 @@ fn spaced_row(rows: &[Line]) -> Option<&Line> {
 }
 
 /// The lines that are not blank.
-fn scan(text: &str) -> Vec<Line> {
+pub(super) fn scan(text: &str) -> Vec<Line> {
     let (mut lines, mut number) = (Vec::new(), 0);
     // A carriage return ends a line by itself only where no line feed follows it.
     for chunk in text.split(['\n', '\u{85}', '\u{2028}', '\u{2029}']) {

@@ -1,0 +1,122 @@
+//! A whole game: in full for its review, and in brief for the player's records.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::advice::{Advice, Hint};
+use super::assess::Assessor;
+use super::choose::{STEPS, with_witnesses};
+use super::easiest::easiest;
+use super::luck::Luck;
+use super::pace::Pace;
+use super::quality::Assessment;
+use super::reading::{Lapse, Reading};
+use super::start::Start;
+use super::study::study;
+use super::tally::Budget;
+use super::{Facts, advise};
+use crate::minesweeper::{Game, solve};
+
+/// The most pauses and lapses that one game gives.
+const MAX_PAUSES: usize = 20;
+const MAX_LAPSES: usize = 20;
+
+/// All that a review shows of a game's guesses and time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Every move that opened something, in order.
+    pub assessments: Vec<Assessment>,
+    /// The player's pace: the median time between two changes of the board.
+    pub pace_ms: u32,
+    /// For each cell, the milliseconds spent before the moves on it.
+    pub heat_ms: Vec<u32>,
+    /// The costliest pauses, the longest first.
+    pub pauses: Vec<Pause>,
+    /// The same as [`summarise`] gives.
+    pub summary: Summary,
+}
+
+/// A think that was long for this player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Pause {
+    /// The place in [`Game::moves`] of the move that ended it.
+    pub index: u32,
+    /// How long it was. What it cost is that, less the pace.
+    pub ms: u32,
+    /// What there was to see before that move: the easiest deduction that leads to a safe cell,
+    /// or else what the hint would have said.
+    pub hint: Hint,
+}
+
+/// What records and drills take from a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Summary {
+    /// How kind its guesses were.
+    pub luck: Luck,
+    /// The deductions that were found and missed.
+    pub reading: Reading,
+    /// The moments to make drills of: the gravest cause first, and then the longest think.
+    pub lapses: Vec<Lapse>,
+}
+
+/// Analyses a game, finished or not.
+///
+/// ```
+/// use ninesquare_engine::minesweeper::formats::decode_board;
+/// use ninesquare_engine::minesweeper::{Action, CellId, Game, Move, Quality, Start, analyse};
+///
+/// let [start, mine] = [3, 1].map(CellId::new);
+/// let moves = [start, mine].map(|cell| Move { action: Action::Open, cell, at_ms: 0 });
+/// let game = Game::on(decode_board("4x2-Ag")?).replay(&moves)?;
+/// let analysis = analyse(&game, Start::At(start));
+/// assert_eq!(analysis.assessments[1].quality, Quality::Toss);
+/// assert_eq!(analysis.summary.luck.chance, 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn analyse(game: &Game, start: Start) -> Analysis {
+    let (assessments, pace) = (Assessor::thorough().assess_all(game, start), Pace::of(game));
+    let mut pauses: Vec<(usize, u32)> =
+        (0..game.moves().len()).filter_map(|index| Some((index, pace.pause(index)?))).collect();
+    pauses.sort_by_key(|&(_, ms)| Reverse(ms));
+    let told = |(index, ms)| Some(Pause { index: index as u32, ms, hint: to_see(game, index)? });
+    Analysis {
+        pace_ms: pace.usual_ms,
+        heat_ms: pace.heat(game),
+        pauses: pauses.into_iter().take(MAX_PAUSES).filter_map(told).collect(),
+        summary: Summary::of(game, &assessments, &pace),
+        assessments,
+    }
+}
+
+/// The summary alone, which is quick enough for a thousand games in a row.
+pub fn summarise(game: &Game, start: Start) -> Summary {
+    Summary::of(game, &Assessor::hasty().assess_all(game, start), &Pace::of(game))
+}
+
+impl Summary {
+    fn of(game: &Game, assessments: &[Assessment], pace: &Pace) -> Summary {
+        let (reading, mut lapses) = study(game, assessments, pace);
+        lapses.sort_by_key(|lapse| (lapse.cause, Reverse(pace.thinks[lapse.index as usize])));
+        lapses.truncate(MAX_LAPSES);
+        Summary { luck: Luck::of(game, assessments), reading, lapses }
+    }
+}
+
+/// What there was to see before the move at `index`; of equals, the nearest to that move.
+fn to_see(game: &Game, index: usize) -> Option<Hint> {
+    let (before, near) = (game.rewound(index), Some(game.moves()[index].cell));
+    let position = before.position()?;
+    let facts = Facts::new(solve(&position))?;
+    let board = facts.seen_board(&before, &position, near);
+    let proof = easiest(&board, &facts.safe, &[], &mut Budget(STEPS));
+    Some(Hint(match proof.and_then(|proof| with_witnesses(&board, proof)) {
+        Some(proof) => Advice::Sure(Box::new(proof)),
+        // With every certain mine known, the hint goes straight to its guess.
+        None if facts.safe.is_empty() => advise(facts.settled_board(&position, near), &facts),
+        None => advise(facts.board(&position, &Vec::from_iter(before.flags()), near), &facts),
+    }))
+}

@@ -1,0 +1,121 @@
+//! Why no layout fits a position: a few numbers that can't all be right.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Rule, distinct};
+use super::tally::{Budget, Tally, tally};
+use crate::minesweeper::{CellId, Position, SolveError, solve};
+
+/// The steps for a clash among the numbers, and again for one with the total.
+const STEPS: usize = 10_000_000;
+
+/// How many numbers round each one are tried together, before all of them are.
+const GROUPS: [usize; 3] = [4, 12, 36];
+
+/// Why a position is impossible. Each list of numbers is in index order. It has none to spare
+/// unless the budget ran out, though a shorter one may exist.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// These numbers can't all be right, whatever the total.
+    Numbers(Vec<CellId>),
+    /// These numbers need more mines than the total.
+    TotalTooLow(Vec<CellId>),
+    /// With these numbers, if any, the covered cells can't hold the total.
+    TotalTooHigh(Vec<CellId>),
+    /// These numbers allow more mines than the total and fewer, but not just that many.
+    TotalSkipped(Vec<CellId>),
+    /// The cause was too hard to trace.
+    Untraced,
+}
+
+impl Conflict {
+    /// The numbers to point at.
+    pub fn numbers(&self) -> &[CellId] {
+        match self {
+            Conflict::Numbers(cells)
+            | Conflict::TotalTooLow(cells)
+            | Conflict::TotalTooHigh(cells)
+            | Conflict::TotalSkipped(cells) => cells,
+            Conflict::Untraced => &[],
+        }
+    }
+}
+
+/// Why no layout fits `position`; `None` unless the solver finds it impossible.
+///
+/// ```
+/// use ninesquare_engine::minesweeper::{CellId, Conflict, Diagram, conflict};
+///
+/// let diagram: Diagram = "5x1x1-0c1cc".parse()?;
+/// assert_eq!(conflict(diagram.position()), None);
+/// let diagram: Diagram = "5x1x2-0c2cc".parse()?;
+/// let numbers = vec![CellId::new(0), CellId::new(2)];
+/// assert_eq!(conflict(diagram.position()), Some(Conflict::Numbers(numbers)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn conflict(position: &Position) -> Option<Conflict> {
+    if solve(position) != Err(SolveError::Impossible) {
+        return None;
+    }
+    let size = position.size();
+    let lacks_cells = |&cell: &CellId| {
+        let covered = size.neighbours(cell).filter(|&near| position.number(near).is_none());
+        position.number(cell).is_some_and(|number| covered.count() < usize::from(number))
+    };
+    if let Some(cell) = size.cells().find(lacks_cells) {
+        return Some(Conflict::Numbers(vec![cell]));
+    }
+    let board = Board::new(position, &[], None);
+    let all = board.outward(size.centre()).0.into_iter().map(|index| &board.rules()[index]);
+    let all: Vec<&Rule> = all.collect();
+    let found = among_numbers(&board, &all).or_else(|| with_total(&board, all));
+    Some(found.unwrap_or(Conflict::Untraced))
+}
+
+fn among_numbers(board: &Board, all: &[&Rule]) -> Option<Conflict> {
+    let mut budget = Budget(STEPS);
+    let mut traced = |rules: Vec<&Rule>| needed(rules, Tally::is_impossible, &mut budget);
+    let round = |rule: &Rule, most| {
+        let group = board.linked(rule.cells[0], most, &mut vec![false; all.len()]);
+        group.into_iter().map(|index| &board.rules()[index]).collect()
+    };
+    let smallest =
+        |most| all.iter().filter_map(|rule| traced(round(rule, most))).min_by_key(Vec::len);
+    GROUPS.into_iter().find_map(smallest).or_else(|| traced(all.to_vec())).map(Conflict::Numbers)
+}
+
+fn with_total(board: &Board, all: Vec<&Rule>) -> Option<Conflict> {
+    let (mines, covered) = (board.left(), board.unknown().count());
+    if mines > covered {
+        return Some(Conflict::TotalTooHigh(Vec::new()));
+    }
+    // The fewest mines that the tallied cells must take for the rest to fit elsewhere.
+    let least = |tally: Tally| mines.saturating_sub(covered - tally.cells);
+    let is_low = |tally: Tally| mines <= Tally::MAX_MINES && !tally.allows(0, mines);
+    let is_high = |tally: Tally| !tally.reaches(least(tally).min(Tally::MAX_MINES));
+    let is_skipped = |tally: Tally| mines <= Tally::MAX_MINES && !tally.allows(least(tally), mines);
+    let budget = &mut Budget(STEPS);
+    (needed(all.clone(), is_low, budget).map(Conflict::TotalTooLow))
+        .or_else(|| needed(all.clone(), is_high, budget).map(Conflict::TotalTooHigh))
+        .or_else(|| needed(all, is_skipped, budget).map(Conflict::TotalSkipped))
+}
+
+/// If `rules` fail, the numbers that are left once all that they fail without are dropped.
+fn needed(
+    mut rules: Vec<&Rule>,
+    fails: impl Fn(Tally) -> bool,
+    budget: &mut Budget,
+) -> Option<Vec<CellId>> {
+    let mut fail = |rules: &[&Rule]| budget.0 > 0 && tally(rules, None, budget).is_some_and(&fails);
+    if !fail(&rules) {
+        return None;
+    }
+    for place in (0..rules.len()).rev() {
+        let rule = rules.remove(place);
+        if !fail(&rules) {
+            rules.insert(place, rule);
+        }
+    }
+    Some(distinct(rules.iter().map(|rule| rule.clue.cell)))
+}
