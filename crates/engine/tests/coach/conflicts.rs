@@ -28,7 +28,9 @@ fn the_numbers_clash_as_told_and_none_is_to_spare() {
         let number = |_| rng.random_bool(0.3).then(|| rng.random_range(0..4));
         Position::new(Size::new(4, 3).unwrap(), mines, number)
     };
-    for (seed, position) in (0..3000).map(random).enumerate() {
+    let skipping: Diagram = "5x5x13-cccc2c4cc33cc3cc545cccccc".parse().unwrap();
+    let positions = (0..1500).map(random).chain([skipping.position().clone()]);
+    for (seed, position) in positions.enumerate() {
         let (size, mines) = (position.size(), position.mines());
         let all = Vec::from_iter(size.cells().filter(|&cell| position.number(cell).is_some()));
         let found = conflict(&position);
