@@ -1,12 +1,14 @@
 //! The nine squares, the marks on them, and the lines that they make.
 
+use serde::{Deserialize, Serialize};
+
 /// The three rows, the three columns and the two diagonals, one bit a square. An octal digit is a
 /// row.
-const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
-const FULL: u16 = 0o777;
+pub(super) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+pub(super) const FULL: u16 = 0o777;
 
 /// A side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     /// Moves first.
     X,
@@ -26,7 +28,7 @@ impl Mark {
 
 /// A square, by its index: `row × 3 + column`, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square(u8);
+pub struct Square(pub(super) u8);
 
 impl Square {
     /// The square with this index, if it is below 9.
@@ -44,13 +46,13 @@ impl Square {
         (0..9).map(Square)
     }
 
-    fn bit(self) -> u16 {
+    pub(super) fn bit(self) -> u16 {
         1 << self.0
     }
 }
 
 /// How far a game has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Status {
     /// Under way.
     Playing,
@@ -58,6 +60,14 @@ pub enum Status {
     Won(Mark),
     /// The board is full, with no line.
     Draw,
+}
+
+/// The lines within a set of squares, each in index order.
+pub(super) fn lines_in(set: u16) -> impl Iterator<Item = [Square; 3]> {
+    LINES.into_iter().filter(move |line| set & line == *line).map(|line| {
+        let (first, last) = (line.trailing_zeros() as u8, line.ilog2() as u8);
+        [first, first.midpoint(last), last].map(Square)
+    })
 }
 
 /// The squares of X and of O, one bit each.
@@ -95,10 +105,7 @@ impl Board {
 
     /// The lines that `mark` has filled, each in index order.
     pub fn lines(self, mark: Mark) -> impl Iterator<Item = [Square; 3]> {
-        LINES.into_iter().filter(move |line| self.0[mark as usize] & line == *line).map(|line| {
-            let (first, last) = (line.trailing_zeros() as u8, line.ilog2() as u8);
-            [first, first.midpoint(last), last].map(Square)
-        })
+        lines_in(self.0[mark as usize])
     }
 
     /// The empty squares in which `mark` would complete a line.

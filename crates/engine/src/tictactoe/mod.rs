@@ -15,10 +15,13 @@ mod analysis;
 mod board;
 mod coach;
 mod game;
+mod link;
 mod opponent;
+pub mod ultimate;
 
 pub use analysis::{Outcome, Value, outcome};
 pub use board::{Mark, Square, Status};
 pub use coach::{Advice, Mistake, Reason, hint, losing_move};
 pub use game::Game;
+pub use link::LinkError;
 pub use opponent::Opponent;
