@@ -106,6 +106,16 @@ need_script_linters() {
   have ruff || pip_install ruff==0.17.8 || fail "ruff is missing: $by_hand"
 }
 
+# The peer of the solver's and the replays' benchmarks.
+need_toollib() {
+  local package=ms_toollib-1.5.20
+  export PYTHONPATH=$TOOLS/pip/$package
+  if [[ ! -d $PYTHONPATH ]]; then
+    say "Installing $package from PyPI into .tools/pip"
+    python3 -m pip install --quiet --disable-pip-version-check --target "$PYTHONPATH" "${package/-/==}"
+  fi
+}
+
 need_node_modules() {
   have_at_least node 20.19 || conda_install nodejs ||
     fail "Node.js 20.19 or later is needed: see https://nodejs.org"

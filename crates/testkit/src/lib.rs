@@ -42,12 +42,17 @@ pub fn picture(game: &Game) -> String {
 /// A file of the full reference data, from `NINESQUARE_DATA` or `../shared/data`. Where it is
 /// missing, the test says so and goes on with the sample in `tests/fixtures`.
 pub fn reference(name: &str) -> Option<String> {
-    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data");
-    let folder = std::env::var("NINESQUARE_DATA").unwrap_or(beside.into());
+    let folder = reference_folder().display().to_string();
     let text = std::fs::read_to_string(format!("{folder}/{name}")).ok();
     if text.is_none() {
         #[expect(clippy::explicit_write, reason = "the test runner would hide `eprintln!`")]
         writeln!(std::io::stderr(), "skipped: the full {name} is not in {folder}").unwrap();
     }
     text
+}
+
+/// Where the full reference data is looked for.
+pub fn reference_folder() -> std::path::PathBuf {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data");
+    std::env::var_os("NINESQUARE_DATA").unwrap_or(beside.into()).into()
 }

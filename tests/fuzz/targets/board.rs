@@ -1,7 +1,7 @@
 //! Board links, `.mbf` files and boards as text: what one reader takes, every format carries.
 #![no_main]
 
-use ninesquare::engine::minesweeper::formats::{
+use ninesquare_engine::minesweeper::formats::{
     decode_board, encode_board, read_board, write_mbf, write_text,
 };
 

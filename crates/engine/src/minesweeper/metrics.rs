@@ -1,5 +1,6 @@
 //! 3BV, and the figures that derive from it.
 
+use super::clicks::uncounted;
 use super::{CellId, Face, Game, Layout};
 
 /// How much work a layout is.
@@ -32,7 +33,7 @@ pub struct Score {
     pub bbbv: u32,
     /// The part of it that is done.
     pub solved: u32,
-    /// Every click, wasted ones too.
+    /// Every click, wasted ones too, but for those before the first opening that left no mark.
     pub clicks: u32,
 }
 
@@ -45,7 +46,7 @@ impl Score {
             time_ms: game.time_ms(),
             bbbv: units.len() as u32,
             solved: units.iter().filter(|unit| unit.iter().all(is_open)).count() as u32,
-            clicks: game.moves().len() as u32,
+            clicks: (game.moves().len() - uncounted(game)) as u32,
         }
     }
 
@@ -94,7 +95,7 @@ fn ratio(top: u64, bottom: u32) -> Option<u32> {
 }
 
 /// The cells behind each point of 3BV: an opening's zeros, or one number that touches no zero.
-fn units(layout: &Layout) -> Vec<Vec<CellId>> {
+pub(super) fn units(layout: &Layout) -> Vec<Vec<CellId>> {
     let mut units = openings(layout);
     let lone = layout.size().cells().filter(|&cell| is_lone(layout, cell));
     units.extend(lone.map(|cell| vec![cell]));

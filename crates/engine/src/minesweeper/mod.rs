@@ -1,6 +1,7 @@
 //! Minesweeper. A [`Game`] is a [`Layout`] and a list of timed [`Move`]s; all else derives from
 //! those two.
 
+mod clicks;
 mod coach;
 mod deal;
 mod diagram;
@@ -12,8 +13,12 @@ mod level;
 mod metrics;
 mod moves;
 mod position;
+pub mod replays;
 mod solver;
+mod statistics;
+mod zini;
 
+pub use clicks::{ClickUse, Clicks, click_uses};
 pub use coach::{
     Analysis, Assessment, Choice, Conflict, Lapse, LapseCause, Loss, Luck, LuckTotal, Pause,
     Quality, Reading, Skill, Start, Summary, analyse, conflict, loss, summarise,
@@ -29,3 +34,5 @@ pub use metrics::{Metrics, Score};
 pub use moves::{Action, Move};
 pub use position::Position;
 pub use solver::{Odds, SolveError, solve};
+pub use statistics::Statistics;
+pub use zini::zini;

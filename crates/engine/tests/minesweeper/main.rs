@@ -1,5 +1,6 @@
 //! The rules of Minesweeper.
 
+mod clicks;
 mod deals;
 mod history;
 mod metrics;

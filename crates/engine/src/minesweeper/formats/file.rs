@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{SiteLinkError, chat, hex, mbf, site_link, text};
+use super::{SiteLinkError, chat, hex, mbf, mine, site_link, text};
 use crate::minesweeper::{FieldError, Layout};
 
 /// The most bytes that [`read_board`] takes. The largest board, quoted and in UTF-16, has 100,000.
@@ -85,23 +85,49 @@ pub enum FileError {
     },
 }
 
-/// Reads an `.mbf` file, or a text in UTF-8 or UTF-16: a board drawn in characters or emoji, an
-/// `.mbf` file as hex digits, or another site's link.
+/// The forms in which a board comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum BoardFormat {
+    /// An `.mbf` file, or its bytes as hex digits.
+    Mbf,
+    /// Rows of characters or emoji.
+    Text,
+    /// Another site's link.
+    Link,
+    /// A `.mine` file that marks every mine.
+    Mine,
+}
+
+/// Reads a board in any [`BoardFormat`]. A text may be in UTF-8 or UTF-16.
 pub fn read_board(bytes: &[u8]) -> Result<Layout, FileError> {
+    identify_board(bytes).map(|(_, layout)| layout)
+}
+
+pub(crate) fn identify_board(bytes: &[u8]) -> Result<(BoardFormat, Layout), FileError> {
     if bytes.len() > MAX_BOARD_BYTES {
         return Err(FileError::TooLarge);
     }
-    mbf::read(bytes).or_else(|error| read_text(&as_text(bytes).ok_or(error)?))
+    match mbf::read(bytes) {
+        Ok(layout) => Ok((BoardFormat::Mbf, layout)),
+        Err(error) => read_text(&as_text(bytes).ok_or(error)?),
+    }
 }
 
-fn read_text(text: &str) -> Result<Layout, FileError> {
+fn read_text(text: &str) -> Result<(BoardFormat, Layout), FileError> {
+    if let Some((layout, _)) = mine::read(text).filter(|(marked, all)| marked.mine_count() == *all)
+    {
+        return Ok((BoardFormat::Mine, super::playable(layout).map_err(FileError::Field)?));
+    }
     // Hex comes before rows, which would take the `x` of `0x03` for a mine.
-    let drawn = hex::read(text).unwrap_or_else(|| {
+    let (format, board) = match hex::read(text) {
+        Some(board) => (BoardFormat::Mbf, board),
         // Rows as they stand come first: above those, a line of emoji is a title.
-        text::read(text).or_else(|_| text::read(&chat::plain(text)))
-    });
-    drawn.or_else(|error| match site_link::read(text) {
-        Some(Ok(layout)) => Ok(layout),
+        None => (BoardFormat::Text, text::read(text).or_else(|_| text::read(&chat::plain(text)))),
+    };
+    board.map(|layout| (format, layout)).or_else(|error| match site_link::read(text) {
+        Some(Ok(layout)) => Ok((BoardFormat::Link, layout)),
         Some(Err(SiteLinkError::Field(error))) => Err(FileError::Field(error)),
         Some(Err(_)) => Err(FileError::Unknown),
         None => Err(error),

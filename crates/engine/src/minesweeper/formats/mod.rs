@@ -9,7 +9,7 @@
 //! assert_eq!(encode_board(&layout), "3x3-AQE");
 //! ```
 
-mod bits;
+pub(super) mod bits;
 mod board;
 mod chat;
 mod file;
@@ -17,14 +17,16 @@ mod game;
 mod hex;
 mod line;
 mod mbf;
+pub(super) mod mine;
 mod position_heading;
 mod position_link;
 mod position_text;
-mod site_link;
+pub(super) mod site_link;
 mod text;
 
 pub use board::{BoardError, decode_board, encode_board};
-pub use file::{FileError, MAX_BOARD_BYTES, as_text, read_board};
+pub(super) use file::identify_board;
+pub use file::{BoardFormat, FileError, MAX_BOARD_BYTES, as_text, read_board};
 pub use game::{GameError, decode_game, encode_game, is_intact};
 pub use mbf::write_mbf;
 pub use position_link::PositionError;
@@ -35,7 +37,7 @@ pub use text::write_text;
 use super::{Deal, Field, FieldError, Layout};
 
 /// Passes a layout that has at least one mine and one safe cell.
-fn playable(layout: Layout) -> Result<Layout, FieldError> {
+pub(super) fn playable(layout: Layout) -> Result<Layout, FieldError> {
     let size = layout.size();
     Field::new(size.width(), size.height(), layout.mine_count(), Deal::Classic).map(|_| layout)
 }

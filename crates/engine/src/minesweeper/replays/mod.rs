@@ -1,0 +1,37 @@
+//! The replays of other Minesweeper programs. `docs/replays.md` says what is read, and how.
+//!
+//! Each format is a layout and a stream of mouse events. A reader feeds those to one playback,
+//! which makes a [`Game`](super::Game) of them.
+//!
+//! ```
+//! use ninesquare_engine::minesweeper::Status;
+//! use ninesquare_engine::minesweeper::replays::{Contents, read_file};
+//!
+//! let file = b"Width: 3\nHeight: 2\nBoard:\n00*\n000\n0.00 lc (8 8)\n0.10 lr (8 8)\n";
+//! let Ok(Contents::Replay(replay)) = read_file(file) else { panic!("no replay") };
+//! assert_eq!(replay.outcome, Status::Playing);
+//! assert_eq!(replay.clicks.left, 1);
+//! ```
+
+mod avf;
+mod buttons;
+mod bytes;
+mod detect;
+mod error;
+mod evf;
+mod evf_set;
+mod evf_writer;
+mod mvf;
+mod mvf_old;
+mod playback;
+mod pointer;
+mod rawvf;
+mod replay;
+mod rmv;
+
+pub use detect::{Contents, MAX_FILE_BYTES, read_file};
+pub use error::{Fault, ReadError};
+pub use evf_set::Entry;
+pub use evf_writer::write_evf;
+pub use pointer::{Point, Pointer, PointerError};
+pub use replay::{Replay, ReplayFormat, StartTime};

@@ -1,0 +1,46 @@
+//! Replays as text.
+
+use ninesquare_engine::minesweeper::replays::{Fault, ReadError, ReplayFormat, read_file};
+
+use crate::files::rawvf;
+use crate::replay;
+
+#[test]
+fn spelling_does_not_change_the_game() {
+    let (text, model) = (rawvf(), replay(rawvf().as_bytes()));
+    for text in [
+        text.to_uppercase(),
+        text.replace('\n', "\r"),
+        text.replace('\n', " \r\n\r\n  "),
+        text.replace(' ', "\t"),
+        text.replace('.', ","),
+        text.replace("Mines: 10", "Lives: Off").replace("Events:\n", ""),
+        text.replace("2020-02-03T04:05:06", "3.2.2020.4:05:06:0000"),
+        format!("\u{feff}My best game\n{text}number3 4 2\n1.500 won"),
+    ] {
+        assert_eq!(replay(text.as_bytes()), model, "{text}");
+    }
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(replay(&utf16), model);
+}
+
+#[test]
+fn a_fault_is_named() {
+    let text = rawvf();
+    for (text, fault) in [
+        (text.replace("Width: 8\n", ""), Fault::NoSize),
+        (text.replace("Width: 8", "Width: eight"), Fault::Line(3)),
+        (text.replace("Width: 8", "Width: 9"), Fault::Line(7)),
+        (text.replace("Height: 8", "Height: 7").replace("Mines: 10", "Mines:"), Fault::Line(14)),
+        (text.replace("Mines: 10", "Mines: 11"), Fault::Damaged),
+        (text.replace("Mines: 10", "AutoFlag: On"), Fault::Mode),
+        (text.replace("(53 60)", "(53)"), Fault::Line(19)),
+        (text.replace("1.500", "9999999.000"), Fault::TooLong),
+        (text[..30].into(), Fault::Cut),
+        (text[..100].into(), Fault::Cut),
+        (text[..text.len() - 4].into(), Fault::Cut),
+    ] {
+        let error = ReadError::Replay(ReplayFormat::Rawvf, fault);
+        assert_eq!(read_file(text.as_bytes()), Err(error), "{text}");
+    }
+}

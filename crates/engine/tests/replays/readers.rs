@@ -1,0 +1,133 @@
+//! Each binary format: whole, cut and damaged.
+
+use ninesquare_engine::minesweeper::formats::{BoardFormat, FileError, SiteLinkError};
+use ninesquare_engine::minesweeper::replays::ReplayFormat::{self, Avf, Evf, Mvf, Rawvf, Rmv};
+use ninesquare_engine::minesweeper::replays::{
+    Contents, Fault, MAX_FILE_BYTES, ReadError, StartTime, read_file,
+};
+use ninesquare_engine::minesweeper::{FieldError, Status};
+use rand::RngExt;
+use testkit::layout;
+
+use crate::files::{ROWS, START, avf, evf, mvf, old_mvf, rawvf, rmv};
+use crate::replay;
+
+fn files() -> Vec<(ReplayFormat, Option<StartTime>, Vec<u8>)> {
+    let (local, utc) = (Some(StartTime::Local(START * 1000)), Some(StartTime::Utc(START * 1000)));
+    let mut files = vec![
+        (Avf, local, avf(52, &[3])),
+        (Avf, local, avf(0, &[6, 7, 7, 0, 10])),
+        (Mvf, None, old_mvf(&[b' '; 100], &[0; 22])),
+        (Mvf, None, old_mvf(&[b' '; 100], b"0123456789")),
+        (Mvf, None, old_mvf(b"", b"0123456789")),
+        (Rawvf, local, rawvf().into()),
+    ];
+    files.extend([1, 2].map(|version| (Rmv, utc, rmv(version, 0))));
+    files.extend([0, 1, 2, 3, 4].map(|version| (Evf, utc, evf(version, 0))));
+    files.extend(b"5678\0".map(|release| (Mvf, local, mvf(release))));
+    files
+}
+
+#[test]
+fn every_format_and_version_gives_the_same_game() {
+    let model = replay(rawvf().as_bytes());
+    assert_eq!(model.game.layout(), Some(&layout(ROWS)));
+    assert_eq!((model.outcome, model.time_ms), (Status::Won, 1500));
+    assert_eq!([model.clicks.left, model.clicks.right, model.clicks.chord], [1, 4, 1]);
+    let seen = *model.pointer.until(499).last().unwrap();
+    assert_eq!((seen.at_ms(), seen.x(), seen.y()), (20, 3.3125, 3.75));
+    for (format, started, file) in files() {
+        let mut expected = model.clone();
+        (expected.format, expected.started) = (format, started);
+        assert_eq!(replay(&file), expected);
+    }
+}
+
+#[test]
+fn a_binary_file_that_is_cut_says_so_unless_its_game_is_whole() {
+    for (format, _, file) in files().into_iter().filter(|(format, ..)| *format != Rawvf) {
+        // Some formats can't be told from others by less.
+        for length in 44..file.len() {
+            match read_file(&file[..length]) {
+                Ok(Contents::Replay(cut)) => assert_eq!(cut.outcome, Status::Won),
+                read => assert_eq!(read, Err(ReadError::Replay(format, Fault::Cut)), "{length}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_changed_byte_never_gives_a_game_that_its_moves_do_not() {
+    let mut rng = testkit::rng(0);
+    for (_, _, file) in files() {
+        for index in 0..file.len() {
+            let mut changed = file.clone();
+            changed[index] = rng.random();
+            if let Ok(Contents::Replay(read)) = read_file(&changed) {
+                assert_eq!(read.game.rewound(0).replay(read.game.moves()), Ok(read.game));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_format_and_the_cause() {
+    let changed = |index: usize, byte| {
+        let mut file = evf(3, 0);
+        file[index] = byte;
+        file
+    };
+    let short = SiteLinkError::Length { expected: 2, found: 1 };
+    for (file, error) in [
+        (evf(4, 11), ReadError::Replay(Evf, Fault::Mode)),
+        (rmv(2, 13), ReadError::Replay(Rmv, Fault::Mode)),
+        (rmv(3, 0), ReadError::Replay(Rmv, Fault::Version)),
+        (mvf(b'9'), ReadError::Replay(Mvf, Fault::Version)),
+        (avf(52, &[6, 100, 7, 0, 10]), ReadError::Replay(Avf, Fault::Field(FieldError::Width))),
+        (avf(52, &[6, 6, 7, 0, 10]), ReadError::Replay(Avf, Fault::Damaged)),
+        (changed(6, 11), ReadError::Replay(Evf, Fault::Damaged)),
+        (changed(7, 0), ReadError::Replay(Evf, Fault::Damaged)),
+        (changed(7, 32), ReadError::Replay(Evf, Fault::Damaged)),
+        (vec![0; MAX_FILE_BYTES + 1], ReadError::TooLarge),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), ReadError::Unknown),
+        (b"\0\0\0\x18ftypmp42\0\0\0\0".into(), ReadError::Unknown),
+        (Vec::new(), ReadError::Board(FileError::Empty)),
+        (vec![3, 3, 0, 1, 3, 0], ReadError::Board(FileError::MbfOffBoard { mine: 1 })),
+        (b"?b=33&m=g".into(), ReadError::SiteLink(short)),
+        (b"?b=33&m=g2 ?b=33&m=g0".into(), ReadError::SiteLink(SiteLinkError::Several)),
+        (b"3x2x1\n01H\n01H".into(), ReadError::Position),
+    ] {
+        assert_eq!(read_file(&file), Err(error));
+    }
+}
+
+#[test]
+fn a_mode_tells_of_help_and_of_mines_that_moved() {
+    let notes = |file: Vec<u8>| (replay(&file).assisted, replay(&file).mines_moved);
+    assert_eq!(notes(rmv(2, 1)), (true, false));
+    assert_eq!(notes(evf(4, 7)), (false, true));
+}
+
+#[test]
+fn boards_come_through_the_same_door() {
+    for (file, format) in [
+        (&[3, 3, 0, 2, 0, 0, 2, 2][..], BoardFormat::Mbf),
+        (b"03 03 00 02 00 00 02 02", BoardFormat::Mbf),
+        (b"Board:\n*..\n...\n..*", BoardFormat::Text),
+        (b"?b=33&m=g2", BoardFormat::Link),
+        (b"3x3x2\r\nF1H\r\n12H\r\nHH?", BoardFormat::Mine),
+    ] {
+        assert_eq!(read_file(file), Ok(Contents::Board(format, layout("*..\n...\n..*"))));
+    }
+}
+
+#[test]
+fn a_set_gives_each_of_its_files() {
+    let entry =
+        |file: Vec<u8>| [b"a\0", &(file.len() as u32).to_be_bytes()[..], &file, &[7; 2]].concat();
+    let set = [vec![0, 0, 2], entry(evf(4, 0)), entry(evf(3, 0))].concat();
+    let Ok(Contents::Set(entries)) = read_file(&set) else { panic!("no set") };
+    let found: Vec<_> = entries.into_iter().map(|entry| (entry.name, entry.bytes)).collect();
+    assert_eq!(found, [("a".into(), evf(4, 0)), ("a".into(), evf(3, 0))]);
+    assert_eq!(read_file(&set[..set.len() - 9]), Err(ReadError::Replay(Evf, Fault::Cut)));
+}

@@ -1,0 +1,54 @@
+//! What we write: EVF files, and the pointer's path as text.
+
+use ninesquare_engine::minesweeper::replays::{Pointer, write_evf};
+use ninesquare_engine::minesweeper::{Action, Game, Move, Size, Status};
+use rand::RngExt;
+
+use crate::files::{evf, rawvf};
+use crate::replay;
+
+#[test]
+fn any_game_comes_back_with_its_board_flags_outcome_and_time() {
+    use Action::{Chord, Flag, Open, Question, Unmark};
+    for seed in 0..200 {
+        let (mut rng, mut game) = (testkit::rng(seed), testkit::game("*...\n..*.\n....\n*..."));
+        let (mut at_ms, assisted) = (0, seed % 2 == 0);
+        for _ in 0..seed / 4 {
+            let action = [Open, Chord, Flag, Question, Unmark][rng.random_range(0..5)];
+            let cell = game.size().cell(rng.random_range(0..16)).unwrap();
+            game.apply(Move { action, cell, at_ms });
+            if game.status() != Status::Ready {
+                at_ms += [0, 255, 256, 70_000][rng.random_range(0..4)];
+            }
+        }
+        let copy = replay(&write_evf(&game, &Pointer::default(), None, assisted).unwrap());
+        assert_eq!((copy.game.layout(), copy.game.position()), (game.layout(), game.position()));
+        assert!(copy.game.flags().eq(game.flags()), "{seed}");
+        assert_eq!((copy.outcome, copy.time_ms), (game.status(), game.time_ms()), "{seed}");
+        assert_eq!((copy.assisted, copy.started), (assisted, None));
+    }
+}
+
+#[test]
+fn a_replay_keeps_its_pointer_and_its_date() {
+    let model = replay(&evf(3, 0));
+    let file = write_evf(&model.game, &model.pointer, model.started, false).unwrap();
+    assert_eq!(replay(&file), model);
+}
+
+#[test]
+fn a_game_with_no_mines_yet_has_no_file() {
+    let game = Game::new(Size::new(2, 2).unwrap());
+    assert_eq!(write_evf(&game, &Pointer::default(), None, false), None);
+}
+
+#[test]
+fn the_fixtures_keep_their_meaning() {
+    let model = replay(rawvf().as_bytes());
+    let pointer = include_str!("../../../../tests/fixtures/formats/pointer-v1.txt");
+    assert_eq!(pointer.parse().as_ref(), Ok(&model.pointer));
+    assert_eq!(serde_json::to_value(&model.pointer).unwrap(), pointer.trim());
+    assert!(pointer[..pointer.len() - 5].parse::<Pointer>().is_err());
+    let saved = replay(include_bytes!("../../../../tests/fixtures/formats/game.evf"));
+    assert_eq!((saved.game, saved.pointer), (model.game, model.pointer));
+}
