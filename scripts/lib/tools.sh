@@ -10,6 +10,9 @@ BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
 RUST_VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 
+# By convention any value but an empty one turns colour off. Trunk accepts only "true" and "false".
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 say() { printf '==> %s\n' "$*" >&2; }
 
 fail() {
@@ -19,15 +22,16 @@ fail() {
 
 have() { command -v "$1" >/dev/null; }
 
-# version_of PROGRAM: the first number in its --version; nothing if it is missing.
+# version_of PROGRAM [OPTION]: the first number in its --version; nothing if it is missing.
 version_of() {
-  { "$1" --version 2>/dev/null || true; } | sed -n '1s/^[^0-9]*\([0-9][0-9.]*\).*/\1/p'
+  { "$1" "${2:---version}" 2>/dev/null || true; } | sed -n '1s/^[^0-9]*\([0-9][0-9.]*\).*/\1/p'
 }
 
-# have_at_least PROGRAM VERSION
+# have_at_least PROGRAM VERSION [OPTION]
 have_at_least() {
   local lowest
-  lowest=$(printf '%s\n' "$2" "$(version_of "$1")" | sort -t . -k 1,1n -k 2,2n -k 3,3n | sed -n 1p)
+  lowest=$(printf '%s\n' "$2" "$(version_of "$1" "${3:-}")" |
+    sort -t . -k 1,1n -k 2,2n -k 3,3n | sed -n 1p)
   [[ $lowest == "$2" ]]
 }
 
@@ -54,6 +58,13 @@ pip_install() {
     mkdir -p "$TOOLS/pip/bin" && ln -sf "$folder"/bin/* "$TOOLS/pip/bin/"
 }
 
+is_root_on_debian() { [[ $EUID == 0 ]] && grep -qsx 'ID=debian' /etc/os-release; }
+
+apt_install() {
+  say "Installing Debian's $*"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes "$@" && hash -r
+}
+
 rustup_add() {
   have rustup || fail "Rust lacks the $1 $2, and there is no rustup to add it: see https://rustup.rs"
   say "Adding the $1 $2 to Rust"
@@ -75,17 +86,19 @@ need_wasm_target() {
     rustup_add target wasm32-unknown-unknown
 }
 
-# Fails where it can't be had, so that the caller can do without.
-need_rust_source() {
-  [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]] ||
-    { have rustup && rustup_add component rust-src; }
+# Trunk's locked libdeflate-sys asks for the `evex512` feature, which GCC 16 dropped, unless this
+# macro is defined.
+build_trunk() {
+  local flags=${CFLAGS:-}
+  have_at_least "${CC:-cc}" 16 -dumpversion && flags+=" -D__EVEX512__"
+  CFLAGS=$flags cargo_install trunk --version "$TRUNK_VERSION" --locked \
+    --no-default-features --features rustls
 }
 
 need_trunk() {
   need_rust
   need_wasm_target
-  have_at_least trunk "$TRUNK_VERSION" || conda_install "trunk=$TRUNK_VERSION" ||
-    cargo_install trunk --version "$TRUNK_VERSION" --locked --no-default-features --features rustls
+  have_at_least trunk "$TRUNK_VERSION" || conda_install "trunk=$TRUNK_VERSION" || build_trunk
   # Only the very version that the app links to can read its wasm.
   [[ $(version_of wasm-bindgen) == "$BINDGEN_VERSION" ]] ||
     cargo_install wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen
@@ -130,15 +143,33 @@ need_browser() {
   node scripts/lib/chromium.js >/dev/null 2>&1 && return
   [[ -z ${CHROMIUM:-} ]] || fail "CHROMIUM is set to $CHROMIUM, which is not a program"
   # Ubuntu's package of that name only points to a snap.
-  if [[ $EUID == 0 ]] && grep -qsx 'ID=debian' /etc/os-release; then
-    say "Installing Debian's chromium and fonts-noto-cjk"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium fonts-noto-cjk
+  if is_root_on_debian; then
+    apt_install chromium chromium-headless-shell fonts-noto-cjk
   else
     export PLAYWRIGHT_BROWSERS_PATH=$TOOLS/browsers
     say "Fetching Playwright's Chromium into .tools/browsers, unless it is there"
     npx playwright install --no-shell chromium
   fi
+}
+
+# Sets FIREFOX to the browser's path.
+need_firefox() {
+  local mac=/Applications/Firefox.app/Contents/MacOS/firefox
+  if [[ -z ${FIREFOX:-} ]] && ! have firefox-esr && ! have firefox && ! have $mac; then
+    if is_root_on_debian; then apt_install firefox-esr; else conda_install firefox; fi ||
+      fail "Firefox is missing: install it, or set FIREFOX to its path"
+  fi
+  FIREFOX=$(command -v "${FIREFOX:-firefox-esr}" || command -v "${FIREFOX:-firefox}" ||
+    command -v "${FIREFOX:-$mac}") || fail "FIREFOX is set to something that is not a program"
+  export FIREFOX
+  have geckodriver || conda_install geckodriver || { need_rust && cargo_install geckodriver; }
+}
+
+need_webkit() {
+  have WebKitWebDriver && have xvfb-run && have xauth && return
+  is_root_on_debian ||
+    fail "WebKit needs Linux, and the packages webkit2gtk-driver, xvfb and xauth: install them"
+  apt_install webkit2gtk-driver xvfb xauth
 }
 
 # Sets NINESQUARE_SITE to a release build: the one that it names already, or a new one.
