@@ -22,6 +22,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(BASE)) return;
+  // The link to a site that has moved: the host's redirect knows the way.
+  if (new URL(request.url).searchParams.has("moved")) return;
   const path = request.url.slice(BASE.length).replace(/[?#].*/, "");
 
   if (request.mode !== "navigate" || Object.hasOwn(FILES, path)) {
@@ -29,6 +31,7 @@ worker.addEventListener("fetch", (event) => {
   } else if (ROUTES.includes(path.replace(/\/$/, ""))) {
     event.respondWith(stored("index.html").then((response) => response ?? fetch(request)));
     event.waitUntil(tidy(event.resultingClientId));
+    event.waitUntil(tellIfMoved(event.resultingClientId));
   } else {
     // It may be another site below this one's path. Offline, the app says "not found".
     event.respondWith(
@@ -98,4 +101,15 @@ async function tidy(pageId) {
   if (!newerRelease && pages.every(({ id }) => id === pageId)) {
     await Promise.all(others.map((name) => caches.delete(name)));
   }
+}
+
+/**
+ * A browser refuses to update a service worker through a redirect, so once the host redirects, this
+ * release is the last at this address. It stays, as the only way to the data that is stored here.
+ * @param {string} pageId
+ */
+async function tellIfMoved(pageId) {
+  const request = new Request("sw.js", { method: "HEAD", redirect: "manual", cache: "no-store" });
+  const response = await fetch(request).catch(() => Response.error());
+  if (response.type === "opaqueredirect") (await worker.clients.get(pageId))?.postMessage("moved");
 }

@@ -34,9 +34,13 @@ export const SITE =
  */
 export async function servePages(folder = SITE, port = 0) {
   const base = basePath(folder);
+  let movedTo = "";
   // Room for the longest address that Chromium sends, so that the app is the one to refuse it.
   const server = createServer({ maxHeaderSize: 5 << 20 }, (request, response) => {
-    const found = locate(folder, base, request.url ?? "/");
+    const target = request.url ?? "/";
+    const found = movedTo
+      ? { status: 301, location: movedTo + target.slice(base.length) }
+      : locate(folder, base, target);
     if (found.file) send(found.file, found.status, request, response);
     else response.writeHead(found.status, found.location ? { Location: found.location } : {}).end();
   });
@@ -45,6 +49,13 @@ export async function servePages(folder = SITE, port = 0) {
   return {
     /** The site's address, with its base path and a final slash. */
     url: `http://127.0.0.1:${address.port}${base}`,
+    /**
+     * Redirects every request from now on, as Pages does once the site has a custom domain.
+     * @param {string} url The new address, with a final slash.
+     */
+    moveTo(url) {
+      movedTo = url;
+    },
     async close() {
       if (!server.listening) return;
       server.close().closeAllConnections();

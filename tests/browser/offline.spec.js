@@ -1,35 +1,23 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { WHOLE_BROWSER } from "./playwright.config.js";
 import { CHORD } from "./support/layouts.js";
 import { expectPicture, expectStatus, open, openGame, openLayout } from "./support/minesweeper.js";
-import { test } from "./support/releases.js";
+import { firstVisit, test, update } from "./support/releases.js";
 import { SCENES, expectScene, openScene } from "./support/scenes.js";
 import { historyRows, openRecords } from "./support/stored.js";
 import { action, expect } from "./support/test.js";
 
 const [MENU] = SCENES;
 
-async function firstVisit(page) {
-  await openScene(page, MENU);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-}
+// The headless shell can't install an app, so it can't judge a manifest.
+test.use({ launchOptions: WHOLE_BROWSER });
 
 /** Only the service worker can answer after this: no server, and no HTTP cache. */
 async function unplug(page, host) {
   await host.close();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
-
-/** Looks for a new release as a visit does, and returns its last state. */
-const update = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const { installing } = await registration.update();
-    while (installing && !["activated", "redundant"].includes(installing.state)) {
-      await new Promise((resolve) => (installing.onstatechange = resolve));
-    }
-    return installing?.state ?? "none";
-  });
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const nextRelease = (page) => page.locator('meta[name="next-release"]');

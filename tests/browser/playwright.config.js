@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../../scripts/lib/chromium.js";
+import { headlessShell, launchOptions } from "../../scripts/lib/chromium.js";
 
 const UNUSED_FEATURES = [
   // Each window would load two pages for its address bar, which doubles the cost of a short test.
@@ -9,6 +9,11 @@ const UNUSED_FEATURES = [
   "PreconnectToSearch,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
   "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning",
 ];
+
+export const WHOLE_BROWSER = {
+  ...launchOptions,
+  args: [...launchOptions.args, "--disable-gpu", `--disable-features=${UNUSED_FEATURES}`],
+};
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -20,10 +25,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: {
-      ...launchOptions,
-      args: [...launchOptions.args, "--disable-gpu", `--disable-features=${UNUSED_FEATURES}`],
-    },
+    launchOptions: { ...WHOLE_BROWSER, ...(headlessShell && { executablePath: headlessShell }) },
     actionTimeout: 15_000,
     locale: "en-GB",
     timezoneId: "UTC",

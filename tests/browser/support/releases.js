@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import {
   appendFileSync,
   cpSync,
+  mkdirSync,
   readFileSync,
   readdirSync,
   renameSync,
@@ -13,12 +14,13 @@ import {
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SITE, servePages } from "../../../scripts/lib/pages-server.js";
+import { SCENES, openScene } from "./scenes.js";
 import { test as base } from "./test.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-/** Makes the site in `folder` a new release, with another page and worker, by the build's steps. */
-function release(folder) {
+/** Makes the site in `folder` a new release by the build's steps, with `markup` in its page's head. */
+export function release(folder, markup = "<meta name=next-release>") {
   const oldWorker = readdirSync(folder).find((name) => name.startsWith("worker-"));
   for (const name of readdirSync(join(folder, oldWorker))) {
     renameSync(join(folder, oldWorker, name), join(folder, name));
@@ -26,7 +28,7 @@ function release(folder) {
   appendFileSync(join(folder, "worker_loader.js"), "\n// The next release.\n");
   const page = readFileSync(join(folder, "index.html"), "utf8")
     .replace(`${oldWorker}/`, "")
-    .replace("</title>", "</title><meta name=next-release>");
+    .replace("</title>", () => `</title>${markup}`);
   const copies = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html"));
   for (const name of [...copies, "sw.js", oldWorker])
     rmSync(join(folder, name), { recursive: true });
@@ -36,14 +38,42 @@ function release(folder) {
   execFileSync("bash", ["--norc", "-euc", steps, "release", folder], { cwd: ROOT });
 }
 
+function unpack(archive, folder) {
+  mkdirSync(folder, { recursive: true });
+  execFileSync("tar", ["-xzf", archive, "--strip-components=1"], { cwd: folder });
+}
+
+/** Opens the menu, and waits until the service worker has the release. */
+export async function firstVisit(page) {
+  await openScene(page, SCENES[0]);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** Looks for a new release as a visit does, and returns its last state. */
+export const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const { installing } = await registration.update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+      await new Promise((resolve) => (installing.onstatechange = resolve));
+    }
+    return installing?.state ?? "none";
+  });
+
 export const test = base.extend({
   serviceWorkers: "allow",
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
-  host: async ({}, use, testInfo) => {
+  /** The archive of an earlier release that the host starts with, in place of the site. */
+  archive: [undefined, { option: true }],
+  host: async ({ archive }, use, testInfo) => {
     const folder = testInfo.outputPath("site");
-    cpSync(SITE, folder, { recursive: true });
+    const deploy = () => {
+      rmSync(folder, { recursive: true, force: true });
+      cpSync(SITE, folder, { recursive: true });
+    };
+    if (archive) unpack(archive, folder);
+    else deploy();
     const server = await servePages(folder);
-    await use({ ...server, folder, release: () => release(folder) });
+    await use({ ...server, folder, deploy, release: () => release(folder) });
     await server.close();
     rmSync(folder, { recursive: true });
   },
