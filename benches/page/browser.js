@@ -85,3 +85,13 @@ export const quantile = (times, share) =>
 /** @type {(name: string, ...figures: (string | number)[]) => void} */
 export const printRow = (name, ...figures) =>
   console.log(name.padEnd(30) + figures.map((it) => String(it).padStart(12)).join(""));
+
+export const NEW = '[data-action="new"]';
+export const READY = '[data-status="ready"]';
+
+/** @type {(index: number) => string} */
+export const opened = (index) => `${cell(index)}:not([data-cell="covered"])`;
+
+/** 99 mines, placed so that the first cell floods 336. @type {(column: number, row: number) => boolean} */
+export const expert = (column, row) =>
+  column === 21 ? row % 3 === 1 || row === 15 : column > 24 || (column === 24 && row > 2);

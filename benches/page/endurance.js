@@ -1,6 +1,7 @@
 // Whether fast input is all taken, and whether long play leaks.
 
 import { setTimeout as rest } from "node:timers/promises";
+import { watchMemory } from "../../scripts/lib/memory.js";
 import { cell, middle, openBoard, openGame, openTab, printRow, reach } from "./browser.js";
 
 /** @typedef {import("./browser.js").Bench} Bench */
@@ -51,17 +52,9 @@ const SCENES = ["records", "help", "tic-tac-toe/single", "settings", "minesweepe
 /** @param {Bench} bench */
 export async function leaks(bench) {
   // The throttle would change no figure here, only the wait.
-  const { page, devtools } = await openTab(bench, 1);
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
-      const made = await instantiate(...given);
-      Object.assign(globalThis, { memory: made.instance.exports.memory });
-      return made;
-    };
-  });
+  const { page } = await openTab(bench, 1);
+  const measure = await watchMemory(page);
   await openGame(page, "level=beginner");
-  await devtools.send("Performance.enable");
   /** @type {(target: string) => Promise<void>} */
   const follow = async (target) => {
     await page.locator(`a[href*="${target}"]`).first().click();
@@ -82,18 +75,8 @@ export async function leaks(bench) {
     await reach(page, "ready");
     if (![1, 3, 5, 10].includes(batch)) continue;
     await rest(1000);
-    for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    const read = (/** @type {string} */ name) =>
-      metrics.find((it) => it.name === name)?.value ?? NaN;
-    const wasm = await page.evaluate(() => Reflect.get(globalThis, "memory").buffer.byteLength);
-    printRow(
-      `${batch * 50}, ${batch * 20}`,
-      read("JSHeapUsedSize") >> 10,
-      wasm >> 10,
-      read("Nodes"),
-      read("JSEventListeners"),
-    );
+    const { heapBytes, wasmBytes, nodes, listeners } = await measure();
+    printRow(`${batch * 50}, ${batch * 20}`, heapBytes >> 10, wasmBytes >> 10, nodes, listeners);
   }
   await page.close();
 }

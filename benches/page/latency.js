@@ -4,13 +4,17 @@ import { setTimeout as rest } from "node:timers/promises";
 import { copyPage, prepare, snapshot } from "./baseline.js";
 import {
   cell,
+  expert,
   middle,
+  NEW,
+  opened,
   openBoard,
   openGame,
   openTab,
   printRow,
   quantile,
   reach,
+  READY,
   THROTTLE,
   timeRelease,
 } from "./browser.js";
@@ -20,18 +24,9 @@ import {
 /** @typedef {Awaited<ReturnType<typeof openTab>>} Tab */
 
 const ROUNDS = Number(process.env.ROUNDS ?? 60);
-const NEW = '[data-action="new"]';
-const READY = '[data-status="ready"]';
 
 /** A player's pause, of a length that keeps inputs out of step with the frames. */
 const think = () => rest(90 + Math.random() * 17);
-
-/** @type {(index: number) => string} */
-const opened = (index) => `${cell(index)}:not([data-cell="covered"])`;
-
-/** 99 mines, placed so that the first cell floods 336. @type {(column: number, row: number) => boolean} */
-const expert = (column, row) =>
-  column === 21 ? row % 3 === 1 || row === 15 : column > 24 || (column === 24 && row > 2);
 
 /** Each move's name, what it clicks, and what shows once it is done. */
 const MOVES = [

@@ -3,12 +3,21 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { servePages } from "../../scripts/lib/pages-server.js";
+import { compare } from "./compare.js";
 import { burst, leaks } from "./endurance.js";
 import { firstClick, latency } from "./latency.js";
 import { lighthouse, slowNetwork } from "./startup.js";
 
 /** @type {Record<string, (bench: import("./browser.js").Bench) => Promise<void>>} */
-const PARTS = { latency, deal: firstClick, burst, leaks, network: slowNetwork, lighthouse };
+const PARTS = {
+  compare,
+  latency,
+  deal: firstClick,
+  burst,
+  leaks,
+  network: slowNetwork,
+  lighthouse,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !Object.hasOwn(PARTS, name))) {
