@@ -20,6 +20,7 @@ mod mbf;
 pub(super) mod mine;
 mod position_heading;
 mod position_link;
+mod position_signs;
 mod position_text;
 pub(super) mod site_link;
 mod text;

@@ -54,6 +54,8 @@ impl Heading {
             let before = words[..first].last().and_then(|word| figure(word));
             heading.mines = match rest.copied().collect::<Vec<_>>()[..] {
                 [":" | "=", after, ..] if figure(after).is_some() => [None, figure(after)],
+                // A spreadsheet's row of sums.
+                [one, two, ..] if figure(one).and(figure(two)).is_some() => return None,
                 [after, ..] => [before.or(heading.mines[0]), figure(after)],
                 [] => [before.or(heading.mines[0]), None],
             };

@@ -5,13 +5,9 @@ use thiserror::Error;
 
 use super::line::Line;
 use super::position_heading::Heading;
-use super::{FileError, MAX_BOARD_BYTES, PositionError, text};
-use crate::minesweeper::{CellId, Diagram, Face, Size};
-
-/// Signs for a covered cell that some use for an empty open one, the likeliest first.
-const BLANKS: [char; 6] = ['.', '_', '⬜', '□', '🟦', '⬛'];
-const COVERED: [char; 9] = ['?', '#', 'H', 'C', '■', '█', '🟩', '❓', '❔'];
-const FLAGS: [char; 6] = ['F', 'M', '*', '🚩', '⚑', '💣'];
+use super::position_signs::{FLAGS, is_sign, signs, unclear};
+use super::{FileError, MAX_BOARD_BYTES, PositionError};
+use crate::minesweeper::{Diagram, Face, Size};
 
 /// The answer to [`PasteError::Unclear`]: what its sign stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,7 +79,8 @@ pub fn read_position(text: &str, blank: Option<Blank>) -> Result<Pasted, PasteEr
         return Ok(Pasted { diagram: link.parse()?, has_total: true });
     }
     let (headings, rest) = take_headings(text);
-    let (size, mut signs) = signs(&rest)?;
+    let (width, mut signs) = signs(&rest)?;
+    let size = Size::new(width, signs.len() / width).map_err(|_| PositionError::Size)?;
     // In a `.mine` file, where `H` is covered, `?` is a known mine.
     if signs.contains(&'H') && headings.iter().any(|(_, heading)| heading.sides.is_some()) {
         signs.iter_mut().filter(|sign| **sign == '?').for_each(|sign| *sign = 'F');
@@ -135,51 +132,6 @@ fn take_headings(text: &str) -> (Vec<(usize, Heading)>, String) {
         rest.push('\n');
     }
     (headings, rest)
-}
-
-/// Whether `mark` is a covered cell or a flag, other than `.`.
-fn is_sign(mark: char) -> bool {
-    BLANKS[1..].iter().chain(&COVERED).chain(&FLAGS).any(|&sign| sign == mark.to_ascii_uppercase())
-}
-
-/// Whether a line begins as a title does, such as `# Game 3` or `Mine field`, whose first character
-/// is also a cell's.
-fn opens_with_word(line: &Line) -> bool {
-    let hashes = line.marks.iter().take(2).take_while(|&&mark| mark == '#').count();
-    let is_letter = |mark: char| mark.is_alphabetic() && !is_sign(mark);
-    let start = || line.marks[hashes..].iter().copied();
-    start().take(2).any(is_letter) && start().filter(|&mark| is_letter(mark)).count() > 1
-}
-
-/// The sign of each cell, in capitals.
-fn signs(text: &str) -> Result<(Size, Vec<char>), PasteError> {
-    let (mut lines, typed) = (text::scan(text), text::scan(text));
-    // The rows are found as those of a board are, where every sign but `.` is like a mine's.
-    let marks =
-        lines.iter_mut().filter(|line| !opens_with_word(line)).flat_map(|line| &mut line.marks);
-    marks.filter(|mark| is_sign(**mark)).for_each(|mark| *mark = '*');
-    let (rows, width) = text::grid(&lines)?;
-    let size = Size::new(width, rows.len()).map_err(|_| PositionError::Size)?;
-    if let Some(row) = rows.iter().find(|row| row.marks.contains(&'9')) {
-        return Err(FileError::Stray { line: row.number, found: '9' }.into());
-    }
-    let is_row = |line: &&Line| rows.binary_search_by_key(&line.number, |row| row.number).is_ok();
-    let marks = typed.iter().filter(is_row).flat_map(|row| &row.marks);
-    Ok((size, marks.map(char::to_ascii_uppercase).collect()))
-}
-
-/// The sign that might be an open cell. It is covered for sure if nothing else is, and either the
-/// zeros are written out or some number needs a cell besides its flags.
-fn unclear(size: Size, signs: &[char]) -> Option<char> {
-    let blank = BLANKS.into_iter().find(|blank| signs.contains(blank))?;
-    let is_rival =
-        |sign: &char| *sign != blank && (BLANKS.contains(sign) || COVERED.contains(sign));
-    let needs_blank = |cell: CellId| {
-        let flags = size.neighbours(cell).filter(|near| FLAGS.contains(&signs[near.index()]));
-        signs[cell.index()].to_digit(10).is_some_and(|number| number as usize > flags.count())
-    };
-    let is_covered = signs.contains(&'0') || size.cells().any(needs_blank);
-    (signs.iter().any(is_rival) || !is_covered).then_some(blank)
 }
 
 /// The mine total that the headings give, once they agree with the rows and with each other.

@@ -1,0 +1,57 @@
+//! The characters that stand for the cells of a pasted position.
+
+use super::line::Line;
+use super::{FileError, text};
+use crate::minesweeper::{CellId, Size};
+
+/// Signs for a covered cell that some use for an empty open one, the likeliest first.
+const BLANKS: [char; 6] = ['.', '_', '⬜', '□', '🟦', '⬛'];
+const COVERED: [char; 9] = ['?', '#', 'H', 'C', '■', '█', '🟩', '❓', '❔'];
+pub const FLAGS: [char; 6] = ['F', 'M', '*', '🚩', '⚑', '💣'];
+
+/// Whether `mark` is a covered cell or a flag, other than `.`.
+pub fn is_sign(mark: char) -> bool {
+    BLANKS[1..].iter().chain(&COVERED).chain(&FLAGS).any(|&sign| sign == mark.to_ascii_uppercase())
+}
+
+/// How many marks the word has that opens a title such as `# Game 3` or `Mine field`, whose first
+/// character is also a cell's. 0 if the line opens with no word.
+fn first_word(line: &Line) -> usize {
+    let hashes = line.marks.iter().take(2).take_while(|&&mark| mark == '#').count();
+    let is_joined = |at: usize| line.columns[at] - line.columns[hashes] == at - hashes;
+    let word = (hashes..line.marks.len())
+        .take_while(|&at| line.marks[at].is_alphabetic() && is_joined(at));
+    let is_word = word.clone().filter(|&at| !is_sign(line.marks[at])).count() > 1;
+    if is_word { hashes + word.count() } else { 0 }
+}
+
+/// The width, and the sign of each cell in capitals.
+pub fn signs(text: &str) -> Result<(usize, Vec<char>), FileError> {
+    let (mut lines, typed) = (text::scan(text), text::scan(text));
+    // The rows are found as those of a board are, where every sign but `.` is like a mine's.
+    for line in &mut lines {
+        let word = first_word(line);
+        line.marks[word..].iter_mut().filter(|mark| is_sign(**mark)).for_each(|mark| *mark = '*');
+    }
+    let (rows, width) = text::grid(&lines)?;
+    if let Some(row) = rows.iter().find(|row| row.marks.contains(&'9')) {
+        return Err(FileError::Stray { line: row.number, found: '9' });
+    }
+    let is_row = |line: &&Line| rows.binary_search_by_key(&line.number, |row| row.number).is_ok();
+    let marks = typed.iter().filter(is_row).flat_map(|row| &row.marks);
+    Ok((width, marks.map(char::to_ascii_uppercase).collect()))
+}
+
+/// The sign that might be an open cell. It is covered for sure if nothing else is, and either the
+/// zeros are written out or some number needs a cell besides its flags.
+pub fn unclear(size: Size, signs: &[char]) -> Option<char> {
+    let blank = BLANKS.into_iter().find(|blank| signs.contains(blank))?;
+    let is_rival =
+        |sign: &char| *sign != blank && (BLANKS.contains(sign) || COVERED.contains(sign));
+    let needs_blank = |cell: CellId| {
+        let flags = size.neighbours(cell).filter(|near| FLAGS.contains(&signs[near.index()]));
+        signs[cell.index()].to_digit(10).is_some_and(|number| number as usize > flags.count())
+    };
+    let is_covered = signs.contains(&'0') || size.cells().any(needs_blank);
+    (signs.iter().any(is_rival) || !is_covered).then_some(blank)
+}
