@@ -58,6 +58,14 @@ fn the_numbers_clash_as_told_and_none_is_to_spare() {
 }
 
 #[test]
+fn a_total_is_traced_on_the_largest_board() {
+    let size = Size::new(100, 100).unwrap();
+    let two = |cell| matches!(size.locate(cell), (x, y) if x % 4 == 1 && y % 4 == 1).then_some(2);
+    let found = conflict(&Position::new(size, 1000, two)).unwrap();
+    assert!(matches!(found, Conflict::TotalTooLow(numbers) if numbers.len() == 501));
+}
+
+#[test]
 fn a_slip_on_an_expert_board_is_traced_to_a_few_numbers_or_the_total() {
     let (mut game, mut diagrams) = (seeded_game(2), Vec::new());
     play_without_flags(&mut game, |game| diagrams.extend(Diagram::of(game)));

@@ -1,5 +1,8 @@
 //! Why no layout fits a position: a few numbers that can't all be right.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Rule, distinct};
@@ -89,6 +92,12 @@ fn with_total(board: &Board, all: Vec<&Rule>) -> Option<Conflict> {
     let (mines, covered) = (board.left(), board.unknown().count());
     if mines > covered {
         return Some(Conflict::TotalTooHigh(Vec::new()));
+    } else if let Some(numbers) = adding_past(mines, &all, Rule::need) {
+        return Some(Conflict::TotalTooLow(numbers));
+    } else if let Some(numbers) =
+        adding_past(covered - mines, &all, |it| it.cells.len() - it.need())
+    {
+        return Some(Conflict::TotalTooHigh(numbers));
     }
     // The fewest mines that the tallied cells must take for the rest to fit elsewhere.
     let least = |tally: Tally| mines.saturating_sub(covered - tally.cells);
@@ -99,6 +108,23 @@ fn with_total(board: &Board, all: Vec<&Rule>) -> Option<Conflict> {
     (needed(all.clone(), is_low, budget).map(Conflict::TotalTooLow))
         .or_else(|| needed(all.clone(), is_high, budget).map(Conflict::TotalTooHigh))
         .or_else(|| needed(all, is_skipped, budget).map(Conflict::TotalSkipped))
+}
+
+/// Numbers that share no cell, and whose `demand` for mines or for safe cells adds up to more than
+/// `supply`. That takes no tally, so it serves on any board. The largest demands go first, so none
+/// is to spare.
+fn adding_past(supply: usize, all: &[&Rule], demand: fn(&Rule) -> usize) -> Option<Vec<CellId>> {
+    let mut rules = all.to_vec();
+    rules.sort_by_key(|rule| Reverse(demand(rule)));
+    let (mut taken, mut numbers, mut sum) = (BTreeSet::<CellId>::new(), Vec::new(), 0);
+    for rule in rules {
+        if sum <= supply && !rule.cells.iter().any(|cell| taken.contains(cell)) {
+            taken.extend(&rule.cells);
+            numbers.push(rule.clue.cell);
+            sum += demand(rule);
+        }
+    }
+    (sum > supply).then(|| distinct(numbers))
 }
 
 /// If `rules` fail, the numbers that are left once all that they fail without are dropped.
