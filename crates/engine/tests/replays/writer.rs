@@ -52,3 +52,22 @@ fn the_fixtures_keep_their_meaning() {
     let saved = replay(include_bytes!("../../../../tests/fixtures/formats/game.evf"));
     assert_eq!((saved.game, saved.pointer), (model.game, model.pointer));
 }
+
+#[test]
+fn only_flags_are_written_before_the_first_opening() {
+    use Action::{Chord, Flag, Open, Question, Unmark};
+    let mut game = testkit::game("*.\n..");
+    let cell = game.size().centre();
+    for action in [Question, Chord, Flag, Open] {
+        game.apply(Move { action, cell, at_ms: 0 });
+    }
+    let written = |game: &Game| {
+        let copy = replay(&write_evf(game, &Pointer::default(), None, false).unwrap());
+        copy.game.moves().iter().map(|step| step.action).collect::<Vec<_>>()
+    };
+    assert_eq!(written(&game), [Flag]);
+    for action in [Unmark, Open, Chord] {
+        game.apply(Move { action, cell, at_ms: 0 });
+    }
+    assert_eq!(written(&game), [Open, Chord]);
+}

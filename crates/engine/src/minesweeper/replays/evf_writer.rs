@@ -29,6 +29,9 @@ pub fn write_evf(
         if board.status() != Status::Ready {
             origin.get_or_insert(step.at_ms);
             events.follow(path.split_off(..events.leading_to(step, path))?);
+        } else if matches!(step.action, Action::Open | Action::Chord) {
+            // It did nothing, and before the first opening the common reader may misplay it.
+            continue;
         }
         events.click(step, buttons);
     }
