@@ -1,9 +1,11 @@
 """Times our replay readers beside ms_toollib's, and has it read the EVF files that we write."""
 
 import json
+import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,6 +23,9 @@ READERS = {
     "rmv": ms_toollib.RmvVideo,
 }
 
+# The rows of the board, whether the game was won, and its time in milliseconds.
+Result = tuple[list[str], bool, int]
+
 
 def ours(*arguments: str | Path) -> dict[str, Any]:
     output = subprocess.run([EXAMPLE, *arguments], capture_output=True, check=True).stdout
@@ -28,16 +33,26 @@ def ours(*arguments: str | Path) -> dict[str, Any]:
 
 
 def peer(kind: str, path: Path) -> Any:
-    """The peer's analysis of a file, or None if it can't read it."""
-    try:
-        video = READERS[kind](str(path))
-        video.parse()
-        video.analyse()
-    except KeyboardInterrupt:
-        raise
-    except BaseException:  # Its panics are no Exception.
-        return None
+    video = READERS[kind](str(path))
+    video.parse()
+    video.analyse()
     return video
+
+
+def peer_result(kind: str, path: Path) -> Result:
+    video = peer(kind, path)
+    rows = ["".join("*" if cell < 0 else "." for cell in row) for row in video.board]
+    return rows, video.is_completed, round(video.rtime * 1000)
+
+
+def try_peer(kind: str, path: Path) -> Result | None:
+    """On a file that it can't read, the peer aborts its process and leaves a log in its folder."""
+    with (
+        TemporaryDirectory() as folder,
+        ProcessPoolExecutor(1, initializer=os.chdir, initargs=(folder,)) as process,
+    ):
+        result = process.submit(peer_result, kind, path)
+        return None if result.exception() else result.result()
 
 
 def best_times(kind: str, path: Path, bench: subprocess.Popen[str]) -> tuple[float, float]:
@@ -65,7 +80,7 @@ def compare_speed(games: dict[Path, dict[str, Any]]) -> None:
     pipe = subprocess.PIPE
     with subprocess.Popen(BENCH.split(), stdin=pipe, stdout=pipe, text=True) as bench:
         for path, game in games.items():
-            if (kind := game["format"]) in READERS and peer(kind, path) is not None:
+            if (kind := game["format"]) in READERS and try_peer(kind, path):
                 times.setdefault(kind, []).append(best_times(kind, path, bench))
     if not times:
         sys.exit("the folder has no replay that both can read")
@@ -80,11 +95,7 @@ def peer_reads_our_evf(path: Path, game: dict[str, Any]) -> bool:
     with TemporaryDirectory() as folder:
         copy = Path(folder, "copy.evf")
         ours(path, "--evf", copy)
-        video = peer("evf", copy)
-    if video is None:
-        return False
-    rows = ["".join("*" if cell < 0 else "." for cell in row) for row in video.board]
-    found = (rows, video.is_completed, round(video.rtime * 1000))
+        found = try_peer("evf", copy)
     return found == (game["rows"], game["outcome"] == "won", game["time_ms"])
 
 
