@@ -18,4 +18,4 @@ mod date;
 pub mod minesweeper;
 pub mod tictactoe;
 
-pub use date::Date;
+pub use date::{Date, DateError};

@@ -1,5 +1,8 @@
 //! The boards that a player may ask for, and the plain random deals.
 
+use std::fmt;
+use std::str::FromStr;
+
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
@@ -10,7 +13,8 @@ use super::{CellId, Layout, Size};
 const WIDE_PERCENT: u32 = 12;
 
 /// What the first click promises.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Deal {
     /// The clicked cell is safe.
     #[default]
@@ -126,6 +130,24 @@ impl Field {
         }
         free.truncate(self.mines());
         Some(Layout::new(self.size, free))
+    }
+}
+
+/// `<width>x<height>x<mines>`.
+impl fmt::Display for Field {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}x{}x{}", self.size.width(), self.size.height(), self.mines)
+    }
+}
+
+impl FromStr for Field {
+    type Err = FieldError;
+
+    fn from_str(text: &str) -> Result<Field, FieldError> {
+        let mut numbers = text.splitn(3, 'x');
+        // No number may be 0, so one that can't be read is refused as out of range.
+        let mut next = || numbers.next().and_then(|number| number.parse().ok()).unwrap_or(0);
+        Field::new(next(), next(), next(), Deal::Classic)
     }
 }
 

@@ -1,12 +1,14 @@
 //! The three computers.
 
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use super::analysis::best_moves;
 use super::{Game, Square};
 
 /// How the computer picks its move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Opponent {
     /// Any empty square.
     Easy,

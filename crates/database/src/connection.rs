@@ -1,0 +1,71 @@
+//! Opening the database, and what its errors mean to a player.
+
+use idb::{
+    Database, DatabaseEvent, Error, Factory, KeyPath, ObjectStoreParams, Request, Transaction,
+    TransactionMode,
+};
+use js_sys::Promise;
+use ninesquare_player::fault::StorageError;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::DomException;
+
+const NAME: &str = "ninesquare";
+const VERSION: u32 = 1;
+pub(crate) const GAMES: &str = "games";
+pub(crate) const SUMMARIES: &str = "summaries";
+/// The index of games by `<category> <key>`.
+pub(crate) const SHELF: &str = "shelf";
+/// The store for the copy of `localStorage`.
+pub const MIRROR: &str = "mirror";
+
+/// Starts a transaction, on a database that is made if it is not there.
+pub async fn begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction, Error> {
+    let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+    request.on_upgrade_needed(|event| {
+        // A store that could not be made fails the transaction below.
+        let _ = event.database().and_then(|database| create_stores(&database));
+    });
+    // Awaiting the request itself would leak its three callbacks.
+    let settled = Promise::new(&mut |on_success, _| {
+        let on_error = on_success.clone();
+        request.on_success(move |_| drop(on_success.call0(&JsValue::NULL)));
+        request.on_error(move |_| drop(on_error.call0(&JsValue::NULL)));
+    });
+    let _ = JsFuture::from(settled).await;
+    if let Some(exception) = request.error()? {
+        return Err(Error::DomException(exception));
+    }
+    let database = Database::try_from(request.result()?)?;
+    let transaction = database.transaction(stores, mode);
+    database.close();
+    transaction
+}
+
+fn create_stores(database: &Database) -> Result<(), Error> {
+    database.create_object_store(MIRROR, ObjectStoreParams::new())?;
+    database.create_object_store(SUMMARIES, ObjectStoreParams::new())?;
+    let games = database.create_object_store(GAMES, ObjectStoreParams::new())?;
+    games.create_index(SHELF, KeyPath::new_single(SHELF), None).map(drop)
+}
+
+/// Deletes the database, whatever its version, and tells whether that worked.
+pub async fn erase() -> bool {
+    match Factory::new().and_then(|factory| factory.delete(NAME)) {
+        Ok(request) => request.await.is_ok(),
+        // Where the browser allows no database, there is nothing to erase.
+        Err(_) => true,
+    }
+}
+
+pub(crate) fn cause(error: Error) -> StorageError {
+    let of = |exception: &DomException| StorageError::of_exception(&exception.name());
+    match error {
+        Error::DomException(exception) => of(&exception),
+        Error::AddFailed(thrown) | Error::UpdateFailed(thrown) => {
+            thrown.dyn_ref().map_or(StorageError::Blocked, of)
+        }
+        Error::TransactionOpenFailed(_) | Error::IndexNotFound(_) => StorageError::Damaged,
+        _ => StorageError::Blocked,
+    }
+}

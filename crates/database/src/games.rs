@@ -1,0 +1,101 @@
+//! Reading and writing the rows of finished games.
+
+use idb::{Error, KeyRange, ObjectStore, Query, TransactionMode};
+use js_sys::{JSON, Object, Reflect};
+use ninesquare_player::fault::StorageError;
+use ninesquare_player::json::Stored;
+use ninesquare_player::record::{Record, RecordKey};
+use ninesquare_player::source::Category;
+use wasm_bindgen::JsValue;
+
+use crate::connection::{GAMES, SHELF, SUMMARIES, begin, cause};
+
+/// The property of a row that holds its record's text.
+const RECORD: &str = "record";
+
+/// Games, newest first.
+#[derive(Default)]
+pub struct Listing {
+    /// Those that can be read.
+    pub records: Vec<Record>,
+    /// The stored text of each that can't, and why.
+    pub unreadable: Vec<(String, StorageError)>,
+}
+
+/// One transaction on the games and their summaries. It ends as soon as anything else is awaited.
+pub struct Games {
+    pub(crate) rows: ObjectStore,
+    pub(crate) summaries: ObjectStore,
+}
+
+impl Games {
+    /// Begins to read.
+    pub async fn open() -> Result<Games, StorageError> {
+        Games::begin(TransactionMode::ReadOnly).await.map_err(cause)
+    }
+
+    pub(crate) async fn begin(mode: TransactionMode) -> Result<Games, Error> {
+        let transaction = begin(&[GAMES, SUMMARIES], mode).await?;
+        let rows = transaction.object_store(GAMES)?;
+        Ok(Games { rows, summaries: transaction.object_store(SUMMARIES)? })
+    }
+
+    /// One game.
+    pub async fn get(&self, key: RecordKey) -> Result<Option<Record>, StorageError> {
+        let request = self.rows.get(JsValue::from(key.to_string())).map_err(cause)?;
+        let row = request.await.map_err(cause)?;
+        row.map(|row| read_row(&row).map_err(|(_, error)| error)).transpose()
+    }
+
+    /// Up to `count` games that come after the one with the key `after`.
+    pub async fn list(
+        &self,
+        category: Option<Category>,
+        after: Option<RecordKey>,
+        count: Option<u32>,
+    ) -> Result<Listing, StorageError> {
+        let shelf = category.map(|category| format!("{category} ")).unwrap_or_default();
+        let from = shelf.clone() + &after.map(|key| key.to_string()).unwrap_or_default();
+        let rows = async {
+            let range = KeyRange::bound(&from.into(), &(shelf + "~").into(), Some(true), None)?;
+            match category {
+                Some(_) => self.rows.index(SHELF)?.get_all(Some(range.into()), count)?.await,
+                None => self.rows.get_all(Some(range.into()), count)?.await,
+            }
+        };
+        let mut listing = Listing::default();
+        for row in rows.await.map_err(cause)? {
+            match read_row(&row) {
+                Ok(record) => listing.records.push(record),
+                Err(unreadable) => listing.unreadable.push(unreadable),
+            }
+        }
+        Ok(listing)
+    }
+
+    /// The keys of the newest `count` games, or of all.
+    pub async fn keys(&self, count: Option<u32>) -> Result<Vec<RecordKey>, StorageError> {
+        self.keys_in(None, count).await.map_err(cause)
+    }
+
+    pub(crate) async fn keys_in(&self, range: Option<Query>, count: Option<u32>) -> Result<Vec<RecordKey>, Error> {
+        let keys = self.rows.get_all_keys(range, count)?.await?;
+        Ok(keys.iter().filter_map(|key| key.as_string()?.parse().ok()).collect())
+    }
+
+    pub(crate) fn put(&self, record: &Record) -> Result<idb::request::PutStoreRequest, Error> {
+        let (row, key) = (Object::new(), record.key.to_string());
+        let shelf = format!("{} {key}", record.source.category());
+        for (name, text) in [(RECORD, record.to_json()), (SHELF, shelf)] {
+            Reflect::set(&row, &name.into(), &text.into()).map_err(Error::UpdateFailed)?;
+        }
+        self.rows.put(&row, Some(&key.into()))
+    }
+}
+
+/// The record in a row; else the row's text, and why it is none.
+fn read_row(row: &JsValue) -> Result<Record, (String, StorageError)> {
+    let text = Reflect::get(row, &RECORD.into()).ok().and_then(|text| text.as_string());
+    let text = text.or_else(|| JSON::stringify(row).ok()?.as_string()).unwrap_or_default();
+    Record::from_json(&text).map_err(|error| (text, StorageError::from(&error)))
+}

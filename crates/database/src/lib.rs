@@ -1,0 +1,12 @@
+//! The IndexedDB database: finished games, a summary of each category, and the app's copy of
+//! `localStorage`. The app reads it and files games in it; the worker imports and exports it.
+//!
+//! A connection lasts for one transaction, so it never holds up an upgrade or an erase.
+
+mod connection;
+mod games;
+mod merge;
+
+pub use connection::{MIRROR, begin, erase};
+pub use games::{Games, Listing};
+pub use merge::{Added, merge, summaries};

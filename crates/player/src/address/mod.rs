@@ -1,0 +1,9 @@
+//! Every page's address, and its typed parameters. All addresses are relative to the base path.
+
+mod build;
+mod params;
+mod query;
+
+pub use build::{Address, Page};
+pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
+pub use query::{LinkError, MAX_QUERY, Query};

@@ -1,0 +1,122 @@
+//! The parameters of an address as texts, and why they may lead nowhere.
+
+use ninesquare_engine::DateError;
+use ninesquare_engine::minesweeper::formats::{BoardError, GameError};
+use thiserror::Error;
+
+use crate::input::form::FormError;
+use crate::language::Language;
+
+/// The longest query that is read. A 100 × 100 board takes under 1,700 characters.
+pub const MAX_QUERY: usize = 16_000;
+
+/// Why an address leads to no page.
+#[derive(Clone, Debug, PartialEq, Error)]
+pub enum LinkError {
+    /// No page has its path.
+    #[error("there is no such page")]
+    NotFound,
+    /// Its query is longer than [`MAX_QUERY`].
+    #[error("the address is too long")]
+    TooLong,
+    /// A parameter has none of the values that it may.
+    #[error("`{name}` must be one of: {allowed}")]
+    Choice {
+        /// The parameter.
+        name: &'static str,
+        /// Its values, with commas between.
+        allowed: String,
+    },
+    /// `width`, `height` or `mines` is wrong.
+    #[error(transparent)]
+    Form(#[from] FormError),
+    /// `board` is wrong.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// `start` is no cell of the board.
+    #[error("`start` must be from 0 to {max}")]
+    StartOffBoard {
+        /// The last cell.
+        max: usize,
+    },
+    /// `start` is a mine.
+    #[error("`start` must be a safe cell")]
+    StartOnMine,
+    /// `beat` is no time.
+    #[error("`beat` must be a whole number")]
+    Beat,
+    /// `date` is no date.
+    #[error(transparent)]
+    Date(#[from] DateError),
+    /// The fragment is no replay.
+    #[error(transparent)]
+    Replay(#[from] GameError),
+}
+
+/// What follows the path in an address.
+#[derive(Clone, Copy, Debug)]
+pub struct Query<'a> {
+    pairs: &'a str,
+    /// What follows the `#`.
+    pub fragment: &'a str,
+}
+
+impl<'a> Query<'a> {
+    /// Takes a query and a fragment, each with or without its leading mark.
+    pub fn new(query: &'a str, fragment: &'a str) -> Result<Query<'a>, LinkError> {
+        let (pairs, fragment) = (query.trim_start_matches('?'), fragment.trim_start_matches('#'));
+        if pairs.len() > MAX_QUERY { Err(LinkError::TooLong) } else { Ok(Query { pairs, fragment }) }
+    }
+
+    /// The first value of a parameter, decoded and trimmed.
+    pub fn get(self, name: &str) -> Option<String> {
+        let mut pairs = form_urlencoded::parse(self.pairs.as_bytes());
+        pairs.find(|(key, _)| key == name).map(|(_, value)| value.trim().to_owned())
+    }
+
+    /// The value of a parameter that must be the `key` of one of `all`, in any case.
+    pub fn choice<T: Copy>(
+        self,
+        name: &'static str,
+        all: &[T],
+        key: fn(T) -> &'static str,
+    ) -> Result<Option<T>, LinkError> {
+        let Some(text) = self.get(name) else { return Ok(None) };
+        let keys: Vec<&str> = all.iter().map(|&option| key(option)).collect();
+        match keys.iter().position(|key| key.eq_ignore_ascii_case(&text)) {
+            Some(found) => Ok(Some(all[found])),
+            None => Err(LinkError::Choice { name, allowed: keys.join(", ") }),
+        }
+    }
+
+    /// The language that the address asks for.
+    pub fn language(self) -> Option<Language> {
+        Language::from_tag(&self.get("lang")?)
+    }
+
+    /// The query without one parameter, and with its `?` if anything is left.
+    pub fn without(self, name: &str) -> String {
+        let mut kept = QueryBuilder::default();
+        for (key, value) in form_urlencoded::parse(self.pairs.as_bytes()) {
+            kept.add(&key, (key != name).then_some(value));
+        }
+        kept.finish()
+    }
+}
+
+/// A query in the making.
+#[derive(Default)]
+pub struct QueryBuilder(String);
+
+impl QueryBuilder {
+    /// Adds a parameter, if it has a value.
+    pub fn add(&mut self, name: &str, value: Option<impl ToString>) {
+        if let Some(value) = value {
+            form_urlencoded::Serializer::new(&mut self.0).append_pair(name, &value.to_string());
+        }
+    }
+
+    pub(super) fn finish(self) -> String {
+        if self.0.is_empty() { self.0 } else { format!("?{}", self.0) }
+    }
+}

@@ -1,0 +1,19 @@
+//! All that is stored for a player outside the history: settings, games in progress and scores.
+//!
+//! No call fails. What can't be read is left as it is, what can't be written is held in memory,
+//! and [`Profile::faults`] tells of both. Each call reads afresh, so other tabs are never undone.
+
+mod merge;
+mod open;
+mod outbox;
+mod play;
+mod saves;
+mod settings;
+mod store;
+mod tictactoe;
+mod values;
+
+pub use open::Bookmark;
+pub use play::news_of_ending;
+pub use store::Store;
+pub use values::{Profile, Section};

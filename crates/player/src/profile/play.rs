@@ -1,0 +1,77 @@
+//! Running an attempt against what is stored.
+
+use super::values::{Profile, Section};
+use crate::attempt::{Attempt, Change, Effect, Event, News};
+use crate::clock::Now;
+use crate::json::Stored;
+use crate::record::{Ending, Record};
+
+impl Profile {
+    /// Gives an event to an attempt, and carries out each [`Effect::Store`]. All the effects are
+    /// returned, for the page to do the rest.
+    ///
+    /// The attempt first catches up with other tabs, so it never writes over their moves.
+    pub fn play(&mut self, attempt: &mut Attempt, event: Event, now: Now) -> Vec<Effect> {
+        let id = attempt.save.id;
+        let mut effects = match event {
+            Event::Elsewhere(_) => Vec::new(),
+            _ => self.catch_up(attempt, now),
+        };
+        // An event that was meant for a game that has since left the board is dropped.
+        if attempt.save.id == id {
+            effects.extend(self.run(attempt, event, now));
+        }
+        effects
+    }
+
+    /// Tells an attempt what other tabs have done with its game.
+    pub fn catch_up(&mut self, attempt: &mut Attempt, now: Now) -> Vec<Effect> {
+        let Some(news) = self.news(attempt) else { return Vec::new() };
+        let effects = self.run(attempt, Event::Elsewhere(news), now);
+        attempt.stored = self.text(&Section::Save.key(attempt.save.id));
+        effects
+    }
+
+    fn news(&mut self, attempt: &Attempt) -> Option<News> {
+        let (save, key) = (&attempt.save, Section::Save.key(attempt.save.id));
+        match self.text(&key) {
+            _ if save.game.status().is_over() => None,
+            // A day has one attempt at a time, whichever tab began it.
+            None if attempt.stored.is_none() => {
+                self.daily_save(save.source.date()?).map(News::Played)
+            }
+            None => Some(News::Gone),
+            text if text == attempt.stored => None,
+            Some(text) => self.read(&key, &text).map(News::Played),
+        }
+    }
+
+    fn run(&mut self, attempt: &mut Attempt, event: Event, now: Now) -> Vec<Effect> {
+        let effects = attempt.handle(event, now);
+        for effect in &effects {
+            match effect {
+                Effect::Store(Change::Save) => {
+                    self.last_touched = now.unix_ms.max(self.last_touched.saturating_add(1));
+                    attempt.save.touched_at = self.last_touched;
+                    attempt.stored = self.put_save(&attempt.save);
+                }
+                Effect::Store(Change::File(save)) => self.file(save, now.unix_ms),
+                Effect::Store(Change::GiveUp(save)) => self.give_up(save.clone(), now.unix_ms),
+                Effect::Store(Change::Restore(id)) => self.remove(&Section::GivenUp.key(id)),
+                Effect::Store(Change::Settle) => self.settle(),
+                _ => {}
+            }
+        }
+        effects
+    }
+}
+
+/// How an attempt's game was won or lost, if that is what another tab has just written at `key`.
+pub fn news_of_ending(attempt: &Attempt, key: &str, text: &str) -> Option<News> {
+    (Section::of(key)? == Section::Outbox).then_some(())?;
+    let record = Record::from_json(text).ok()?;
+    (record.key.id == attempt.save.id && record.ending != Ending::Abandoned).then_some(())?;
+    let mut save = record.to_save().ok()?;
+    save.challenge = attempt.save.challenge;
+    Some(News::Played(save))
+}

@@ -1,0 +1,36 @@
+//! Texts by key: what a profile needs of `localStorage`.
+
+use std::collections::BTreeMap;
+
+use crate::fault::StorageError;
+
+/// A place for texts that other tabs may change at any time.
+pub trait Store: Send + Sync {
+    /// The text at a key.
+    fn get(&self, key: &str) -> Option<String>;
+    /// Writes a text, unless the browser refuses.
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
+    /// Removes a text, if it is there.
+    fn remove(&mut self, key: &str);
+    /// Every key, in no order.
+    fn keys(&self) -> Vec<String>;
+}
+
+impl Store for BTreeMap<String, String> {
+    fn get(&self, key: &str) -> Option<String> {
+        BTreeMap::get(self, key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError> {
+        self.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        BTreeMap::remove(self, key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        BTreeMap::keys(self).cloned().collect()
+    }
+}

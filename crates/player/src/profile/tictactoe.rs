@@ -1,0 +1,70 @@
+//! The stored game of tic-tac-toe and the score, for each rival.
+
+use super::values::{Profile, Section};
+use crate::tictactoe::{Event, Match, Rival, Tally};
+
+impl Profile {
+    /// The last game against each rival.
+    pub fn matches(&mut self) -> Vec<Match> {
+        Rival::ALL.into_iter().filter_map(|rival| self.stored_match(rival)).collect()
+    }
+
+    /// The last game against a rival.
+    pub fn stored_match(&mut self, rival: Rival) -> Option<Match> {
+        self.get(Section::TicTacToe.key(rival))
+    }
+
+    /// The game in progress against a rival, whoever opened it, or else a new one.
+    pub fn open_match(&mut self, rival: Rival, computer_first: bool) -> Match {
+        let stored = self.stored_match(rival).filter(|it| it.suits(computer_first));
+        stored.unwrap_or_else(|| Match::new(rival, computer_first))
+    }
+
+    /// Gives an event to a game, and stores it with what it did to the score.
+    ///
+    /// The event goes to the game as it is stored, so two tabs play one game and count it once.
+    pub fn play_match(&mut self, shown: &mut Match, event: Event) {
+        match self.stored_match(shown.rival) {
+            Some(stored) if stored.supersedes(shown) => *shown = stored,
+            _ => {}
+        }
+        let (mut tally, before) = (self.tally(shown.rival), shown.clone());
+        let old_tally = tally;
+        shown.handle(event, &mut tally);
+        if *shown != before {
+            self.put_match(shown);
+        }
+        if tally != old_tally {
+            self.put_tally(&tally);
+        }
+    }
+
+    /// The score against a rival.
+    pub fn tally(&mut self, rival: Rival) -> Tally {
+        self.get(Section::Tally.key(rival)).unwrap_or(Tally::new(rival))
+    }
+
+    pub(super) fn put_match(&mut self, game: &Match) {
+        self.put(Section::TicTacToe.key(game.rival), game);
+    }
+
+    pub(super) fn put_tally(&mut self, tally: &Tally) {
+        self.put(Section::Tally.key(tally.rival), tally);
+    }
+
+    pub(super) fn merge_tictactoe(&mut self, theirs: &mut Profile) {
+        for game in theirs.matches() {
+            let own = self.stored_match(game.rival);
+            if own.is_none_or(|own| own.is_blank() && game.is_in_progress()) {
+                self.put_match(&game);
+            }
+        }
+        for rival in Rival::ALL {
+            let own = self.tally(rival);
+            let merged = own.merged(theirs.tally(rival));
+            if merged != own {
+                self.put_tally(&merged);
+            }
+        }
+    }
+}

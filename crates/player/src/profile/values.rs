@@ -1,0 +1,176 @@
+//! Reading and writing typed values, and keeping track of what goes wrong.
+
+use std::collections::BTreeMap;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::store::Store;
+use crate::fault::{Fault, Part, StorageError};
+use crate::json::{ReadError, Stored};
+
+/// A kind of stored value. Its text is how each of its keys begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Section {
+    /// The settings.
+    #[strum(serialize = "settings")]
+    Settings,
+    /// The names of the settings that the player has set.
+    #[strum(serialize = "chosen")]
+    Chosen,
+    /// Games of Minesweeper in progress.
+    #[strum(serialize = "save:")]
+    Save,
+    /// Games that were given up, and can still be restored.
+    #[strum(serialize = "given-up:")]
+    GivenUp,
+    /// Records on their way to the database.
+    #[strum(serialize = "outbox:")]
+    Outbox,
+    /// The latest place in the history.
+    #[strum(serialize = "order")]
+    Order,
+    /// Games of tic-tac-toe.
+    #[strum(serialize = "tic-tac-toe:")]
+    TicTacToe,
+    /// Their scores.
+    #[strum(serialize = "tally:")]
+    Tally,
+}
+
+impl Section {
+    /// The section that a key is in.
+    pub fn of(key: &str) -> Option<Section> {
+        Section::VARIANTS.iter().copied().find(|&it| key.starts_with(<&str>::from(it)))
+    }
+
+    pub(super) fn key(self, name: impl ToString) -> String {
+        <&str>::from(self).to_owned() + &name.to_string()
+    }
+
+    fn part(self) -> Part {
+        match self {
+            Section::Settings | Section::Chosen => Part::Settings,
+            Section::Save | Section::GivenUp | Section::TicTacToe => Part::Games,
+            Section::Outbox | Section::Order => Part::History,
+            Section::Tally => Part::Scores,
+        }
+    }
+}
+
+/// One player's stored values.
+pub struct Profile {
+    store: Box<dyn Store>,
+    /// The texts that the store refused, by key, with its reason.
+    held: Vec<(String, String, StorageError)>,
+    unreadable: Vec<Fault>,
+    /// The latest `touched_at` of any save that has been read or written.
+    pub(super) last_touched: u64,
+}
+
+impl Profile {
+    /// The profile that is kept in `store`.
+    pub fn new(store: impl Store + 'static) -> Profile {
+        Profile { store: Box::new(store), held: Vec::new(), unreadable: Vec::new(), last_touched: 0 }
+    }
+
+    /// A profile that holds these [`Profile::texts`], and is kept nowhere.
+    pub fn in_memory(texts: impl IntoIterator<Item = (String, String)>) -> Profile {
+        Profile::new(BTreeMap::from_iter(texts))
+    }
+
+    /// Every key with its text, also those that are only in memory.
+    pub fn texts(&self) -> Vec<(String, String)> {
+        let keys = Section::VARIANTS.iter().flat_map(|&section| self.keys(section));
+        keys.filter_map(|key| self.text(&key).map(|text| (key, text))).collect()
+    }
+
+    /// What the player should be told, each once.
+    pub fn faults(&self) -> Vec<Fault> {
+        let mut faults = self.unreadable.clone();
+        for (key, _, error) in &self.held {
+            add_fault(&mut faults, key, *error);
+        }
+        faults
+    }
+
+    /// Removes everything.
+    pub fn erase(&mut self) {
+        (self.held, self.unreadable) = Default::default();
+        self.store.keys().iter().for_each(|key| self.store.remove(key));
+    }
+
+    pub(super) fn keys(&self, section: Section) -> Vec<String> {
+        let mut keys = self.store.keys();
+        keys.retain(|key| self.held.iter().all(|held| held.0 != *key));
+        keys.extend(self.held.iter().map(|held| held.0.clone()));
+        keys.retain(|key| key.starts_with(<&str>::from(section)));
+        keys
+    }
+
+    pub(super) fn text(&self, key: &str) -> Option<String> {
+        let held = self.held.iter().find(|held| held.0 == key);
+        held.map(|held| held.1.clone()).or_else(|| self.store.get(key))
+    }
+
+    /// Writes a text. Whatever was refused before is tried again with it.
+    pub(super) fn set_text(&mut self, key: &str, text: &str) {
+        self.held.retain(|held| held.0 != key);
+        match self.store.set(key, text) {
+            Ok(()) => self.held.retain(|(key, text, _)| self.store.set(key, text).is_err()),
+            Err(error) => self.held.push((key.into(), text.into(), error)),
+        }
+    }
+
+    pub(super) fn remove(&mut self, key: &str) {
+        self.held.retain(|held| held.0 != key);
+        self.store.remove(key);
+    }
+
+    /// Reads the text of `key`, and notes the fault if that fails.
+    pub(super) fn read<T: Stored>(&mut self, key: &str, text: &str) -> Option<T> {
+        T::from_json(text).inspect_err(|error| self.note(key, error)).ok()
+    }
+
+    fn note(&mut self, key: &str, error: &ReadError) {
+        add_fault(&mut self.unreadable, key, error.into());
+    }
+
+    /// Every readable value of a section.
+    pub(super) fn all<T: Stored>(&mut self, section: Section) -> Vec<T> {
+        let keys = self.keys(section);
+        keys.iter().filter_map(|key| self.read(key, &self.text(key)?)).collect()
+    }
+
+    /// The value at `key`, and the key to write it back to.
+    ///
+    /// A value that can't be read is never overwritten: its successor goes beside it, with `+`
+    /// after the key. The player is told until there is a successor.
+    fn find<T: Stored>(&mut self, mut key: String) -> (Option<T>, String) {
+        let mut last_error = None;
+        while let Some(text) = self.text(&key) {
+            match T::from_json(&text) {
+                Ok(value) => return (Some(value), key),
+                Err(error) => last_error = Some(error),
+            }
+            key.push('+');
+        }
+        last_error.inspect(|error| self.note(&key, error));
+        (None, key)
+    }
+
+    /// The value that has a fixed key.
+    pub(super) fn get<T: Stored>(&mut self, key: String) -> Option<T> {
+        self.find(key).0
+    }
+
+    pub(super) fn put<T: Stored>(&mut self, key: String, value: &T) {
+        let (_, key) = self.find::<T>(key);
+        self.set_text(&key, &value.to_json());
+    }
+}
+
+fn add_fault(faults: &mut Vec<Fault>, key: &str, error: StorageError) {
+    let fault = Section::of(key).map(|section| Fault { error, part: section.part() });
+    let unheard = fault.filter(|fault| !faults.contains(fault));
+    faults.extend(unheard);
+}

@@ -1,0 +1,121 @@
+//! Where a board came from, and which games are compared with each other.
+
+use std::fmt;
+use std::str::FromStr;
+
+use ninesquare_engine::Date;
+use ninesquare_engine::minesweeper::{CellId, Deal, Level, Size};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::json::ReadError;
+
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Dealt at the first click.
+    Dealt {
+        /// Its size and mines.
+        level: Level,
+        /// What the first click promises.
+        deal: Deal,
+    },
+    /// From a link, a file or a review.
+    Fixed,
+    /// The board of a day.
+    Daily(Date),
+}
+
+/// Games that share one set of records. Its text is its name in stored data: `expert/no-guess`,
+/// `20x12x40/classic`, `fixed` or `daily`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub enum Category {
+    /// One level on one deal.
+    Dealt {
+        /// Its size and mines.
+        level: Level,
+        /// What the first click promises.
+        deal: Deal,
+    },
+    /// Every fixed board.
+    Fixed,
+    /// Every daily board.
+    Daily,
+}
+
+impl Source {
+    /// The games that this one is compared with.
+    pub fn category(self) -> Category {
+        match self {
+            Source::Dealt { level, deal } => Category::Dealt { level, deal },
+            Source::Fixed => Category::Fixed,
+            Source::Daily(_) => Category::Daily,
+        }
+    }
+
+    /// The day, of a daily board.
+    pub fn date(self) -> Option<Date> {
+        if let Source::Daily(date) = self { Some(date) } else { None }
+    }
+
+    /// Whether each new game has new mines.
+    pub fn is_dealt(self) -> bool {
+        matches!(self, Source::Dealt { .. })
+    }
+
+    pub(crate) fn from_fields(category: Category, date: Option<Date>) -> Result<Source, ReadError> {
+        Ok(match category {
+            Category::Dealt { level, deal } => Source::Dealt { level, deal },
+            Category::Fixed => Source::Fixed,
+            Category::Daily => Source::Daily(date.ok_or(ReadError::field("date"))?),
+        })
+    }
+
+    /// Checks that a stored board is of this source's kind. `mines` is `None` until they are laid.
+    pub(crate) fn check(self, size: Size, mines: Option<usize>, start: Option<CellId>) -> Result<(), ReadError> {
+        let fits = match self {
+            Source::Dealt { level, .. } => {
+                level.size() == size
+                    && level.mines().zip(mines).is_none_or(|(due, laid)| due == laid)
+            }
+            Source::Fixed | Source::Daily(_) => mines.is_some(),
+        };
+        let has_its_start = start.map_or(self.date().is_none(), |it| it.index() < size.area());
+        match (fits, has_its_start) {
+            (false, _) => Err(ReadError::field("source")),
+            (_, false) => Err(ReadError::field("start")),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Category::Dealt { level: Level::Custom(field), deal } => {
+                write!(out, "{field}/{}", deal.key())
+            }
+            Category::Dealt { level, deal } => write!(out, "{}/{}", level.key(), deal.key()),
+            Category::Fixed => out.write_str("fixed"),
+            Category::Daily => out.write_str("daily"),
+        }
+    }
+}
+
+impl FromStr for Category {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Category, ReadError> {
+        let dealt = || {
+            let (level, deal) = text.split_once('/')?;
+            let named = Level::NAMED.into_iter().find(|named| named.key() == level);
+            let level = named.or_else(|| level.parse().ok().map(Level::Custom))?;
+            let deal = Deal::ALL.into_iter().find(|it| it.key() == deal)?;
+            level.fits(deal).then_some(Category::Dealt { level, deal })
+        };
+        match text {
+            "fixed" => Ok(Category::Fixed),
+            "daily" => Ok(Category::Daily),
+            _ => dealt().ok_or(ReadError::field("source")),
+        }
+    }
+}

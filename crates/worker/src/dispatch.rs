@@ -1,0 +1,102 @@
+//! From a job's bytes to its answer's. No browser is needed for that, so it is tested natively.
+
+use crate::job::{Context, Job, Reply};
+use crate::jobs::{
+    DealDaily, DealNoGuess, ExportBackup, ExportCsv, GiveHint, ImportBackup, Judge, ReadBoard,
+    Review, Solve,
+};
+
+pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
+    let (name, job): (&str, &[u8]) = postcard::take_from_bytes(bytes).unwrap_or_default();
+    match name {
+        DealNoGuess::NAME => run::<DealNoGuess>(job, context).await,
+        DealDaily::NAME => run::<DealDaily>(job, context).await,
+        Solve::NAME => run::<Solve>(job, context).await,
+        GiveHint::NAME => run::<GiveHint>(job, context).await,
+        Judge::NAME => run::<Judge>(job, context).await,
+        Review::NAME => run::<Review>(job, context).await,
+        ReadBoard::NAME => run::<ReadBoard>(job, context).await,
+        ImportBackup::NAME => run::<ImportBackup>(job, context).await,
+        ExportBackup::NAME => run::<ExportBackup>(job, context).await,
+        ExportCsv::NAME => run::<ExportCsv>(job, context).await,
+        _ => Reply::<()>::Unreadable.to_bytes(),
+    }
+}
+
+async fn run<J: Job>(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
+    match postcard::from_bytes::<J>(bytes) {
+        Ok(job) => Reply::Done(job.run(context).await),
+        Err(_) => Reply::Unreadable,
+    }
+    .to_bytes()
+}
+
+#[cfg(test)]
+mod tests {
+    use ninesquare_engine::Date;
+    use ninesquare_engine::minesweeper::formats::encode_game;
+    use ninesquare_engine::minesweeper::{
+        Action, CellId, Deal, DealError, Field, Position, daily, deal_no_guess, review, solve,
+    };
+    use testkit::players::click;
+
+    use super::*;
+
+    /// The percentages that `bytes` report, and their last reply.
+    fn replies<T: serde::Serialize + serde::de::DeserializeOwned>(bytes: &[u8]) -> (Vec<Reply<()>>, Reply<T>) {
+        let mut progress = Vec::new();
+        let mut send = |bytes: Vec<u8>| progress.push(Reply::from_bytes(&bytes));
+        let last = pollster::block_on(answer(bytes, &mut Context::new(Vec::new(), &mut send)));
+        (progress, Reply::from_bytes(&last))
+    }
+
+    fn ask<J: Job>(job: J) -> J::Output {
+        let Reply::Done(output) = replies(&job.to_bytes()).1 else { panic!("no answer") };
+        output
+    }
+
+    #[test]
+    fn each_job_gets_the_engines_answer() {
+        let field = Field::new(9, 9, 10, Deal::NoGuess).unwrap();
+        let (start, seed) = (field.size().centre(), u64::MAX);
+        let layout = deal_no_guess(field, start, seed, &mut |_| {});
+        assert_eq!(ask(DealNoGuess { field, start, seed }), layout);
+
+        let date = Date::new(2027, 1, 1).unwrap();
+        assert_eq!(ask(DealDaily(date)), daily(date));
+
+        let position = Position::new(field.size(), 10, |cell| (cell.index() == 0).then_some(1));
+        assert_eq!(ask(Solve(position.clone())), solve(&position));
+    }
+
+    #[test]
+    fn the_coach_answers_for_a_game_as_it_was_played() {
+        let mut game = testkit::game(".*..\n....");
+        [0, 1].map(|at| click(&mut game, Action::Open, CellId::new(at)));
+        let replay = encode_game(&game);
+        let verdict = ask(Judge { replay: replay.clone() }).unwrap();
+        assert_eq!((&verdict.explanations[0].title[..], verdict.avoidable), ("Avoidable", Some(true)));
+        assert_eq!(ask(Review { replay, safe_start: true }), Ok(review(&game, true)));
+
+        let position = game.rewound(1).position().unwrap();
+        let hints = ask(GiveHint { position, flags: Vec::new(), near: None });
+        assert_eq!(hints.map(|hint| hint.title), ["Mine count", "剩余雷数"]);
+    }
+
+    #[test]
+    fn a_long_deal_reports_progress_before_its_answer() {
+        // In two columns, nothing tells a lone mine from the cell beside it.
+        let field = Field::new(2, 4, 1, Deal::NoGuess).unwrap();
+        let job = DealNoGuess { field, start: CellId::new(0), seed: 1 };
+        let (progress, last) = replies::<<DealNoGuess as Job>::Output>(&job.to_bytes());
+        assert_eq!(last, Reply::Done(Err(DealError::GaveUp)));
+        assert_eq!(progress, Vec::from_iter((1..100).map(Reply::Progress)));
+    }
+
+    #[test]
+    fn nonsense_is_answered_as_unreadable() {
+        for bytes in [&b""[..], b"\x63", b"\x05daily\x01x"] {
+            assert_eq!(replies::<()>(bytes).1, Reply::Unreadable);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! The coach's hints and verdicts in words, tied to the board by colour and by label.
+//!
+//! These sentences are not with the interface's words in `locales/`. They are composed from
+//! phrases that agree in number and carry cells, and they stay out of the first download.
+
+mod guess;
+mod hint;
+mod names;
+mod parts;
+mod patterns;
+mod phrase;
+mod proof;
+mod suppose;
+#[cfg(test)]
+mod tests;
+mod text;
+mod total;
+mod verdict;
+
+pub(crate) use hint::explain_hint;
+pub(crate) use parts::in_each_language;
+pub use parts::{Explanation, Explanations, Paint, Piece, Tone, percent};
+pub(crate) use verdict::explain_verdict;

@@ -1,0 +1,140 @@
+use ninesquare_player::language::Language;
+
+use super::*;
+use ninesquare_engine::minesweeper::{CellId, Size, Verdict, verdict};
+use testkit::players::{
+    flagged_at_random, follow_hints, hint_for, lost, play_without_flags, scattered, seeded_game,
+};
+
+/// The text with each chip in brackets.
+fn read(pieces: &[Piece]) -> String {
+    let read = |piece: &Piece| match piece {
+        Piece::Words(words) => words.clone(),
+        Piece::Chip { words, label: Some(label), .. } => format!("[{words} {label}]"),
+        Piece::Chip { words, .. } => format!("[{words}]"),
+    };
+    pieces.iter().map(read).collect()
+}
+
+/// The chips and the paints agree, no blank is left, and the first press shows only numbers.
+fn check_ties(explanation: &Explanation) {
+    let text = read(&explanation.look) + &read(&explanation.reason);
+    assert!(!text.contains(['{', '}', '/']) && !text.contains("  "), "{text}");
+    let mut named = Vec::new();
+    for piece in explanation.look.iter().chain(&explanation.reason) {
+        if let Piece::Chip { tone, label, cells, .. } = piece {
+            assert!(!cells.is_empty(), "{text}");
+            for cell in cells {
+                let paints = Vec::from_iter(explanation.paints.iter().filter(|p| p.cell == *cell));
+                assert!(paints.len() == 1 && paints[0].tone == *tone, "{text}");
+                assert!(label.is_none() || paints[0].label == *label, "{text}");
+            }
+            named.extend(cells);
+        }
+    }
+    let explained = |paint: &Paint| paint.tone == Tone::Known || named.contains(&&paint.cell);
+    assert!(explanation.paints.iter().all(explained), "{text}");
+    let tells = |piece: &Piece| matches!(piece, Piece::Chip { tone, .. } if *tone != Tone::Clue);
+    assert!(!explanation.look.iter().any(tells), "{text}");
+}
+
+/// The title and the reason of the hint for a board drawn as text.
+fn explained(rows: &str, mines: usize, language: Language) -> String {
+    let (hint, size) = hint_for(rows, mines);
+    let explanation = explain_hint(&hint, size, language);
+    format!("{}: {}", explanation.title, read(&explanation.reason))
+}
+
+fn painted(explanation: &Explanation, tone: Tone) -> Vec<CellId> {
+    explanation.paints.iter().filter(|paint| paint.tone == tone).map(|paint| paint.cell).collect()
+}
+
+#[test]
+fn words_and_paints_agree_in_seeded_games() {
+    let games = (0..60).map(seeded_game).chain((0..30).map(flagged_at_random));
+    for mut game in games.chain((0..300).map(scattered)) {
+        follow_hints(&mut game, |game, hint| {
+            for language in [Language::En, Language::Zh] {
+                let explanation = explain_hint(hint, game.size(), language);
+                check_ties(&explanation);
+                assert_eq!(painted(&explanation, Tone::Safe), hint.safe());
+                assert_eq!(painted(&explanation, Tone::Mine), hint.mines());
+                assert_eq!(painted(&explanation, Tone::Guess), Vec::from_iter(hint.guess()));
+            }
+        });
+    }
+}
+
+#[test]
+fn words_and_paints_agree_in_verdicts() {
+    for seed in 0..150 {
+        play_without_flags(&mut seeded_game(seed), |game| {
+            let verdict = verdict(&lost(game)).unwrap();
+            for language in [Language::En, Language::Zh] {
+                let explanation = explain_verdict(&verdict, game.size(), language);
+                check_ties(&explanation);
+                if let Verdict::Mine(hint) | Verdict::SafeCell(hint) = &verdict {
+                    assert_eq!(painted(&explanation, Tone::Safe), hint.safe());
+                    assert_eq!(painted(&explanation, Tone::Mine), hint.mines());
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn a_reason_names_its_cells_by_colour_and_its_numbers_by_letter() {
+    assert_eq!(
+        explained("11...\n.....", 2, Language::En),
+        "1-1 pattern: [The 1 A] has one mine somewhere in [the blue cells]. [The 1 B] touches that \
+         hidden mine too. That is all it needs, so [the green cells] are safe."
+    );
+    assert_eq!(
+        explained("11...\n.....", 2, Language::Zh),
+        "1-1 定式: [数字 1 A]的一颗雷就在[蓝色格子]里。[数字 1 B]也挨着这一颗雷，雷数正好够了，\
+         所以[绿色格子]是安全的。"
+    );
+}
+
+#[test]
+fn verbs_agree_with_one_cell_and_with_many() {
+    assert_eq!(
+        explained("1...", 2, Language::En),
+        "One number: [The 1] touches only one covered cell, so [the red cell] must be a mine. \
+         Flag it."
+    );
+    assert_eq!(
+        explained(".2...", 3, Language::En),
+        "One number: [The 2] touches only two covered cells, so [the red cells] must be mines. \
+         Flag them."
+    );
+}
+
+#[test]
+fn a_zero_is_called_blank_since_it_shows_no_digit() {
+    assert_eq!(
+        explained("0F..", 1, Language::En),
+        "Wrong flag: [The blank cell] touches no mine, so [the green cell] is safe. Take the flag \
+         off [the green cell]."
+    );
+}
+
+#[test]
+fn an_unlucky_loss_gives_the_risk_taken_and_the_lowest() {
+    let unlucky = |risk, lowest| {
+        let size = Size::new(2, 2).unwrap();
+        read(&explain_verdict(&Verdict::Unlucky { risk, lowest }, size, Language::En).reason)
+    };
+    assert_eq!(
+        unlucky(0.25, 0.18),
+        "Nothing was certain. You took a 25% risk, and the lowest was 18%."
+    );
+    assert_eq!(
+        unlucky(0.18, 0.18),
+        "Nothing was certain. You took an 18% risk, and that was the lowest."
+    );
+    assert_eq!(
+        unlucky(0.999, 0.001),
+        "Nothing was certain. You took a 99% risk, and the lowest was 1%."
+    );
+}

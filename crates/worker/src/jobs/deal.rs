@@ -1,0 +1,42 @@
+//! Boards that take a search to find.
+
+use ninesquare_engine::Date;
+use ninesquare_engine::minesweeper::{CellId, DealError, Field, Layout, daily, deal_no_guess};
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Context, Job};
+
+/// A board that needs no guess. Its progress is the share of the dealer's budget that is spent.
+// `benches/solver/messages.js` writes this job and `Solve` by hand.
+#[derive(Serialize, Deserialize)]
+pub struct DealNoGuess {
+    /// Its size and mines.
+    pub field: Field,
+    /// The first click.
+    pub start: CellId,
+    /// For the dealer's generator.
+    pub seed: u64,
+}
+
+impl Job for DealNoGuess {
+    const NAME: &'static str = "deal";
+    const IS_LONG: bool = true;
+    type Output = Result<Layout, DealError>;
+
+    async fn run(self, context: &mut Context<'_>) -> Self::Output {
+        deal_no_guess(self.field, self.start, self.seed, &mut |percent| context.report(percent))
+    }
+}
+
+/// The board of a day, and its start.
+#[derive(Serialize, Deserialize)]
+pub struct DealDaily(pub Date);
+
+impl Job for DealDaily {
+    const NAME: &'static str = "daily";
+    type Output = (Layout, CellId);
+
+    async fn run(self, _: &mut Context<'_>) -> Self::Output {
+        daily(self.0)
+    }
+}

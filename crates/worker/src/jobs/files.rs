@@ -1,0 +1,140 @@
+//! Files in and out. The history goes straight between a file and the database, so the page stays
+//! live however large it is.
+
+use gloo_file::Blob;
+use gloo_file::futures::read_as_bytes;
+use ninesquare_database::{self as database, Games, Listing};
+use ninesquare_engine::minesweeper::Layout;
+use ninesquare_engine::minesweeper::formats::{FileError, read_board};
+use ninesquare_player::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
+use ninesquare_player::fault::StorageError;
+use ninesquare_player::id::GameId;
+use ninesquare_player::json::Stored;
+use ninesquare_player::profile::Profile;
+use ninesquare_player::{csv, record};
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Context, Job};
+
+/// Reading or writing the largest backup has steps that report nothing for many seconds.
+const TRANSFER_SILENCE_MS: u32 = 60_000;
+/// The share of an import's time that goes to reading the file, in percent.
+const READING_PERCENT: f64 = 40.0;
+
+/// Every key of the player's profile, with its text.
+type Texts = Vec<(String, String)>;
+
+/// The board in an `.mbf` file or a text.
+#[derive(Serialize, Deserialize)]
+pub struct ReadBoard(pub Vec<u8>);
+
+impl Job for ReadBoard {
+    const NAME: &'static str = "read-board";
+    type Output = Result<Layout, FileError>;
+
+    async fn run(self, _: &mut Context<'_>) -> Self::Output {
+        read_board(&self.0)
+    }
+}
+
+/// Adds the history in the job's file to the database: all of it, or none.
+#[derive(Serialize, Deserialize)]
+pub struct ImportBackup(pub Texts);
+
+/// What is left for the page to merge, since it alone can reach `localStorage`.
+#[derive(Serialize, Deserialize)]
+pub struct Imported {
+    /// The finished games that were new.
+    pub added: usize,
+    /// Those that the history had already.
+    pub known: usize,
+    /// The backup's settings, games in progress and scores.
+    pub profile: Texts,
+    /// The records of games that are in progress here, and were finished in the backup.
+    pub ended: Vec<String>,
+}
+
+impl Job for ImportBackup {
+    const NAME: &'static str = "import";
+    const IS_LONG: bool = true;
+    const SILENCE_MS: u32 = TRANSFER_SILENCE_MS;
+    type Output = Result<Imported, BackupError>;
+
+    async fn run(self, context: &mut Context<'_>) -> Self::Output {
+        let file = Blob::from(context.files.pop().ok_or(BackupError::Unreadable)?);
+        if file.size() > MAX_BACKUP_BYTES as u64 {
+            return Err(BackupError::TooLarge);
+        }
+        let bytes = read_as_bytes(&file).await.or(Err(BackupError::Unreadable))?;
+        let mut backup = Backup::read(&bytes, &mut |it| context.report((it * READING_PERCENT) as u8))?;
+        drop(bytes);
+
+        let (mut own, total) = (Profile::in_memory(self.0), backup.history.len());
+        let in_progress: Vec<GameId> = own.saves().iter().map(|save| save.id).collect();
+        let stored = async { Games::open().await?.keys(None).await };
+        let mut ended = stored.await.unwrap_or_default();
+        ended.extend(own.pending().iter().map(|record| record.key));
+        backup.drop_outdated(&in_progress, &ended);
+
+        let mut report = |it: f64| context.report((READING_PERCENT + it * (100.0 - READING_PERCENT)) as u8);
+        let added = match &backup.history[..] {
+            [] => 0,
+            history => database::merge(history, &mut report).await?,
+        };
+        let ended = backup.history.iter().filter(|record| in_progress.contains(&record.key.id));
+        let ended = ended.map(Stored::to_json).collect();
+        Ok(Imported { added, known: total - added, profile: backup.profile.texts(), ended })
+    }
+}
+
+/// Everything, as one file or as many as it takes for each to be imported. The answer is why the
+/// database's games are not in them, if they are not.
+#[derive(Serialize, Deserialize)]
+pub struct ExportBackup(pub Texts);
+
+impl Job for ExportBackup {
+    const NAME: &'static str = "export";
+    const IS_LONG: bool = true;
+    const SILENCE_MS: u32 = TRANSFER_SILENCE_MS;
+    type Output = Option<StorageError>;
+
+    async fn run(self, context: &mut Context<'_>) -> Self::Output {
+        let mut profile = Profile::in_memory(self.0);
+        let (Listing { records, unreadable }, error) = whole_history(&mut profile).await;
+        context.report(50);
+        let unreadable = unreadable.into_iter().map(|(text, _)| text).collect();
+        let texts = backup::write(&mut profile, &records, unreadable, MAX_BACKUP_BYTES);
+        let file = |text: String| Blob::new_with_options(&text[..], Some("application/json"));
+        context.files = texts.into_iter().map(|text| file(text).into()).collect();
+        error
+    }
+}
+
+/// The history as one CSV file. The answer is as for [`ExportBackup`].
+#[derive(Serialize, Deserialize)]
+pub struct ExportCsv(pub Texts);
+
+impl Job for ExportCsv {
+    const NAME: &'static str = "export-csv";
+    const IS_LONG: bool = true;
+    const SILENCE_MS: u32 = TRANSFER_SILENCE_MS;
+    type Output = Option<StorageError>;
+
+    async fn run(self, context: &mut Context<'_>) -> Self::Output {
+        let (listing, error) = whole_history(&mut Profile::in_memory(self.0)).await;
+        context.report(50);
+        let table = csv::write(&listing.records).expect("each row has the header's fields");
+        context.files = vec![Blob::new_with_options(&table[..], Some("text/csv")).into()];
+        error
+    }
+}
+
+/// Every finished game that can be reached, and why the database's can't be.
+async fn whole_history(profile: &mut Profile) -> (Listing, Option<StorageError>) {
+    let stored = async { Games::open().await?.list(None, None, None).await }.await;
+    let error = stored.as_ref().err().copied();
+    let mut listing = stored.unwrap_or_default();
+    listing.records.extend(profile.pending());
+    record::arrange(&mut listing.records);
+    (listing, error)
+}
