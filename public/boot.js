@@ -1,5 +1,5 @@
 // Runs before the wasm: it puts the loading screen in the player's theme and language, and says so
-// if the app can't start.
+// if the app can't start. It also reloads after a panic, when the wasm can no longer be called.
 {
   /** @type {{ theme?: unknown, lang?: unknown }} */
   let settings = {};
@@ -18,4 +18,7 @@
   const fail = () => document.getElementById("loading")?.classList.add("failed");
   addEventListener("error", fail, true);
   addEventListener("unhandledrejection", fail);
+  addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("#crashed button")) location.reload();
+  });
 }

@@ -15,23 +15,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use ninesquare_engine as engine;
-
-// Natively only the app's browser-free parts are built, for their tests; the wasm build is the one
-// that can tell what is unused.
-#[cfg(any(all(target_arch = "wasm32", feature = "app"), test, fuzzing))]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod app;
-#[cfg(any(target_arch = "wasm32", test))]
-mod worker;
-// The app and the worker each use a part of it.
-#[cfg(any(target_arch = "wasm32", test, fuzzing))]
-#[cfg_attr(not(all(target_arch = "wasm32", feature = "app")), allow(dead_code, unused_imports))]
-mod wording;
+mod browser;
+mod components;
+mod hooks;
+mod pages;
+mod providers;
+mod storage;
+mod text;
 
-#[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub use app::mount;
-#[cfg(fuzzing)]
-pub use app::store::fuzz;
-#[cfg(target_arch = "wasm32")]
-pub use worker::serve;
+pub use ninesquare_engine as engine;
+pub use ninesquare_worker::serve;

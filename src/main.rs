@@ -1,6 +1,5 @@
 //! Mounts the app.
 
 fn main() {
-    #[cfg(all(target_arch = "wasm32", feature = "app"))]
     ninesquare::mount();
 }

@@ -1,0 +1,27 @@
+//! The browser's two clocks: the monotonic one for games, and the calendar for dates.
+
+use js_sys::Date as JsDate;
+use leptos::prelude::window;
+use ninesquare_engine::Date;
+use ninesquare_player::clock::Now;
+
+pub fn now() -> Now {
+    let moment = JsDate::new_0();
+    Now { monotonic_ms: monotonic_ms(), unix_ms: moment.get_time() as u64, today: local_date(&moment) }
+}
+
+pub fn monotonic_ms() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// A moment in local time, as `2026-03-09 17:05`.
+pub fn stamp(unix_ms: u64) -> String {
+    let moment = JsDate::new(&(unix_ms as f64).into());
+    let (hours, minutes) = (moment.get_hours(), moment.get_minutes());
+    local_date(&moment).map(|date| format!("{date} {hours:02}:{minutes:02}")).unwrap_or_default()
+}
+
+fn local_date(moment: &JsDate) -> Option<Date> {
+    let (month, day) = (moment.get_month() as u8 + 1, moment.get_date() as u8);
+    Date::new(u16::try_from(moment.get_full_year()).ok()?, month, day)
+}

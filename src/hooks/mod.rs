@@ -1,0 +1,5 @@
+//! State and chores that a component takes on for as long as it is mounted.
+
+pub mod alarm;
+pub mod coach;
+pub mod keys;

@@ -1,0 +1,173 @@
+//! The finished games: those in the database, and those on their way to it. Every reader counts
+//! both.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ninesquare_database::{self as database, Games};
+use ninesquare_engine::minesweeper::formats::is_intact;
+use ninesquare_player::fault::StorageError;
+use ninesquare_player::profile::{Profile, Section};
+use ninesquare_player::record::{self, Ending, Record, RecordKey};
+use ninesquare_player::source::Category;
+use ninesquare_player::summary::Summary;
+use ninesquare_worker::jobs::Judge;
+
+use super::storage::{Storage, use_storage};
+use super::worker::{Worker, use_worker};
+use crate::browser::device::ask_to_keep_data;
+use crate::hooks::alarm::{Alarm, use_alarm};
+
+/// A finished game is in the outbox at once. The database waits until the board is painted.
+const FILING_MS: u32 = 100;
+
+#[derive(Clone, Copy)]
+pub struct History {
+    /// What is wrong with the database.
+    pub errors: RwSignal<Vec<StorageError>>,
+    storage: Storage,
+    worker: Worker,
+    alarm: Alarm,
+    has_asked_to_keep: StoredValue<bool>,
+}
+
+pub fn use_history() -> History {
+    expect_context()
+}
+
+pub(super) fn provide() {
+    let history = History {
+        errors: RwSignal::default(),
+        storage: use_storage(),
+        worker: use_worker(),
+        alarm: use_alarm(),
+        has_asked_to_keep: StoredValue::new(false),
+    };
+    provide_context(history);
+    spawn_local(async move {
+        history.catch_up_with_order().await;
+        history.flush().await;
+    });
+}
+
+impl History {
+    /// Runs the current effect or resource again when the history has changed.
+    pub fn track(self) {
+        self.storage.track(Section::Outbox);
+        self.storage.track(Section::GivenUp);
+    }
+
+    /// Takes note that this tab has ended, given up or restored a game.
+    pub fn changed(self) {
+        self.alarm.set(FILING_MS, move || {
+            self.storage.notify(Section::Outbox);
+            spawn_local(self.flush());
+        });
+    }
+
+    /// Makes later games come after all that the database has, whatever clock those were ended by.
+    pub async fn catch_up_with_order(self) {
+        let newest = async { Games::open().await?.keys(Some(1)).await };
+        if let Some(key) = newest.await.unwrap_or_default().first() {
+            self.storage.with(|profile| profile.note_order(key.order));
+        }
+    }
+
+    /// Asks the browser, once, to keep the data.
+    pub fn keep(self) {
+        if !std::mem::replace(&mut *self.has_asked_to_keep.write_value(), true) {
+            spawn_local(ask_to_keep_data());
+        }
+    }
+
+    /// Moves the outbox to the database. With nothing in it, the database is not opened.
+    async fn flush(self) {
+        let outbox = self.storage.with(Profile::outbox);
+        if outbox.is_empty() {
+            return;
+        }
+        outbox.iter().for_each(|record| self.ask_for_verdict(record));
+        if self.noted(database::merge(&outbox, &mut |_| {}).await).is_some() {
+            self.storage.with(|profile| outbox.iter().for_each(|it| profile.delivered(it)));
+            self.errors.write().retain(|error| !error.is_refusal());
+            if outbox.iter().any(|it| it.ending == Ending::Won && it.assists.is_empty()) {
+                self.keep();
+            }
+        }
+    }
+
+    fn ask_for_verdict(self, record: &Record) {
+        if record.ending != Ending::Lost || record.avoidable.is_some() {
+            return;
+        }
+        let key = record.key;
+        self.worker.run(Judge { replay: record.replay.clone() }, Vec::new(), None, move |answer| {
+            let Some(avoidable) = answer.ok().and_then(|(verdict, _)| verdict?.avoidable) else { return };
+            spawn_local(async move {
+                if let Some(mut record) = self.get(key).await {
+                    record.avoidable = Some(avoidable);
+                    self.storage.with(|profile| profile.post(&record));
+                    self.changed();
+                }
+            });
+        });
+    }
+
+    /// A summary for each category that has games, or for `only` one.
+    pub async fn summaries(self, only: Option<Category>) -> Vec<(Category, Summary)> {
+        let pending = self.storage.with(Profile::pending);
+        self.noted(database::summaries(only, &pending).await).unwrap_or_else(|| {
+            let mut summaries: Vec<(Category, Summary)> = Vec::new();
+            for category in pending.iter().map(|record| record.source.category()) {
+                if only.is_none_or(|it| it == category) && summaries.iter().all(|it| it.0 != category) {
+                    summaries.push((category, Summary::of(category, &pending)));
+                }
+            }
+            summaries
+        })
+    }
+
+    pub async fn summary(self, category: Category) -> Summary {
+        self.summaries(Some(category)).await.pop().map(|(_, summary)| summary).unwrap_or_default()
+    }
+
+    /// The newest `count` games.
+    pub async fn latest(self, count: usize) -> Vec<Record> {
+        // The outbox is read first: a game that leaves it meanwhile is in the database by then.
+        let pending = self.storage.with(Profile::pending);
+        let mut asked = count;
+        // Each game that can't be read is made up for, so only the end of the history is short.
+        loop {
+            let stored = async { Games::open().await?.list(None, None, Some(asked as u32)).await };
+            let listing = self.noted(stored.await).unwrap_or_default();
+            let is_all = listing.records.len() + listing.unreadable.len() < asked;
+            let (mut records, damaged): (Vec<Record>, _) =
+                listing.records.into_iter().partition(|record| is_intact(&record.replay));
+            let errors = listing.unreadable.iter().map(|(_, error)| *error);
+            errors.chain(damaged.first().map(|_| StorageError::Damaged)).for_each(|it| self.note(it));
+            if is_all || records.len() >= count {
+                records.extend(pending);
+                record::arrange(&mut records);
+                records.truncate(count);
+                return records;
+            }
+            asked *= 2;
+        }
+    }
+
+    pub async fn get(self, key: RecordKey) -> Option<Record> {
+        match self.storage.with(Profile::pending).into_iter().find(|record| record.key == key) {
+            Some(record) => Some(record),
+            None => self.noted(async { Games::open().await?.get(key).await }.await)?,
+        }
+    }
+
+    fn noted<T>(self, result: Result<T, StorageError>) -> Option<T> {
+        result.map_err(|error| self.note(error)).ok()
+    }
+
+    fn note(self, error: StorageError) {
+        if !self.errors.read_untracked().contains(&error) {
+            self.errors.write().push(error);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The ways to tell the player something, from anywhere.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::hooks::alarm::{Alarm, use_alarm};
+use crate::text::Locale;
+use crate::text::errors::Describe;
+
+const TOAST_MS: u32 = 3_500;
+/// An announcement waits for its move to be painted.
+const SPEECH_DELAY_MS: u32 = 120;
+
+/// A message that follows the language, and can outlive the page that raised it.
+pub type Message = Arc<dyn Fn(Locale) -> String + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub struct Notices {
+    /// It stays until it is dismissed, or the player moves on.
+    pub error: RwSignal<Option<Message>>,
+    pub toast: RwSignal<Option<Message>>,
+    /// For screen readers alone.
+    pub spoken: RwSignal<String>,
+    toast_alarm: Alarm,
+    speech_alarm: Alarm,
+}
+
+pub fn use_notices() -> Notices {
+    expect_context()
+}
+
+pub(super) fn provide() {
+    provide_context(Notices {
+        error: RwSignal::new(None),
+        toast: RwSignal::new(None),
+        spoken: RwSignal::default(),
+        toast_alarm: use_alarm(),
+        speech_alarm: use_alarm(),
+    });
+}
+
+impl Notices {
+    pub fn show_error<T: Into<String>>(self, words: impl Fn(Locale) -> T + Send + Sync + 'static) {
+        self.error.set(Some(Arc::new(move |locale| words(locale).into())));
+    }
+
+    pub fn report(self, error: impl Describe + Send + Sync + 'static) {
+        self.show_error(move |locale| error.describe(locale));
+    }
+
+    pub fn clear_error(self) {
+        self.error.maybe_update(|error| error.take().is_some());
+    }
+
+    pub fn show_toast<T: Into<String>>(self, words: impl Fn(Locale) -> T + Send + Sync + 'static) {
+        self.toast.set(Some(Arc::new(move |locale| words(locale).into())));
+        self.toast_alarm.set(TOAST_MS, move || self.toast.set(None));
+    }
+
+    pub fn announce(self, mut words: String) {
+        self.speech_alarm.set(SPEECH_DELAY_MS, move || {
+            // A live region stays silent if its text is the same as before.
+            if *self.spoken.read() == words {
+                words.push('\u{A0}');
+            }
+            self.spoken.set(words);
+        });
+    }
+}

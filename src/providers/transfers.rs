@@ -1,0 +1,170 @@
+//! Export, import and erase. One runs at a time, in a worker of its own, so that hints and deals
+//! never wait for it.
+
+use leptos::ev::Custom;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use leptos_use::use_event_listener;
+use ninesquare_player::fault::StorageError;
+use ninesquare_player::json::Stored;
+use ninesquare_player::profile::Profile;
+use ninesquare_player::record::Record;
+use ninesquare_worker::Job;
+use ninesquare_worker::jobs::{ExportBackup, ExportCsv, ImportBackup, Imported};
+use web_sys::{Blob, BroadcastChannel, Event};
+
+use super::history::{History, use_history};
+use super::notices::{Notices, use_notices};
+use super::storage::{Storage, use_storage};
+use super::worker::{Ticket, Worker};
+use crate::browser::{files, time};
+use crate::text::td_string;
+
+/// The channel on which a tab tells the others that it is erasing everything.
+const ERASING: &str = "ninesquare:erasing";
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Transfer {
+    Import,
+    Export,
+    Erase,
+}
+
+#[derive(Clone, Copy)]
+pub struct Transfers {
+    pub running: RwSignal<Option<Transfer>>,
+    /// Its percentage.
+    pub progress: RwSignal<u8>,
+    ticket: StoredValue<Option<Ticket>>,
+    channel: StoredValue<Option<BroadcastChannel>, LocalStorage>,
+    worker: Worker,
+    storage: Storage,
+    history: History,
+    notices: Notices,
+}
+
+pub fn use_transfers() -> Transfers {
+    expect_context()
+}
+
+pub(super) fn provide() {
+    let channel = BroadcastChannel::new(ERASING).ok();
+    let transfers = Transfers {
+        running: RwSignal::new(None),
+        progress: RwSignal::new(0),
+        ticket: StoredValue::new(None),
+        channel: StoredValue::new_local(channel.clone()),
+        worker: Worker::new(),
+        storage: use_storage(),
+        history: use_history(),
+        notices: use_notices(),
+    };
+    provide_context(transfers);
+    let _ = use_event_listener(channel, Custom::<Event>::new("message"), move |_| transfers.cancel());
+}
+
+impl Transfers {
+    pub fn export_backup(self) {
+        self.export(ExportBackup(self.storage.with(|it| it.texts())), "backup", "json");
+    }
+
+    pub fn export_csv(self) {
+        self.export(ExportCsv(self.storage.with(|it| it.texts())), "history", "csv");
+    }
+
+    fn export<J: Job<Output = Option<StorageError>>>(self, job: J, kind: &'static str, extension: &'static str) {
+        self.start(Transfer::Export, job, Vec::new(), move |error, parts| {
+            let date = time::now().today.map(|date| format!("-{date}")).unwrap_or_default();
+            let count = parts.len();
+            for (number, file) in (1..).zip(parts) {
+                let part = if count > 1 { format!("-{number}-of-{count}") } else { String::new() };
+                files::download(&format!("ninesquare-{kind}{date}{part}.{extension}"), file.into());
+            }
+            if count > 1 {
+                self.notices.show_toast(move |it| td_string!(it, data.exported_parts, files = count));
+            }
+            if error.is_some() {
+                self.notices.show_toast(|locale| td_string!(locale, data.exported_partly));
+            }
+        });
+    }
+
+    pub fn import(self, file: Blob) {
+        let job = ImportBackup(self.storage.with(|profile| profile.texts()));
+        self.start(Transfer::Import, job, vec![file], move |imported, _| match imported {
+            Ok(imported) => self.merge(imported),
+            Err(error) => self.notices.report(error),
+        });
+    }
+
+    fn merge(self, Imported { added, known, profile, ended }: Imported) {
+        self.storage.with(|own| {
+            own.merge(&mut Profile::in_memory(profile));
+            ended.iter().flat_map(|it| Record::from_json(it)).for_each(|it| own.ended_elsewhere(&it));
+        });
+        self.storage.notify_all();
+        self.notices.clear_error();
+        self.notices.show_toast(move |locale| td_string!(locale, data.imported, added, known));
+        spawn_local(self.history.catch_up_with_order());
+        if added > 0 {
+            self.history.keep();
+        }
+    }
+
+    pub fn erase(self) {
+        if !self.begin(Transfer::Erase) {
+            return;
+        }
+        self.channel.with_value(|channel| channel.as_ref().map(|it| it.post_message(&true.into())));
+        spawn_local(async move {
+            if self.storage.erase().await {
+                self.history.errors.set(Vec::new());
+                self.notices.show_toast(|locale| td_string!(locale, data.erased));
+            } else {
+                self.notices.show_error(|locale| td_string!(locale, data.not_erased));
+            }
+            self.running.set(None);
+        });
+    }
+
+    /// Stops an import or an export. An import that is stopped has added nothing.
+    pub fn cancel(self) {
+        let Some(ticket) = self.ticket.write_value().take() else { return };
+        self.worker.cancel(ticket);
+        if self.running.get_untracked() == Some(Transfer::Import) {
+            self.notices.show_toast(|locale| td_string!(locale, data.import_cancelled));
+        }
+        self.end();
+    }
+
+    fn start<J: Job>(self, transfer: Transfer, job: J, files: Vec<Blob>, on_done: impl FnOnce(J::Output, Vec<Blob>) + 'static) {
+        if !self.begin(transfer) {
+            return;
+        }
+        let ticket = self.worker.run(job, files, Some(self.progress), move |answer| {
+            self.end();
+            match answer {
+                Ok((output, files)) => on_done(output, files),
+                Err(error) => self.notices.report(error),
+            }
+        });
+        self.ticket.set_value(Some(ticket));
+    }
+
+    fn begin(self, transfer: Transfer) -> bool {
+        let is_free = self.running.get_untracked().is_none();
+        if is_free {
+            self.running.set(Some(transfer));
+            self.progress.set(0);
+        } else {
+            self.notices.show_error(|locale| td_string!(locale, data.busy));
+        }
+        is_free
+    }
+
+    fn end(self) {
+        self.ticket.set_value(None);
+        self.running.set(None);
+        self.worker.rest();
+    }
+}

@@ -1,0 +1,175 @@
+//! A copy of `localStorage` in the database, for when the browser is killed.
+//!
+//! Chromium holds changes to `localStorage` in memory for up to a minute, but writes a database
+//! transaction out at once. Each copy has a number, which also goes in `localStorage`: a copy with a
+//! higher number than the one there holds changes that were lost.
+
+use gloo_timers::future::TimeoutFuture;
+use idb::{ObjectStore, TransactionMode};
+use js_sys::{Object, Reflect};
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ninesquare_database::{self as database, MIRROR};
+use ninesquare_player::json::{ReadError, Stored};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::texts;
+
+/// The key of the number in `localStorage`, and of the whole copy in the database. Each other row
+/// there holds the text of one key that has changed since, or null.
+const KEY: &str = "mirror";
+/// A copy waits for the move to be painted, and serves every change made meanwhile.
+const PAINTED_MS: u32 = 50;
+/// With more keys than this only the changes are copied, so that a move's cost stays flat.
+const MAX_KEYS_AT_ONCE: u32 = 32;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Stamp {
+    number: u64,
+}
+
+impl Stored for Stamp {
+    type Fields = Stamp;
+
+    fn to_fields(&self) -> Stamp {
+        *self
+    }
+
+    fn from_fields(stamp: Stamp) -> Result<Stamp, ReadError> {
+        Ok(stamp)
+    }
+}
+
+#[derive(Default)]
+struct State {
+    /// The highest number known; `None` until the last copy has been compared, and may be replaced.
+    number: Option<u64>,
+    /// The keys that wait to be copied.
+    changed: Vec<String>,
+    /// Whether this page has made a whole copy, which its changes can build on.
+    is_whole: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Mirror(StoredValue<State>);
+
+impl Mirror {
+    /// Looks for lost changes, without holding the page up. If there are any, they are put back and
+    /// the page is loaded again.
+    pub fn start() -> Mirror {
+        let mirror = Mirror(StoredValue::default());
+        spawn_local(async move {
+            let copy = read().await.unwrap_or_default();
+            let copied = number_in(Reflect::get(&copy, &KEY.into()).ok().and_then(|it| it.as_string()));
+            // Storage that has no number was cleared on purpose, and stays so.
+            let is_behind = number_in(texts::get(KEY)).is_some_and(|own| Some(own) < copied);
+            if is_behind && restore(&copy, copied) {
+                let _ = location().reload();
+            } else {
+                mirror.0.write_value().number = Some(copied.unwrap_or(0));
+                mirror.copy().await;
+            }
+        });
+        mirror
+    }
+
+    pub fn note_change(self, key: &str) {
+        let mut state = self.0.write_value();
+        if state.changed.is_empty() {
+            spawn_local(async move {
+                TimeoutFuture::new(PAINTED_MS).await;
+                self.copy().await;
+            });
+        }
+        if state.changed.iter().all(|known| known != key) {
+            state.changed.push(key.into());
+        }
+    }
+
+    /// Runs `erase`, which empties both `localStorage` and the database. An empty copy is left
+    /// behind, so that the erase holds even if `localStorage` is never written out.
+    pub async fn erase(self, erase: impl Future<Output = bool>) -> bool {
+        let stamp = self.next_stamp();
+        self.0.write_value().number = None;
+        let is_erased = erase.await;
+        let copy = Object::new();
+        let _ = Reflect::set(&copy, &KEY.into(), &stamp.to_json().into());
+        if let Some(store) = open(TransactionMode::ReadWrite).await {
+            let _ = store.put(&copy, Some(&KEY.into()));
+        }
+        self.0.set_value(State { number: Some(stamp.number), ..State::default() });
+        // A game may have been begun meanwhile.
+        texts::keys().iter().for_each(|key| self.note_change(key));
+        is_erased
+    }
+
+    fn next_stamp(self) -> Stamp {
+        let last = self.0.read_value().number.max(number_in(texts::get(KEY)));
+        Stamp { number: last.unwrap_or(0).saturating_add(1) }
+    }
+
+    async fn copy(self) {
+        let is_due = || self.0.with_value(|it| it.number.is_some() && !it.changed.is_empty());
+        if !is_due() {
+            return;
+        }
+        let store = open(TransactionMode::ReadWrite).await;
+        if !is_due() {
+            return;
+        }
+        let stamp = self.next_stamp();
+        let mut state = self.0.write_value();
+        let changed = std::mem::take(&mut state.changed);
+        let Some(store) = store.filter(|_| texts::set(KEY, &stamp.to_json()).is_ok()) else {
+            state.is_whole = false;
+            return;
+        };
+        state.number = Some(stamp.number);
+        if std::mem::replace(&mut state.is_whole, true) && texts::count() > MAX_KEYS_AT_ONCE {
+            for key in changed.iter().map(String::as_str).chain([KEY]) {
+                let _ = store.put(&entries([key.to_owned()]), Some(&format!("{KEY}:{key}").into()));
+            }
+        } else {
+            let _ = store.clear();
+            let _ = store.put(&entries(texts::keys()), Some(&KEY.into()));
+        }
+    }
+}
+
+async fn open(mode: TransactionMode) -> Option<ObjectStore> {
+    database::begin(&[MIRROR], mode).await.ok()?.object_store(MIRROR).ok()
+}
+
+fn number_in(text: Option<String>) -> Option<u64> {
+    Some(Stamp::from_json(&text?).ok()?.number)
+}
+
+/// An object with the text of each key; undefined for one that was removed.
+fn entries(keys: impl IntoIterator<Item = String>) -> JsValue {
+    let object = Object::new();
+    for key in keys {
+        let _ = Reflect::set(&object, &key.as_str().into(), &texts::get(&key).into());
+    }
+    object.into()
+}
+
+/// The whole copy, with the changes laid over it. Its row sorts before theirs.
+async fn read() -> Option<Object> {
+    let rows = open(TransactionMode::ReadOnly).await?.get_all(None, None).ok()?.await.ok()?;
+    let rows = rows.iter().filter_map(JsCast::dyn_ref::<Object>);
+    Some(rows.fold(Object::new(), |all, row| Object::assign(&all, row)))
+}
+
+/// Puts a copy back, and tells whether its number is in place. Without that, the page would be
+/// loaded again for ever.
+fn restore(copy: &Object, number: Option<u64>) -> bool {
+    let copied = Object::keys(copy).into_iter().filter_map(|key| key.as_string());
+    for key in texts::keys().into_iter().chain(copied) {
+        match Reflect::get(copy, &key.as_str().into()).ok().and_then(|text| text.as_string()) {
+            Some(text) => _ = texts::set(&key, &text),
+            None => texts::remove(&key),
+        }
+    }
+    number_in(texts::get(KEY)) == number
+}

@@ -1,0 +1,57 @@
+//! Boards from a form, a file or a paste.
+
+use ninesquare_engine::minesweeper::formats::{FileError, MAX_BOARD_BYTES};
+use ninesquare_engine::minesweeper::{Deal, Field, FieldError, Size};
+use ninesquare_player::input::form::FormError;
+
+use super::describe::Describe;
+use crate::text::locale::{Locale, td_string};
+use crate::text::names;
+
+impl Describe for FieldError {
+    fn describe(&self, locale: Locale) -> String {
+        let (min, max) = (Field::MIN_SIDE, Size::MAX_SIDE);
+        match *self {
+            FieldError::Width => td_string!(locale, errors.board_width, min, max),
+            FieldError::Height => td_string!(locale, errors.board_height, min, max),
+            FieldError::Mines { max } => td_string!(locale, errors.board_mines, min = 1, max),
+        }
+    }
+}
+
+impl Describe for FormError {
+    fn describe(&self, locale: Locale) -> String {
+        let min = Field::MIN_SIDE;
+        match *self {
+            FormError::Width { max } => td_string!(locale, errors.width, min, max),
+            FormError::Height { max } => td_string!(locale, errors.height, min, max),
+            FormError::Mines { max, deal: Deal::Classic } => td_string!(locale, errors.mines, max),
+            FormError::Mines { max: 0, deal } => {
+                td_string!(locale, errors.no_room, deal = names::deal(locale, deal))
+            }
+            FormError::Mines { max, deal } => {
+                td_string!(locale, errors.mines_with_opening, max, deal = names::deal(locale, deal))
+            }
+        }
+    }
+}
+
+impl Describe for FileError {
+    fn describe(&self, locale: Locale) -> String {
+        match *self {
+            FileError::Field(error) => error.describe(locale),
+            FileError::TooLarge => td_string!(locale, errors.file_too_large, kb = MAX_BOARD_BYTES / 1024),
+            FileError::Empty => td_string!(locale, errors.empty).into(),
+            FileError::Unknown => td_string!(locale, errors.file_unknown).into(),
+            FileError::MbfLength { expected, found } => td_string!(locale, errors.mbf_length, expected, found),
+            FileError::MbfOffBoard { mine } => td_string!(locale, errors.mbf_off_board, mine),
+            FileError::MbfRepeat { mine } => td_string!(locale, errors.mbf_repeat, mine),
+            FileError::NoMines => td_string!(locale, errors.no_mines).into(),
+            FileError::Stray { line, found } => td_string!(locale, errors.stray, line, found),
+            FileError::Ragged { line, expected, found } => td_string!(locale, errors.ragged, line, expected, found),
+            FileError::EmptyCell { line } => td_string!(locale, errors.empty_cell, line),
+            FileError::RowNumbers { line } => td_string!(locale, errors.row_numbers, line),
+            FileError::TitleOrRow { line } => td_string!(locale, errors.title_or_row, line),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Addresses, and the boards and replays in them.
+
+use ninesquare_engine::minesweeper::formats::{BoardError, GameError};
+use ninesquare_engine::minesweeper::{Field, Game, ReplayError, Size};
+use ninesquare_player::address::{LinkError, MAX_QUERY};
+
+use super::describe::Describe;
+use crate::text::locale::{Locale, td_string};
+
+impl Describe for LinkError {
+    fn describe(&self, locale: Locale) -> String {
+        match self {
+            LinkError::NotFound => td_string!(locale, errors.no_page).into(),
+            LinkError::TooLong => td_string!(locale, errors.too_long, max = MAX_QUERY),
+            LinkError::Choice { name, allowed } => td_string!(locale, errors.choice, name, allowed),
+            LinkError::Form(error) => error.describe(locale),
+            LinkError::Board(error) => error.describe(locale),
+            LinkError::StartOffBoard { max } => td_string!(locale, errors.start_off_board, max),
+            LinkError::StartOnMine => td_string!(locale, errors.start_on_mine).into(),
+            LinkError::Beat => td_string!(locale, errors.beat).into(),
+            LinkError::Date(_) => td_string!(locale, errors.date).into(),
+            LinkError::Replay(error) => error.describe(locale),
+        }
+    }
+}
+
+impl Describe for BoardError {
+    fn describe(&self, locale: Locale) -> String {
+        let (min, max) = (Field::MIN_SIDE, Size::MAX_SIDE);
+        match *self {
+            BoardError::Field(error) => error.describe(locale),
+            BoardError::TooLong => td_string!(locale, errors.board_too_long, max),
+            BoardError::Shape => td_string!(locale, errors.board_shape, min, max),
+            BoardError::Length { expected, found } if found < expected => {
+                td_string!(locale, errors.board_cut_short, expected, found)
+            }
+            BoardError::Length { expected, found } => td_string!(locale, errors.board_overlong, expected, found),
+            BoardError::Bits => td_string!(locale, errors.board_bits).into(),
+        }
+    }
+}
+
+impl Describe for GameError {
+    fn describe(&self, locale: Locale) -> String {
+        match self {
+            GameError::TooLong => td_string!(locale, errors.replay_too_long, max = Game::MAX_MOVES),
+            GameError::CutShort => td_string!(locale, errors.replay_cut_short).into(),
+            GameError::Damaged => td_string!(locale, errors.replay_damaged).into(),
+            GameError::Newer => td_string!(locale, errors.replay_newer).into(),
+            GameError::IllegalMove(error) => error.describe(locale),
+        }
+    }
+}
+
+impl Describe for ReplayError {
+    fn describe(&self, locale: Locale) -> String {
+        match *self {
+            ReplayError::OffBoard(at) => td_string!(locale, errors.move_off_board, number = at + 1),
+            ReplayError::AfterEnd(at) => td_string!(locale, errors.move_after_end, number = at + 1),
+            ReplayError::TimeRunsBack(at) => td_string!(locale, errors.move_time_runs_back, number = at + 1),
+            ReplayError::Refused(at) => td_string!(locale, errors.move_refused, number = at + 1),
+        }
+    }
+}

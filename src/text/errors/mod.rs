@@ -1,0 +1,8 @@
+//! What the player is told about a link, a file or stored data that can't be used.
+
+mod boards;
+mod describe;
+mod links;
+mod storage;
+
+pub use describe::Describe;

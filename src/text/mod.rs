@@ -1,0 +1,9 @@
+//! What things are called, in the player's language. The words themselves are in `locales/`.
+
+pub mod errors;
+pub mod figures;
+mod locale;
+pub mod names;
+
+pub use locale::{I18n, Locale, td_string, use_i18n};
+pub(crate) use locale::text;
