@@ -9,11 +9,12 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use ninesquare_engine::minesweeper::{
-    CellId, Deal, Field, FieldError, Layout, Size, deal_no_guess,
+    CellId, Deal, Field, FieldError, Layout, Logic, Size, deal_no_guess, deal_with_logic,
 };
 use serde_json::json;
 
-const USAGE: &str = "usage: deal WIDTH HEIGHT MINES COUNT SEED [START]
+const USAGE: &str =
+    "usage: deal WIDTH HEIGHT MINES COUNT SEED [START] [--logic simple|patterns|deep]
 START is the index of the first cell, row × width + column; it defaults to the centre.";
 
 struct Job {
@@ -21,6 +22,7 @@ struct Job {
     count: u64,
     seed: u64,
     start: CellId,
+    logic: Option<Logic>,
 }
 
 fn whole(name: &str, text: &str) -> Result<u64, String> {
@@ -32,7 +34,23 @@ fn small(name: &str, text: &str) -> Result<usize, String> {
     Ok(whole(name, text)?.try_into().unwrap_or(usize::MAX))
 }
 
+/// The arguments before `--logic`, and the level that it names.
+fn split_logic(arguments: &[String]) -> Result<(&[String], Option<Logic>), String> {
+    let Some(at) = arguments.iter().position(|text| text.starts_with("--logic")) else {
+        return Ok((arguments, None));
+    };
+    let name = match &arguments[at..] {
+        [flag, name] if flag == "--logic" => Some(name.as_str()),
+        [joined] => joined.strip_prefix("--logic="),
+        _ => None,
+    };
+    let name = name.ok_or("--logic and its level must come last")?;
+    let logic = name.parse().map_err(|error| format!("{error}, not {name:?}"))?;
+    Ok((&arguments[..at], Some(logic)))
+}
+
 fn job(arguments: &[String]) -> Result<Job, String> {
+    let (arguments, logic) = split_logic(arguments)?;
     let ([width, height, mines, count, seed] | [width, height, mines, count, seed, _]) = arguments
     else {
         return Err(format!("there must be 5 or 6 arguments, not {}", arguments.len()));
@@ -58,7 +76,7 @@ fn job(arguments: &[String]) -> Result<Job, String> {
         return Err(explain(FieldError::Mines { max }));
     }
     let field = Field::new(width, height, mines, Deal::Classic).map_err(explain)?;
-    Ok(Job { field, count: whole("COUNT", count)?, seed: whole("SEED", seed)?, start })
+    Ok(Job { field, count: whole("COUNT", count)?, seed: whole("SEED", seed)?, start, logic })
 }
 
 fn rows(layout: &Layout) -> Vec<String> {
@@ -67,15 +85,25 @@ fn rows(layout: &Layout) -> Vec<String> {
     marks.chunks(layout.size().width()).map(String::from_iter).collect()
 }
 
+fn deal(&Job { field, start, logic, .. }: &Job, seed: u64) -> io::Result<Layout> {
+    let progress = &mut |_| {};
+    match logic {
+        Some(logic) => {
+            deal_with_logic(field, start, logic, seed, progress).map_err(io::Error::other)
+        }
+        None => deal_no_guess(field, start, seed, progress).map_err(io::Error::other),
+    }
+}
+
 fn deal_all(job: &Job) -> io::Result<()> {
     let mut out = io::stdout().lock();
     // The boards' seeds count up from here. The product keeps runs with nearby SEEDs far apart.
     let first = job.seed.wrapping_mul(0xd134_2543_de82_ef95);
     for board in 0..job.count {
         let began = Instant::now();
-        let dealt = deal_no_guess(job.field, job.start, first.wrapping_add(board), &mut |_| {});
+        let dealt = deal(job, first.wrapping_add(board));
         let micros = began.elapsed().as_nanos() as f64 / 1000.0;
-        let rows = rows(&dealt.map_err(io::Error::other)?);
+        let rows = rows(&dealt?);
         writeln!(out, "{}", json!({ "rows": rows, "start": job.start.index(), "micros": micros }))?;
     }
     Ok(())
@@ -112,6 +140,14 @@ mod tests {
     }
 
     #[test]
+    fn the_level_of_logic_is_read_and_dealt() {
+        for arguments in ["9 9 10 1 1 --logic deep", "9 9 10 1 1 0 --logic=Deep"] {
+            let job = read(arguments).unwrap();
+            assert_eq!(Logic::of(&deal(&job, 1).unwrap(), job.start), Some(Logic::Deep));
+        }
+    }
+
+    #[test]
     fn a_bad_argument_is_named_with_its_range() {
         for (arguments, error) in [
             ("9 9 10", "there must be 5 or 6 arguments, not 3"),
@@ -121,6 +157,9 @@ mod tests {
             ("2 2 1 1 1", "the board has no room for an opening and a mine"),
             ("9 9 10 1 -1", r#"SEED must be a whole number below 2^64, not "-1""#),
             ("9 9 10 1 1 81", "START must be from 0 to 80"),
+            ("9 9 10 1 1 --logic", "--logic and its level must come last"),
+            ("--logic deep 9 9 10 1 1", "--logic and its level must come last"),
+            ("9 9 10 1 1 --logic x", r#"the logic must be simple, patterns or deep, not "x""#),
         ] {
             assert_eq!(read(arguments).err().as_deref(), Some(error));
         }

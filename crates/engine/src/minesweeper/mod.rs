@@ -24,7 +24,9 @@ pub use coach::{
     Quality, Reading, Skill, Start, Summary, analyse, conflict, loss, summarise,
 };
 pub use coach::{Grade, Graded, Hint, ProofKind, Verdict, advice, hint, review, verdict};
-pub use deal::{DealError, daily, deal_no_guess};
+pub use deal::{
+    DealError, Logic, LogicError, ParseLogicError, daily, deal_no_guess, deal_with_logic,
+};
 pub use diagram::Diagram;
 pub use game::{Face, Game, ReplayError, Status};
 pub use grid::{CellId, Size, SizeError};

@@ -1,6 +1,7 @@
 //! No-guess deals: always solvable, fair, repeatable and bounded.
 
 mod daily;
+mod logic;
 mod referee;
 
 use std::collections::HashMap;
@@ -98,23 +99,26 @@ fn solvable_layouts(field: Field, start: CellId) -> Vec<Layout> {
     sets.map(layout).filter(|layout| referee::clears(layout, start)).collect()
 }
 
+/// Checks that seeds deal each of `layouts`, and no other, equally often.
+fn assert_uniform(layouts: Vec<Layout>, deal: impl Fn(u64) -> Layout) {
+    const EACH: usize = 20;
+    let mut dealt: HashMap<_, usize> = layouts.into_iter().map(|one| (one, 0)).collect();
+    for seed in 0..EACH * dealt.len() {
+        *dealt.get_mut(&deal(seed as u64)).expect("only listed layouts are dealt") += 1;
+    }
+    assert!(dealt.values().all(|&times| times > 0), "a listed layout is never dealt");
+    // Pearson's statistic, within four standard deviations of its mean.
+    let squares: usize = dealt.values().map(|times| times.abs_diff(EACH).pow(2)).sum();
+    let (statistic, freedom) = (squares as f64 / EACH as f64, dealt.len() as f64 - 1.0);
+    println!("{} layouts, chi-squared {statistic}", dealt.len());
+    assert!((statistic - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{statistic}");
+}
+
 #[test]
 fn every_solvable_layout_is_equally_likely() {
-    const EACH: usize = 20;
     for (field, start) in [(field(5, 4, 4), 0), (field(4, 5, 4), 1), (field(5, 5, 5), 12)] {
         let start = field.size().cell(start).unwrap();
-        let solvable = solvable_layouts(field, start);
-        let mut dealt: HashMap<_, usize> = solvable.into_iter().map(|one| (one, 0)).collect();
-        for seed in 0..EACH * dealt.len() {
-            let layout = deal(field, start, seed as u64).unwrap();
-            *dealt.get_mut(&layout).expect("only solvable layouts are dealt") += 1;
-        }
-        assert!(dealt.values().all(|&times| times > 0), "a solvable layout is never dealt");
-        // Pearson's statistic, within four standard deviations of its mean.
-        let squares: usize = dealt.values().map(|times| times.abs_diff(EACH).pow(2)).sum();
-        let (statistic, freedom) = (squares as f64 / EACH as f64, dealt.len() as f64 - 1.0);
-        println!("{field:?}: {} layouts, chi-squared {statistic}", dealt.len());
-        assert!((statistic - freedom).abs() < 4.0 * (2.0 * freedom).sqrt(), "{statistic}");
+        assert_uniform(solvable_layouts(field, start), |seed| deal(field, start, seed).unwrap());
     }
 }
 

@@ -1,7 +1,7 @@
 //! A slow, plain and complete player that shares no code with the solver or the dealer. It looks
 //! at a cell of the layout only by opening it.
 
-use ninesquare_engine::minesweeper::{CellId, Layout};
+use ninesquare_engine::minesweeper::{CellId, Layout, Logic};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Seen {
@@ -21,6 +21,15 @@ type Found = Vec<(usize, bool)>;
 
 /// Whether logic alone clears `layout` from an opening at `start`.
 pub fn clears(layout: &Layout, start: CellId) -> bool {
+    clears_with(layout, start, Logic::Deep)
+}
+
+/// The weakest logic that clears `layout`. Each level plays from the start.
+pub fn level(layout: &Layout, start: CellId) -> Option<Logic> {
+    Logic::ALL.into_iter().find(|&logic| clears_with(layout, start, logic))
+}
+
+fn clears_with(layout: &Layout, start: CellId, logic: Logic) -> bool {
     let size = layout.size();
     let near = Vec::from_iter(
         size.cells().map(|cell| Vec::from_iter(size.neighbours(cell).map(CellId::index))),
@@ -38,15 +47,16 @@ pub fn clears(layout: &Layout, start: CellId) -> bool {
         }
         let sums = sums(&seen, &near);
         found = by_one_sum(&sums);
-        if found.is_empty() {
+        if found.is_empty() && logic != Logic::Simple {
             found = by_two_sums(&sums);
         }
-        if found.is_empty() {
+        if found.is_empty() && logic == Logic::Deep {
             let flags = seen.iter().filter(|&&cell| cell == Seen::Flag).count();
             found = by_listing(&sums, &seen, layout.mine_count() - flags);
         }
     }
-    seen[start.index()] == Seen::Open(0) && !seen.contains(&Seen::Covered)
+    let open = seen.iter().filter(|cell| matches!(cell, Seen::Open(_))).count();
+    seen[start.index()] == Seen::Open(0) && open + layout.mine_count() == size.area()
 }
 
 fn sums(seen: &[Seen], near: &[Vec<usize>]) -> Vec<Sum> {

@@ -2,6 +2,7 @@
 
 mod daily;
 mod drift;
+mod logic;
 mod repair;
 mod toss;
 mod trial;
@@ -10,6 +11,7 @@ use std::fmt;
 
 pub use daily::daily;
 use drift::Drift;
+pub use logic::{Logic, LogicError, ParseLogicError, deal_with_logic};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use trial::Trial;
@@ -76,12 +78,11 @@ pub fn deal_no_guess(
 ) -> Result<Layout, DealError> {
     let mut dealer = Dealer::new(field, start, seed, progress)?;
     if !dealer.draw_until_solvable()? {
-        while !dealer.repair()? {
+        while !dealer.repair(Trial::deduce)? {
             dealer.draw();
         }
     }
-    let size = field.size();
-    Ok(Layout::new(size, dealer.mines.spots(size).map(|spot| spot.cell(size))))
+    Ok(dealer.layout())
 }
 
 struct Dealer<'a> {
@@ -158,6 +159,11 @@ impl<'a> Dealer<'a> {
             self.mines.toggle(self.free[place]);
         }
         self.trial.steps += 8 * self.field.mines() as u64;
+    }
+
+    fn layout(&self) -> Layout {
+        let size = self.field.size();
+        Layout::new(size, self.mines.spots(size).map(|spot| spot.cell(size)))
     }
 
     fn check_budget(&mut self) -> Result<(), DealError> {

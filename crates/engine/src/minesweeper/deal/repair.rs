@@ -7,6 +7,7 @@
 use rand::RngExt;
 
 use super::drift::Drift;
+use super::trial::Trial;
 use super::{DealError, Dealer};
 use crate::minesweeper::solver::bits::{Spot, columns, rows};
 
@@ -20,18 +21,18 @@ const CELLS_PER_CHANGE: usize = 5;
 const CHANGES_ALWAYS_ALLOWED: usize = 8;
 
 impl Dealer<'_> {
-    /// Mends the current layout until it needs no guess. It fails if that changes so many cells
+    /// Mends the current layout until `play` clears it. It fails if that changes so many cells
     /// that the board would no longer look random.
-    pub(super) fn repair(&mut self) -> Result<bool, DealError> {
+    pub(super) fn repair(&mut self, play: impl Fn(&mut Trial) -> bool) -> Result<bool, DealError> {
         let (size, drawn) = (self.field.size(), self.mines.clone());
         let most_changed = (size.area() / CELLS_PER_CHANGE).max(CHANGES_ALWAYS_ALLOWED);
         self.drift = Drift::default();
         loop {
             self.trial.begin(&self.mines, self.start);
-            if self.trial.deduce() {
+            if play(&mut self.trial) {
                 return Ok(true);
             }
-            while !self.trial.deduce() {
+            while !play(&mut self.trial) {
                 self.mend();
                 self.check_budget()?;
             }

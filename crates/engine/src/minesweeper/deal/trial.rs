@@ -68,6 +68,11 @@ impl Trial {
     /// more than `budget`, which gives `None`.
     pub fn clears(&mut self, mines: &Bits, start: Spot, budget: Budget) -> Option<bool> {
         self.begin(mines, start);
+        self.finish(budget)
+    }
+
+    /// As `clears`, from where the trial stands.
+    pub fn finish(&mut self, budget: Budget) -> Option<bool> {
         while !self.deduce() {
             if !self.count_layouts(budget)? {
                 return Some(false);
@@ -82,10 +87,14 @@ impl Trial {
             self.use_single_numbers();
             if !self.use_a_pair() {
                 // Once the last mine is flagged, the total says that all else is safe.
-                let none = |cells: &Bits| rows(self.size).all(|y| cells[y] == 0);
-                return none(&self.hidden_safe) || none(&self.hidden_mines);
+                return self.is_clear() || rows(self.size).all(|y| self.hidden_mines[y] == 0);
             }
         }
+    }
+
+    /// Whether every safe cell is open.
+    pub fn is_clear(&self) -> bool {
+        rows(self.size).all(|y| self.hidden_safe[y] == 0)
     }
 
     /// Follows a change to the layout: a hidden cell changes its kind, and a flagged mine opens.
@@ -119,7 +128,7 @@ impl Trial {
     }
 
     /// A number decides its neighbours when they are all mines or all safe.
-    fn use_single_numbers(&mut self) {
+    pub fn use_single_numbers(&mut self) {
         while let Some(y) = self.stale_rows.pop() {
             self.steps += STEPS_PER_ROW;
             let mixed = self.hidden_mines.near(y) & self.hidden_safe.near(y);
@@ -134,7 +143,7 @@ impl Trial {
     }
 
     /// Finds two numbers that decide something together, and tells whether there were any.
-    fn use_a_pair(&mut self) -> bool {
+    pub fn use_a_pair(&mut self) -> bool {
         for y in rows(self.size) {
             self.steps += 1;
             for x in columns(self.stale_cells[y] & self.clues[y]) {
@@ -169,7 +178,7 @@ impl Trial {
     }
 
     /// Asks the exact solver, and tells whether it found a safe cell.
-    fn count_layouts(&mut self, budget: Budget) -> Option<bool> {
+    pub fn count_layouts(&mut self, budget: Budget) -> Option<bool> {
         let (size, mut unknown) = (self.size, self.hidden_safe.clone());
         rows(size).for_each(|y| unknown[y] |= self.hidden_mines[y]);
         let total = Total { cells: unknown.count(size), mines: self.hidden_mines.count(size) };
