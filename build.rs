@@ -18,7 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for error in locales.diag.errors().iter() {
         println!("cargo::error={error}");
     }
-    let code = leptos_i18n_codegen::gen_code(&locales, None, false, None, false)?;
+    // The module offers all that the library can do, and the app needs a part.
+    let attributes = "#![allow(unused)]".parse()?;
+    let code = leptos_i18n_codegen::gen_code(&locales, None, false, Some(&attributes), false)?;
     std::fs::write(Path::new(&std::env::var("OUT_DIR")?).join("mod.rs"), code.to_string())?;
     Ok(())
 }

@@ -46,12 +46,11 @@ pub struct Coach {
     /// the board does not flicker.
     pub solved: RwSignal<Option<Solved>>,
     job: JobSlot,
-    on_help: Callback<Result<Assist, WorkerError>>,
+    on_help: StoredValue<Option<Callback<Result<Assist, WorkerError>>>>,
 }
 
-/// A coach that shows the odds of `position` whenever there is one. `on_help` runs once a hint or
-/// the odds are on show, or the odds have failed.
-pub fn use_coach(position: Memo<Option<Position>>, on_help: Callback<Result<Assist, WorkerError>>) -> Coach {
+/// A coach that shows the odds of `position` whenever there is one.
+pub fn use_coach(position: Memo<Option<Position>>) -> Coach {
     let (i18n, remark) = (use_i18n(), RwSignal::<Remark>::default());
     let explanation = Memo::new(move |_| match &*remark.read() {
         Remark::Hint { hint, in_full: false } => Some(where_to_look(&hint[i18n.language() as usize])),
@@ -61,6 +60,7 @@ pub fn use_coach(position: Memo<Option<Position>>, on_help: Callback<Result<Assi
         Remark::Silent | Remark::Thinking { .. } | Remark::Failed(_) => None,
     });
     let (solved, odds_job) = (RwSignal::new(None), use_job_slot());
+    let coach = Coach { remark, explanation, position, solved, job: use_job_slot(), on_help: StoredValue::new(None) };
     Effect::new(move || match position.get() {
         Some(position) => odds_job.start(Solve(position.clone()), move |answer| {
             match &answer {
@@ -68,7 +68,7 @@ pub fn use_coach(position: Memo<Option<Position>>, on_help: Callback<Result<Assi
                 Err(error) => remark.set(Remark::Failed(*error)),
             }
             if !matches!(answer, Ok(Err(_))) {
-                on_help.run(answer.map(|_| Assist::Odds));
+                coach.helped(answer.map(|_| Assist::Odds));
             }
         }),
         None => {
@@ -76,10 +76,19 @@ pub fn use_coach(position: Memo<Option<Position>>, on_help: Callback<Result<Assi
             solved.set(None);
         }
     });
-    Coach { remark, explanation, position, solved, job: use_job_slot(), on_help }
+    coach
 }
 
 impl Coach {
+    /// Runs `listener` once a hint or the odds are on show, or the odds have failed.
+    pub fn on_help(self, listener: impl Fn(Result<Assist, WorkerError>) + Send + Sync + 'static) {
+        self.on_help.set_value(Some(Callback::new(listener)));
+    }
+
+    fn helped(self, given: Result<Assist, WorkerError>) {
+        self.on_help.get_value().inspect(|listener| listener.run(given));
+    }
+
     /// Asks for a hint, or for the rest of the one on show.
     pub fn hint(self, game: &Game) {
         let Some(position) = game.position() else { return };
@@ -97,7 +106,7 @@ impl Coach {
             Ok(hint) => {
                 let in_full = *self.remark.read() == Remark::Thinking { in_full: true };
                 self.remark.set(Remark::Hint { hint, in_full });
-                self.on_help.run(Ok(Assist::Hint));
+                self.helped(Ok(Assist::Hint));
             }
             Err(error) => self.remark.set(Remark::Failed(error)),
         });

@@ -8,6 +8,7 @@ use ninesquare_engine::minesweeper::formats::is_intact;
 use ninesquare_player::fault::StorageError;
 use ninesquare_player::profile::{Profile, Section};
 use ninesquare_player::record::{self, Ending, Record, RecordKey};
+use ninesquare_player::save::Save;
 use ninesquare_player::source::Category;
 use ninesquare_player::summary::Summary;
 use ninesquare_worker::jobs::Judge;
@@ -154,7 +155,15 @@ impl History {
         }
     }
 
-    pub async fn get(self, key: RecordKey) -> Option<Record> {
+    /// A game to review. It shows its mines, so if it was given up it can no longer be restored.
+    pub async fn open(self, key: RecordKey) -> Option<Save> {
+        let save = self.get(key).await?.to_save();
+        self.storage.with(Profile::settle);
+        self.changed();
+        self.noted(save.map_err(|error| (&error).into()))
+    }
+
+    async fn get(self, key: RecordKey) -> Option<Record> {
         match self.storage.with(Profile::pending).into_iter().find(|record| record.key == key) {
             Some(record) => Some(record),
             None => self.noted(async { Games::open().await?.get(key).await }.await)?,

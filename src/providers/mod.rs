@@ -35,8 +35,8 @@ pub fn Providers(children: Children) -> impl IntoView {
         <Html
             {..}
             lang=move || if i18n.language() == Language::Zh { "zh-Hans" } else { "en" }
-            data-theme=move || <&str>::from(settings.get().theme)
-            data-cell-size=move || <&str>::from(settings.get().cell_size)
+            data-theme=move || { <&str>::from(settings.get().theme) }
+            data-cell-size=move || { <&str>::from(settings.get().cell_size) }
         />
         {children()}
     }

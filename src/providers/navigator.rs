@@ -6,7 +6,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
 use leptos_router::location::{Location, State};
 use leptos_use::use_event_listener;
-use ninesquare_player::address::{Address, Query};
+use ninesquare_player::address::{Address, Page, Query};
 use ninesquare_player::json::Stored;
 use ninesquare_player::language::Language;
 use ninesquare_player::profile::Bookmark;
@@ -56,6 +56,12 @@ impl Navigator {
     /// A link's target.
     pub fn href(self, to: &Address) -> String {
         address::base() + &to.to_link(self.link_language.get())
+    }
+
+    /// Whether an address has the path of the page on show.
+    pub fn is_on(self, address: &Address) -> bool {
+        let path = self.location.read_value().pathname.get_untracked();
+        path.trim_end_matches('/') == (address::base() + Page::from(address).path()).trim_end_matches('/')
     }
 
     /// The whole address, to hand to someone else.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use ninesquare_player::fault::Fault;
 
 use crate::hooks::alarm::{Alarm, use_alarm};
 use crate::text::Locale;
@@ -20,6 +21,8 @@ pub struct Notices {
     /// It stays until it is dismissed, or the player moves on.
     pub error: RwSignal<Option<Message>>,
     pub toast: RwSignal<Option<Message>>,
+    /// The faults of storage that the player has seen and put away.
+    pub dismissed: RwSignal<Vec<Fault>>,
     /// For screen readers alone.
     pub spoken: RwSignal<String>,
     toast_alarm: Alarm,
@@ -34,6 +37,7 @@ pub(super) fn provide() {
     provide_context(Notices {
         error: RwSignal::new(None),
         toast: RwSignal::new(None),
+        dismissed: RwSignal::default(),
         spoken: RwSignal::default(),
         toast_alarm: use_alarm(),
         speech_alarm: use_alarm(),

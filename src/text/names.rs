@@ -1,10 +1,11 @@
 //! What levels, deals, games, cells and squares are called.
 
 use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Size};
-use ninesquare_engine::tictactoe::{Mark, Opponent};
+use ninesquare_engine::tictactoe::{self, Mark, Opponent, Square};
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::record::Ending;
 use ninesquare_player::source::{Category, Source};
+use ninesquare_player::summary::Day;
 
 use super::figures;
 use super::locale::{Locale, td_string};
@@ -76,6 +77,12 @@ pub fn ending(locale: Locale, ending: Ending, time_ms: u32) -> String {
         Ending::Lost => td_string!(locale, names.lost_after, time),
         Ending::Abandoned => td_string!(locale, names.abandoned).into(),
     }
+}
+
+/// How the first attempt at a day's board went.
+pub fn day(locale: Locale, day: Day) -> String {
+    let result = ending(locale, day.ending, day.time_ms);
+    if day.assisted { format!("{result} · {}", td_string!(locale, common.assisted)) } else { result }
 }
 
 /// The kinds of help that a game had, as a list; empty if none of them was recorded.
@@ -159,4 +166,10 @@ pub fn mark(mark: Mark) -> &'static str {
 pub fn square(locale: Locale, index: usize, content: Option<Mark>) -> String {
     let value = content.map_or(td_string!(locale, names.empty_square), mark);
     td_string!(locale, names.pair, name = direction(locale, index), value)
+}
+
+/// Every square of a game.
+pub fn squares(locale: Locale, game: &tictactoe::Game) -> String {
+    let all = Square::all().map(|it| square(locale, it.index(), game.mark(it)));
+    all.collect::<Vec<String>>().join(td_string!(locale, names.list))
 }

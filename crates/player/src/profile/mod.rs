@@ -3,6 +3,7 @@
 //! No call fails. What can't be read is left as it is, what can't be written is held in memory,
 //! and [`Profile::faults`] tells of both. Each call reads afresh, so other tabs are never undone.
 
+mod in_progress;
 mod merge;
 mod open;
 mod outbox;
@@ -13,6 +14,7 @@ mod store;
 mod tictactoe;
 mod values;
 
+pub use in_progress::InProgress;
 pub use open::Bookmark;
 pub use play::news_of_ending;
 pub use store::Store;

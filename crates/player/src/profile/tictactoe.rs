@@ -20,14 +20,18 @@ impl Profile {
         stored.unwrap_or_else(|| Match::new(rival, computer_first))
     }
 
+    /// Brings a game on show up to date with what other tabs have stored.
+    pub fn follow_match(&mut self, shown: &mut Match) {
+        if let Some(stored) = self.stored_match(shown.rival).filter(|it| it.supersedes(shown)) {
+            *shown = stored;
+        }
+    }
+
     /// Gives an event to a game, and stores it with what it did to the score.
     ///
     /// The event goes to the game as it is stored, so two tabs play one game and count it once.
     pub fn play_match(&mut self, shown: &mut Match, event: Event) {
-        match self.stored_match(shown.rival) {
-            Some(stored) if stored.supersedes(shown) => *shown = stored,
-            _ => {}
-        }
+        self.follow_match(shown);
         let (mut tally, before) = (self.tally(shown.rival), shown.clone());
         let old_tally = tally;
         shown.handle(event, &mut tally);

@@ -1,0 +1,83 @@
+//! One cell. It knows how it looks, and nothing of the game.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::Face;
+use ninesquare_worker::explanation::{Tone, percent};
+
+use super::look::Look;
+use crate::text::{Locale, figures, names, td_string};
+
+/// A cell's look, with what the board itself adds.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct CellState {
+    pub look: Look,
+    pub is_pressed: bool,
+    /// Whether it is the board's tab stop.
+    pub is_cursor: bool,
+    pub locale: Locale,
+}
+
+/// One closure makes all its attributes, and Leptos patches those that differ. A closure for each
+/// would wake eleven effects in every cell of a flood.
+#[component]
+pub(super) fn Cell(
+    index: usize,
+    /// Its column and row.
+    place: (usize, usize),
+    state: ArcReadSignal<CellState>,
+) -> impl IntoView {
+    move || {
+        let CellState { look, is_pressed, is_cursor, locale } = state.get();
+        let tone: Option<&str> = look.tone.map(Into::into);
+        let percent = look.risk.map(percent);
+        view! {
+            <div
+                role="gridcell"
+                data-index=index
+                aria-colindex=place.0 + 1
+                aria-label=label(locale, place, look)
+                tabindex=if is_cursor { "0" } else { "-1" }
+                data-cell=face_key(look.face)
+                data-pressed=is_pressed
+                data-start=look.is_start
+                data-latest=look.is_latest
+                data-tone=tone
+                data-hint=tone.filter(|_| look.tone.is_some_and(Tone::is_answer))
+                data-label=look.label.map(String::from)
+                data-risk=look.risk.filter(|_| !look.is_stale).map(figures::chance)
+                data-percent=percent.map(|percent| percent.to_string())
+                style=percent.map(|percent| format!("--risk:{percent}"))
+            />
+        }
+    }
+}
+
+fn face_key(face: Face) -> &'static str {
+    match face {
+        Face::Open(number) => names::digit(number),
+        Face::Covered => "covered",
+        Face::Flag => "flag",
+        Face::Question => "question",
+        Face::Mine => "mine",
+        Face::Exploded => "exploded",
+        Face::WrongFlag => "wrong-flag",
+    }
+}
+
+fn label(locale: Locale, place: (usize, usize), look: Look) -> String {
+    let (name, value) = (names::place(locale, place), names::face(locale, look.face));
+    let mut label = td_string!(locale, names.pair, name, value);
+    label += match look.tone {
+        Some(Tone::Safe) => td_string!(locale, board.hinted_safe),
+        Some(Tone::Mine) => td_string!(locale, board.hinted_mine),
+        Some(Tone::Guess) => td_string!(locale, board.hinted_guess),
+        _ => "",
+    };
+    if look.is_start {
+        label += td_string!(locale, board.start_cell);
+    }
+    if let Some(risk) = look.risk {
+        label += &td_string!(locale, board.cell_risk, percent = percent(risk));
+    }
+    label
+}

@@ -1,0 +1,75 @@
+//! All that shows of a board and its cells, as plain data.
+
+use ninesquare_engine::minesweeper::{Face, Game, Status};
+use ninesquare_worker::explanation::Tone;
+use strum::IntoStaticStr;
+
+/// How one cell looks.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub face: Face,
+    /// Its part in an explanation.
+    pub tone: Option<Tone>,
+    /// The letter that an explanation calls it by.
+    pub label: Option<char>,
+    /// Its chance of a mine.
+    pub risk: Option<f64>,
+    /// Whether `risk` is of an earlier position, and only keeps the cell's tint.
+    pub is_stale: bool,
+    /// Whether it is pointed out as a safe first click.
+    pub is_start: bool,
+    /// Whether the last move of a replay was here.
+    pub is_latest: bool,
+}
+
+impl Look {
+    pub fn plain(face: Face) -> Look {
+        Look { face, tone: None, label: None, risk: None, is_stale: false, is_start: false, is_latest: false }
+    }
+
+    /// The cells of a game, in index order.
+    pub fn of_game(game: &Game) -> Vec<Look> {
+        game.size().cells().map(|cell| Look::plain(game.face(cell))).collect()
+    }
+
+    pub fn is_open(self) -> bool {
+        matches!(self.face, Face::Open(_))
+    }
+}
+
+/// Whether an explanation names a colour that other cells have too: covered ones are blue, and the
+/// odds run from green to red.
+pub(super) fn colours_clash(looks: &[Look]) -> bool {
+    let tones = || looks.iter().filter_map(|look| look.tone);
+    tones().any(|tone| tone == Tone::Blue)
+        || (tones().any(|tone| tone != Tone::Clue) && looks.iter().any(|look| look.risk.is_some()))
+}
+
+/// The state of a board. Its text is the board's `data-status`.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum BoardStatus {
+    Ready,
+    Dealing,
+    Playing,
+    Paused,
+    Won,
+    Lost,
+}
+
+impl BoardStatus {
+    pub(super) fn takes_moves(self) -> bool {
+        matches!(self, BoardStatus::Ready | BoardStatus::Playing)
+    }
+}
+
+impl From<Status> for BoardStatus {
+    fn from(status: Status) -> BoardStatus {
+        match status {
+            Status::Ready => BoardStatus::Ready,
+            Status::Playing => BoardStatus::Playing,
+            Status::Won => BoardStatus::Won,
+            Status::Lost => BoardStatus::Lost,
+        }
+    }
+}

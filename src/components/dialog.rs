@@ -1,0 +1,44 @@
+//! A modal dialog.
+
+use leptos::ev::Event;
+use leptos::html;
+use leptos::prelude::*;
+
+use super::button::Button;
+use super::icons;
+use crate::text::{text, use_i18n};
+
+/// It is open for as long as it is mounted, so it goes in a `<Show>`.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: Signal<String>,
+    /// Runs when the player asks to close it.
+    #[prop(into)]
+    on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    let (dialog, heading) = (NodeRef::<html::Dialog>::new(), NodeRef::<html::H2>::new());
+    Effect::new(move || {
+        if let Some((dialog, heading)) = dialog.get().zip(heading.get()) {
+            let _ = dialog.show_modal();
+            let _ = heading.focus();
+        }
+    });
+    // Only closing it gives the focus back to where it was.
+    on_cleanup(move || _ = dialog.get_untracked().inspect(|dialog| dialog.close()));
+    view! {
+        <dialog node_ref=dialog aria-labelledby="dialog-title" on:cancel=move |_: Event| on_close.run(())>
+            <div class="stack">
+                <div class="spread">
+                    <h2 node_ref=heading id="dialog-title" tabindex="-1">
+                        {title}
+                    </h2>
+                    <Button label=text!(i18n, common.close) icon=icons::CLOSE class="bare" on_press=on_close />
+                </div>
+                {children()}
+            </div>
+        </dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,98 @@
+//! The start menu.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::Level;
+use ninesquare_player::address::{Address, DailyParams, SinglePlayerParams};
+
+use super::deal_choice::DealChoice;
+use super::icons;
+use super::layout::Card;
+use super::link::Link;
+use super::page::Page;
+use super::unfinished::Unfinished;
+use crate::providers::settings::use_settings;
+use crate::text::{names, text, use_i18n};
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Page class="menu" title=text!(i18n, common.name) window_title=text!(i18n, common.title) has_back=false>
+            <p class="tagline">{text!(i18n, common.tagline)}</p>
+            <Unfinished />
+            <div class="games">
+                <MinesweeperCard />
+                <TicTacToeCard />
+            </div>
+            <div class="row centred">
+                <Link to=Address::Records label=text!(i18n, common.records) icon=icons::CUP />
+                <Link to=Address::Settings label=text!(i18n, common.settings) icon=icons::SETTINGS />
+                <Link to=Address::Help label=text!(i18n, common.help) icon=icons::HELP />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn MinesweeperCard() -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
+    let level_tile = move |level: Level| {
+        view! {
+            <Link
+                to=Address::of_level(level, settings.get().deal)
+                label=i18n.text(move |locale| names::level(locale, level))
+                detail=i18n.text(move |locale| names::shape(locale, level))
+                class="tile primary"
+            />
+        }
+    };
+    view! {
+        <Card title=text!(i18n, common.minesweeper)>
+            <div class="art mines" />
+            <div class="tiles">{move || Vec::from(Level::NAMED.map(level_tile))}</div>
+            <div class="tiles">
+                <Link
+                    to=Address::Daily(DailyParams::default())
+                    label=text!(i18n, common.daily)
+                    detail=text!(i18n, common.daily_detail)
+                    icon=icons::CALENDAR
+                    class="tile"
+                />
+                <Link
+                    to=Address::Custom
+                    label=text!(i18n, common.custom)
+                    detail=text!(i18n, common.custom_detail)
+                    icon=icons::SETTINGS
+                    class="tile"
+                />
+            </div>
+            <DealChoice />
+        </Card>
+    }
+}
+
+#[component]
+fn TicTacToeCard() -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Card title=text!(i18n, tictactoe.name)>
+            <div class="art squares" />
+            <div class="stack">
+                <Link
+                    to=Address::SinglePlayer(SinglePlayerParams::default())
+                    label=text!(i18n, tictactoe.single)
+                    detail=text!(i18n, tictactoe.single_detail)
+                    icon=icons::ONE
+                    class="tile primary"
+                />
+                <Link
+                    to=Address::TwoPlayer
+                    label=text!(i18n, tictactoe.two)
+                    detail=text!(i18n, tictactoe.two_detail)
+                    icon=icons::TWO
+                    class="tile primary"
+                />
+            </div>
+        </Card>
+    }
+}

@@ -1,0 +1,24 @@
+//! The parts that pages are made of. They read signals and send events; they hold no rules.
+
+pub mod arena;
+pub mod backup;
+pub mod board;
+pub mod button;
+pub mod coaching;
+pub mod counter;
+pub mod deal_choice;
+pub mod dialog;
+pub mod figures;
+pub mod icons;
+pub mod inputs;
+pub mod key_list;
+pub mod layout;
+pub mod link;
+pub mod menu;
+pub mod notices;
+pub mod overlays;
+pub mod page;
+pub mod plot;
+pub mod tictactoe_board;
+pub mod timer;
+mod unfinished;

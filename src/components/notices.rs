@@ -1,0 +1,103 @@
+//! The notices at the top of every page: an error, what is wrong with storage, and a transfer.
+
+use leptos::prelude::*;
+use ninesquare_player::fault::{Fault, Part};
+
+use super::button::Button;
+use super::icons;
+use crate::browser::focus::focus_first;
+use crate::providers::history::use_history;
+use crate::providers::notices::use_notices;
+use crate::providers::storage::use_storage;
+use crate::providers::transfers::{Transfer, use_transfers};
+use crate::text::errors::Describe;
+use crate::text::{td_string, text, use_i18n};
+
+#[component]
+pub fn NoticeBar() -> impl IntoView {
+    let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
+    let error = i18n.text(move |locale| notices.error.get().map(|it| it(locale)).unwrap_or_default());
+    view! {
+        <div class="notices">
+            <Show when=move || notices.error.read().is_some()>
+                <Notice on_dismiss=move || notices.clear_error()>
+                    <div>
+                        <p>{error}</p>
+                    </div>
+                </Notice>
+            </Show>
+            <StorageNotice />
+            <Show when=move || transfers.running.get().is_some()>
+                <TransferNotice />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Notice(#[prop(into)] on_dismiss: Callback<()>, children: Children) -> impl IntoView {
+    let i18n = use_i18n();
+    let dismiss = move || {
+        on_dismiss.run(());
+        focus_first("h1");
+    };
+    view! {
+        <div class="notice" role="alert">
+            {children()}
+            <Button label=text!(i18n, common.dismiss) icon=icons::CLOSE class="bare" on_press=dismiss />
+        </div>
+    }
+    .into_any()
+}
+
+/// One notice for all that is wrong with storage. It goes when the faults do.
+#[component]
+fn StorageNotice() -> impl IntoView {
+    let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
+    let (storage, history) = (use_storage(), use_history());
+    let faults = Memo::new(move |_| {
+        let mut faults = storage.faults.get();
+        for error in history.errors.get() {
+            let fault = Fault { error, part: Part::History };
+            faults.extend((!faults.contains(&fault)).then_some(fault));
+        }
+        faults.retain(|fault| !notices.dismissed.read().contains(fault));
+        faults
+    });
+    let line = move |fault: Fault| view! { <p>{fault.describe(i18n.locale())}</p> };
+    let dismiss = move || {
+        let mut shown = faults.get();
+        notices.dismissed.write().append(&mut shown);
+    };
+    view! {
+        <Show when=move || !faults.read().is_empty()>
+            <Notice on_dismiss=dismiss>
+                <div>{move || faults.get().into_iter().map(line).collect_view()}</div>
+                <Button label=text!(i18n, data.export) icon=icons::SAVE on_press=move || transfers.export_backup() />
+            </Notice>
+        </Show>
+    }
+}
+
+#[component]
+fn TransferNotice() -> impl IntoView {
+    let (i18n, transfers) = (use_i18n(), use_transfers());
+    let label = i18n.text(move |locale| match transfers.running.get() {
+        Some(Transfer::Import) => td_string!(locale, data.importing),
+        Some(Transfer::Export) => td_string!(locale, data.exporting),
+        Some(Transfer::Erase) | None => td_string!(locale, data.erasing),
+    });
+    view! {
+        <div class="notice transfer">
+            <div>
+                <p role="status">{label}</p>
+                <progress max="100" value=move || transfers.progress.get().to_string() aria-label=label />
+            </div>
+            <Button
+                label=text!(i18n, common.cancel)
+                enabled=move || transfers.running.get() != Some(Transfer::Erase)
+                on_press=move || transfers.cancel()
+            />
+        </div>
+    }
+}

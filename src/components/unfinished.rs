@@ -1,0 +1,87 @@
+//! The games in progress: the latest few, and a list of them all.
+
+use leptos::prelude::*;
+use ninesquare_player::profile::{InProgress, Profile, Section};
+use ninesquare_player::tictactoe::Rival;
+
+use super::button::Button;
+use super::dialog::Dialog;
+use super::icons;
+use super::link::Link;
+use crate::browser::focus::focus_first;
+use crate::browser::time;
+use crate::providers::storage::use_storage;
+use crate::text::{Locale, figures, names, td_string, text, use_i18n};
+
+const LATEST: usize = 3;
+
+#[component]
+pub fn Unfinished() -> impl IntoView {
+    let (i18n, storage) = (use_i18n(), use_storage());
+    let games = Memo::new(move |_| {
+        storage.track(Section::Save);
+        storage.track(Section::TicTacToe);
+        storage.with(Profile::in_progress)
+    });
+    let shows_all = RwSignal::new(false);
+    let tile = move |game: &InProgress| {
+        let (to, game) = (game.address(), game.clone());
+        let detail = i18n.text(move |locale| name(locale, &game));
+        view! { <Link to label=text!(i18n, common.continue_game) detail icon=icons::PLAY class="tile" /> }
+    };
+    view! {
+        <Show when=move || !games.read().is_empty()>
+            <div class="unfinished">{move || games.read().iter().take(LATEST).map(tile).collect_view()}</div>
+        </Show>
+        <Show when=move || { games.read().len() > LATEST }>
+            <div class="row centred">
+                <Button
+                    label=text!(i18n, common.all_unfinished, games = games.read().len())
+                    on_press=move || shows_all.set(true)
+                />
+            </div>
+        </Show>
+        <Show when=move || shows_all.get() && !games.read().is_empty()>
+            <Dialog title=text!(i18n, common.unfinished) on_close=move || shows_all.set(false)>
+                <p class="quiet">{text!(i18n, common.discard_note)}</p>
+                <div class="unfinished-list">
+                    {move || games.get().into_iter().map(|game| view! { <Row game /> }).collect_view()}
+                </div>
+            </Dialog>
+        </Show>
+    }
+    .into_any()
+}
+
+#[component]
+fn Row(game: InProgress) -> impl IntoView {
+    let (i18n, storage) = (use_i18n(), use_storage());
+    let (to, game) = (game.address(), StoredValue::new(game));
+    let label = i18n.text(move |locale| name(locale, &game.read_value()));
+    let discard = move || {
+        storage.with(|profile| profile.discard_game(&game.read_value(), time::now().unix_ms));
+        storage.notify_all();
+        // The next row moves into this one's place, and a second press must not discard it.
+        focus_first("dialog h2");
+    };
+    view! {
+        <Link to label />
+        <Button label=text!(i18n, common.discard, game = label.get()) icon=icons::ERASE class="bare" on_press=discard />
+    }
+}
+
+fn name(locale: Locale, game: &InProgress) -> String {
+    match game {
+        InProgress::Minesweeper(save) => {
+            let time = figures::time(locale, save.elapsed_ms);
+            format!("{} · {time}", names::game(locale, save.source, save.assists))
+        }
+        InProgress::TicTacToe(game) => {
+            let rival = match game.rival {
+                Rival::Computer(opponent) => names::opponent(locale, opponent),
+                Rival::Friend => td_string!(locale, tictactoe.two),
+            };
+            format!("{} · {rival}", td_string!(locale, tictactoe.name))
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! A board of the player's own: by its size, or from a file or a text.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::{Deal, Game, Level};
+use ninesquare_player::address::Address;
+use ninesquare_player::id::GameId;
+use ninesquare_player::input::form::{FormError, read_field};
+use ninesquare_player::save::Save;
+use ninesquare_player::source::Source;
+
+use crate::browser::device::random_seed;
+use crate::browser::focus::focus_first;
+use crate::components::backup::FilePicker;
+use crate::components::button::Button;
+use crate::components::deal_choice::DealChoice;
+use crate::components::icons;
+use crate::components::inputs::Switch;
+use crate::components::layout::{Alert, Card};
+use crate::components::page::Page;
+use crate::providers::inbox::use_inbox;
+use crate::providers::navigator::use_navigator;
+use crate::providers::settings::use_settings;
+use crate::text::errors::Describe;
+use crate::text::{text, use_i18n};
+
+#[component]
+pub fn CustomPage() -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Page class="narrow" title=text!(i18n, common.custom)>
+            <Card title=text!(i18n, custom.new_board)>
+                <SizeForm />
+            </Card>
+            <Card title=text!(i18n, custom.open_board)>
+                <BoardOpener />
+            </Card>
+        </Page>
+    }
+}
+
+/// The name of the field that is wrong.
+fn culprit(error: FormError) -> &'static str {
+    match error {
+        FormError::Width { .. } => "width",
+        FormError::Height { .. } => "height",
+        FormError::Mines { .. } => "mines",
+    }
+}
+
+#[component]
+fn SizeForm() -> impl IntoView {
+    let (i18n, settings, navigator) = (use_i18n(), use_settings(), use_navigator());
+    let last = settings.get_untracked().custom;
+    let typed = [last.size().width(), last.size().height(), last.mines()].map(|it| RwSignal::new(it.to_string()));
+    let read = move |is_large: bool, deal: Deal| {
+        read_field(typed.map(|it| it.get_untracked()).each_ref().map(String::as_str), is_large, deal)
+    };
+    let is_large = RwSignal::new(read(false, Deal::Classic).is_err());
+    let error = RwSignal::new(None::<FormError>);
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let deal = settings.get().deal;
+        match read(is_large.get(), deal) {
+            Ok(field) => {
+                settings.update(|it| it.custom = field);
+                // Start means a new board, even if a game with these numbers is in progress.
+                let (level, id) = (Level::Custom(field), GameId(random_seed()));
+                let save = Save::new(id, Source::Dealt { level, deal }, Game::new(field.size()), None);
+                navigator.go_with(&Address::of_level(level, deal), &save);
+            }
+            Err(found) => {
+                error.set(Some(found));
+                focus_first(&format!("[name={}]", culprit(found)));
+            }
+        }
+    };
+    let [width, height, mines] = typed;
+    view! {
+        <form class="stack" on:submit=submit>
+            <div class="fields">
+                <NumberField name="width" label=text!(i18n, custom.width) value=width error />
+                <NumberField name="height" label=text!(i18n, custom.height) value=height error />
+                <NumberField name="mines" label=text!(i18n, custom.mines) value=mines error inputmode="text" />
+            </div>
+            <p class="quiet">{text!(i18n, custom.limits)}</p>
+            <Switch label=text!(i18n, custom.large) checked=is_large on_change=move |it| is_large.set(it) />
+            <DealChoice />
+            {move || error.get().map(|error| view! { <Alert message=error.describe(i18n.locale()) /> })}
+            <button class="button primary">{text!(i18n, custom.start)}</button>
+        </form>
+    }
+}
+
+#[component]
+fn NumberField(
+    name: &'static str,
+    label: Signal<String>,
+    value: RwSignal<String>,
+    error: RwSignal<Option<FormError>>,
+    #[prop(default = "numeric")] inputmode: &'static str,
+) -> impl IntoView {
+    view! {
+        <label class="field">
+            <span>{label}</span>
+            <input
+                type="text"
+                name=name
+                inputmode=inputmode
+                autocomplete="off"
+                value=value.get_untracked()
+                aria-invalid=move || (error.get().map(culprit) == Some(name)).to_string()
+                on:input=move |event| value.set(event_target_value(&event))
+            />
+        </label>
+    }
+    .into_any()
+}
+
+#[component]
+fn BoardOpener() -> impl IntoView {
+    let (i18n, inbox, typed) = (use_i18n(), use_inbox(), RwSignal::<String>::default());
+    view! {
+        <p class="quiet">{text!(i18n, custom.board_sources)}</p>
+        <label class="field">
+            <span>{text!(i18n, custom.board_text)}</span>
+            <textarea
+                spellcheck="false"
+                placeholder="*...\n..*.\n...."
+                on:input=move |event| typed.set(event_target_value(&event))
+            />
+        </label>
+        <div class="row">
+            <Button label=text!(i18n, custom.play_text) icon=icons::PLAY on_press=move || inbox.open_text(&typed.get()) />
+            <FilePicker label=text!(i18n, custom.open_file) on_pick=move |file| inbox.open_file(file) />
+        </div>
+    }
+}

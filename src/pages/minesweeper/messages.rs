@@ -1,0 +1,170 @@
+//! What is said beside the board: how to begin, the coach's remark, and the result.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::{Score, Status};
+use ninesquare_player::address::Address;
+use ninesquare_player::assist::Assist;
+use ninesquare_player::attempt::{Event, Request};
+use ninesquare_player::profile::Section;
+use ninesquare_player::save::Challenge;
+
+use super::play::use_play;
+use crate::components::button::Button;
+use crate::components::coaching::CoachRemark;
+use crate::components::figures::Figures;
+use crate::components::icons;
+use crate::components::layout::LiveRegion;
+use crate::providers::history::use_history;
+use crate::providers::navigator::use_navigator;
+use crate::providers::storage::use_storage;
+use crate::text::{Locale, figures, names, td_string, text, use_i18n};
+
+#[component]
+pub fn Messages() -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let (attempt, status) = (play.attempt, play.status);
+    let is_over = move || status.get().is_over();
+    let challenge = Memo::new(move |_| attempt.read().save().challenge);
+    view! {
+        <LiveRegion class="told">
+            <Show when=move || status.get() == Status::Won>
+                <Praise />
+            </Show>
+            <Show when=move || status.get() == Status::Lost>
+                <div class="headline">
+                    <p>{text!(i18n, minesweeper.lost)}</p>
+                </div>
+            </Show>
+            <CoachRemark coach=play.coach viewport=play.viewport />
+            <Show when=is_over>
+                <Figures score=Score::of(attempt.read_untracked().game()) is_won=status.get_untracked() == Status::Won />
+            </Show>
+        </LiveRegion>
+        <Show when=is_over>
+            <NextSteps />
+        </Show>
+        {move || challenge.get().map(|challenge| view! { <p class="target">{to_beat(i18n.locale(), challenge)}</p> })}
+        <Restore />
+        <Tips />
+        <AssistedNote />
+    }
+    .into_any()
+}
+
+fn to_beat(locale: Locale, Challenge { time_ms, assists }: Challenge) -> String {
+    let (time, help) = (figures::time(locale, time_ms), names::assists(locale, assists));
+    match assists.is_empty() {
+        true => td_string!(locale, minesweeper.to_beat, time),
+        false if help.is_empty() => {
+            td_string!(locale, minesweeper.to_beat_assisted, time, help = td_string!(locale, common.assisted))
+        }
+        false => td_string!(locale, minesweeper.to_beat_assisted, time, help),
+    }
+}
+
+/// The headline of a win, with the records that it set and the challenge that it met.
+#[component]
+fn Praise() -> impl IntoView {
+    let (i18n, history) = (use_i18n(), use_history());
+    let save = use_play().attempt.read_untracked().save().clone();
+    let (id, category, time_ms) = (save.id, save.source.category(), save.game.time_ms());
+    let bests = LocalResource::new(move || async move { history.summary(category).await.bests(id) });
+    let lines = move || {
+        let (locale, bests) = (i18n.locale(), bests.get().unwrap_or_default());
+        let beaten = save.challenge.and_then(|challenge| {
+            let margin = figures::time(locale, challenge.beaten_by_ms(time_ms)?);
+            Some(td_string!(locale, minesweeper.beaten, time = figures::time(locale, challenge.time_ms), margin))
+        });
+        let lines = [
+            bests.time.then(|| td_string!(locale, minesweeper.best_time).into()),
+            bests.speed.then(|| td_string!(locale, minesweeper.best_speed).into()),
+            bests.efficiency.then(|| td_string!(locale, minesweeper.best_efficiency).into()),
+            beaten,
+        ];
+        lines.into_iter().flatten().map(|line: String| view! { <p class="best">{line}</p> }).collect_view()
+    };
+    view! {
+        <div class="headline won">
+            <p>{text!(i18n, minesweeper.won)}</p>
+            {lines}
+        </div>
+    }
+}
+
+#[component]
+fn NextSteps() -> impl IntoView {
+    let (i18n, play, navigator) = (use_i18n(), use_play(), use_navigator());
+    let again = match play.attempt.read_untracked().save().source.is_dealt() {
+        true => text!(i18n, minesweeper.new_game),
+        false => text!(i18n, minesweeper.play_again),
+    };
+    let review = move || {
+        let save = play.attempt.read().save().clone();
+        navigator.go_with(&Address::of_replay(&save), &save);
+    };
+    view! {
+        <div class="row next">
+            <Button label=text!(i18n, minesweeper.review) icon=icons::CHART action="review" on_press=review />
+            <Button label=again class="primary" on_press=move || play.request(Request::NewGame) />
+        </div>
+    }
+}
+
+/// The way back to a game that was just given up.
+#[component]
+fn Restore() -> impl IntoView {
+    let (i18n, play, storage) = (use_i18n(), use_play(), use_storage());
+    let given_up = Memo::new(move |_| {
+        storage.track(Section::GivenUp);
+        play.id.read();
+        let is_ready = play.status.get() == Status::Ready;
+        is_ready.then(|| storage.with(|it| it.restorable(play.attempt.read_untracked().save())))?
+    });
+    let restore = move || given_up.get().into_iter().for_each(|save| play.send(Event::Restore(save)));
+    view! {
+        <Show when=move || given_up.read().is_some()>
+            <Button label=text!(i18n, common.restore) icon=icons::UNDO action="restore" on_press=restore />
+        </Show>
+    }
+}
+
+#[component]
+fn Tips() -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let first_id = play.id.get_untracked();
+    let is_due = move || play.status.get() == Status::Ready && play.coach.explanation.read().is_none();
+    view! {
+        <Show when=move || is_due() && play.attempt.read().marked_start().is_some()>
+            <p class="quiet">{text!(i18n, minesweeper.start_tip)}</p>
+        </Show>
+        <Show when=move || is_due() && play.attempt.read().has_unsafe_start()>
+            <p class="quiet">{text!(i18n, minesweeper.no_start_tip)}</p>
+        </Show>
+        // The controls are told once, before the first game.
+        <Show when=move || is_due() && play.id.get() == first_id>
+            <div class="quiet">
+                <p class="for-mouse">{text!(i18n, minesweeper.mouse_tip)}</p>
+                <p class="for-touch">{text!(i18n, minesweeper.touch_tip)}</p>
+            </div>
+        </Show>
+    }
+}
+
+/// Which help the game has had.
+#[component]
+fn AssistedNote() -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let assists = Memo::new(move |_| play.attempt.read().save().assists);
+    // On a fixed board it goes without saying until the end.
+    let is_plain = move || !assists.get().is_disjoint(Assist::Known | Assist::Practice);
+    let is_due = move || !assists.get().is_empty() && (play.status.get().is_over() || !is_plain());
+    let note = i18n.text(move |locale| match names::assists(locale, assists.get()) {
+        help if help.is_empty() => td_string!(locale, minesweeper.sets_no_record).into(),
+        help => td_string!(locale, minesweeper.sets_no_record_with, help),
+    });
+    view! {
+        <Show when=is_due>
+            <p class="quiet assisted">{note}</p>
+        </Show>
+    }
+}

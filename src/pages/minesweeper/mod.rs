@@ -1,0 +1,13 @@
+//! A game of Minesweeper: dealt, fixed, or the day's.
+
+mod calendar;
+mod dealing;
+mod export;
+mod messages;
+mod play;
+mod question;
+mod standing;
+mod table;
+mod tools;
+
+pub use table::{GamePage, GameTable};

@@ -1,0 +1,231 @@
+//! The attempt in a signal. Events go in, and the effects that come out are carried out here.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use::{use_event_listener, use_interval_fn};
+use ninesquare_engine::minesweeper::{CellId, Face, Field, Status};
+use ninesquare_player::address::Address;
+use ninesquare_player::assist::{Assist, Assists};
+use ninesquare_player::attempt::{Announcement, Attempt, Change, Effect, Event, Question, Request};
+use ninesquare_player::id::GameId;
+use ninesquare_player::profile::{Section, news_of_ending};
+use ninesquare_worker::jobs::DealNoGuess;
+
+use super::dealing::{Dealer, use_dealer};
+use crate::browser::focus::{after_render, focus_first};
+use crate::browser::time;
+use crate::components::board::{Viewport, use_viewport};
+use crate::hooks::alarm::use_alarm;
+use crate::hooks::coach::{Coach, Remark, use_coach};
+use crate::providers::history::{History, use_history};
+use crate::providers::navigator::{Navigator, use_navigator};
+use crate::providers::notices::{Notices, use_notices};
+use crate::providers::sharing::{Copied, Sharing, use_sharing};
+use crate::providers::storage::{Storage, use_storage};
+use crate::providers::worker::use_worker;
+use crate::storage::own_key;
+use crate::text::{I18n, Locale, names, td_string, use_i18n};
+
+/// The worker loads this long after the board, so that it never slows the first paint.
+const WARM_UP_MS: u32 = 100;
+/// How often the clock of a game under way is stored.
+const TICK_MS: u64 = 1_000;
+
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub attempt: RwSignal<Attempt>,
+    pub status: Memo<Status>,
+    /// The game on the board.
+    pub id: Memo<GameId>,
+    pub viewport: Viewport,
+    pub coach: Coach,
+    pub dealer: Dealer,
+    /// Whether a tap flags and a long press digs.
+    pub is_flagging: RwSignal<bool>,
+    /// What the player is being asked, and the request that waits for the answer.
+    pub question: RwSignal<Option<(Question, Request)>>,
+    /// The game of the last bookmark: its id, whether it was begun and over, and its help.
+    bookmarked: StoredValue<Option<(GameId, bool, bool, Assists)>>,
+    i18n: I18n,
+    storage: Storage,
+    history: History,
+    navigator: Navigator,
+    notices: Notices,
+    sharing: Sharing,
+}
+
+pub fn use_play() -> Play {
+    expect_context()
+}
+
+/// Starts to play an attempt, for as long as the component is mounted.
+pub fn provide_play(attempt: Attempt) -> Play {
+    let viewport = use_viewport(attempt.game().size());
+    let latest = attempt.game().moves().last().map(|step| step.cell);
+    latest.or(attempt.save().start).inspect(|&cell| viewport.begin_at(cell));
+    let attempt = RwSignal::new(attempt);
+    let play = Play {
+        attempt,
+        status: Memo::new(move |_| attempt.read().game().status()),
+        id: Memo::new(move |_| attempt.read().save().id),
+        viewport,
+        coach: use_coach(Memo::new(move |_| attempt.read().position_for_odds())),
+        dealer: use_dealer(),
+        is_flagging: RwSignal::new(false),
+        question: RwSignal::new(None),
+        bookmarked: StoredValue::new(None),
+        i18n: use_i18n(),
+        storage: use_storage(),
+        history: use_history(),
+        navigator: use_navigator(),
+        notices: use_notices(),
+        sharing: use_sharing(),
+    };
+    provide_context(play);
+    play.coach.on_help(move |given| play.send(given.map_or(Event::HideOdds, Event::Helped)));
+    play.look_at_board();
+    play.follow_window();
+    let worker = use_worker();
+    use_alarm().set(WARM_UP_MS, move || worker.warm_up());
+    play
+}
+
+impl Play {
+    pub fn send(self, event: Event) {
+        let effects = self.storage.with(|it| it.play(&mut self.attempt.write(), event, time::now()));
+        untrack(|| self.carry_out(effects));
+    }
+
+    pub fn request(self, request: Request) {
+        self.send(Event::Request(request));
+    }
+
+    /// What to run once the mines have left the page, which may be after the game has.
+    pub fn on_mines_given(self) -> Box<dyn FnOnce()> {
+        let id = self.id.get_untracked();
+        Box::new(move || match self.id.try_get_untracked() == Some(id) {
+            true => self.send(Event::Helped(Assist::Shared)),
+            false => self.storage.with(|profile| profile.note_help(id, Assist::Shared)),
+        })
+    }
+
+    /// Pauses when the player looks away or leaves, and follows other tabs.
+    fn follow_window(self) {
+        let _ = use_event_listener(document(), ev::visibilitychange, move |_| self.pause_if_hidden());
+        let _ = use_event_listener(window(), ev::pagehide, move |_| self.send(Event::Pause));
+        let _ = use_event_listener(window(), ev::storage, move |event| {
+            let ending = event.key().zip(event.new_value()).and_then(|(key, text)| {
+                news_of_ending(&self.attempt.read(), own_key(&key)?, &text)
+            });
+            match ending {
+                Some(news) => self.send(Event::Elsewhere(news)),
+                None => self.carry_out(self.storage.with(|it| it.catch_up(&mut self.attempt.write(), time::now()))),
+            }
+        });
+        let tick = move || {
+            if self.attempt.read_untracked().clock().is_running() {
+                self.send(Event::Tick);
+            }
+        };
+        use_interval_fn(tick, TICK_MS);
+        on_cleanup(move || {
+            // The page is going, so only what is stored matters.
+            self.storage.with(|it| it.play(&mut self.attempt.write_untracked(), Event::Pause, time::now()));
+            self.storage.notify(Section::Save);
+        });
+    }
+
+    fn pause_if_hidden(self) {
+        if document().hidden() {
+            self.send(Event::Pause);
+        }
+    }
+
+    fn carry_out(self, effects: Vec<Effect>) {
+        if effects.iter().any(|effect| matches!(effect, Effect::Store(_) | Effect::Replaced)) {
+            self.set_bookmark();
+        }
+        for effect in effects {
+            match effect {
+                Effect::Store(Change::Save) => {}
+                Effect::Store(_) => self.history.changed(),
+                Effect::BoardChanged => self.look_at_board(),
+                Effect::Replaced => {
+                    self.dealer.stop();
+                    self.question.set(None);
+                    self.look_at_board();
+                    self.viewport.keep_focus();
+                }
+                Effect::Deal { field, start, seed } => self.deal(field, start, seed),
+                Effect::Ask(question, request) => self.question.set(Some((question, request))),
+                Effect::Hint => self.coach.hint(self.attempt.read().game()),
+                Effect::PointOut(cell) => self.coach.remark.set(Remark::Begin(cell)),
+                Effect::Share { address, spoils } => self.share(&address, spoils),
+                Effect::Announce(announcement) => self.announce(announcement),
+            }
+        }
+    }
+
+    /// A browser limits how often an entry may change, so a plain move leaves the bookmark alone.
+    fn set_bookmark(self) {
+        let attempt = self.attempt.read();
+        let save = attempt.save();
+        let state = Some((save.id, save.is_begun(), save.game.status().is_over(), save.assists));
+        if std::mem::replace(&mut *self.bookmarked.write_value(), state) != state {
+            self.navigator.set_bookmark(save);
+        }
+    }
+
+    fn look_at_board(self) {
+        let attempt = self.attempt.read_untracked();
+        self.coach.look_at(attempt.game(), attempt.save().start);
+    }
+
+    fn deal(self, field: Field, start: CellId, seed: u64) {
+        self.dealer.deal(DealNoGuess { field, start, seed }, move |layout| {
+            self.send(layout.map_or(Event::DealStopped, Event::Dealt));
+            // A board that arrives in a hidden tab must not start its clock there.
+            self.pause_if_hidden();
+        });
+    }
+
+    fn share(self, address: &Address, spoils: bool) {
+        let copied: Copied = match address {
+            Address::Review(_) => |locale| td_string!(locale, sharing.replay_copied),
+            _ if spoils => |locale| td_string!(locale, sharing.copied_mid_game),
+            _ => |locale| td_string!(locale, sharing.link_copied),
+        };
+        self.sharing.share(address, copied, if spoils { self.on_mines_given() } else { Box::new(|| {}) });
+    }
+
+    fn announce(self, announcement: Announcement) {
+        let mines_left = self.attempt.read().mines_left();
+        self.notices.announce(words(self.i18n.locale(), announcement, mines_left));
+        match announcement {
+            Announcement::Paused => after_render(|| _ = focus_first(".curtain button")),
+            Announcement::Resumed => self.viewport.keep_focus(),
+            Announcement::NewGame => {
+                self.is_flagging.set(false);
+                self.notices.clear_error();
+            }
+            _ => {}
+        }
+    }
+}
+
+fn words(locale: Locale, announcement: Announcement, mines_left: Option<isize>) -> String {
+    match (announcement, mines_left) {
+        (Announcement::Cell(Face::Flag), Some(left)) => td_string!(locale, minesweeper.flagged, left),
+        (Announcement::Cell(face @ Face::Open(_)), _) => {
+            td_string!(locale, minesweeper.opened_one, face = names::face(locale, face))
+        }
+        (Announcement::Cell(face), _) => names::face(locale, face).into(),
+        (Announcement::Opened(cells), _) => td_string!(locale, minesweeper.opened, cells),
+        (Announcement::NoChange, _) => td_string!(locale, minesweeper.no_change).into(),
+        (Announcement::Undone, _) => td_string!(locale, minesweeper.undone).into(),
+        (Announcement::Paused, _) => td_string!(locale, minesweeper.paused).into(),
+        (Announcement::Resumed, _) => td_string!(locale, minesweeper.resumed).into(),
+        (Announcement::NewGame, _) => td_string!(locale, minesweeper.new_game).into(),
+        (Announcement::Restored, _) => td_string!(locale, minesweeper.restored).into(),
+    }
+}

@@ -1,0 +1,44 @@
+//! What the player is asked before something that has a cost.
+
+use leptos::prelude::*;
+use ninesquare_player::attempt::{Event, Question, Request};
+
+use super::play::use_play;
+use crate::components::button::Button;
+use crate::components::dialog::Dialog;
+use crate::text::{text, use_i18n};
+
+#[component]
+pub fn QuestionDialog() -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let close = move || play.question.set(None);
+    let dialog = move |(question, request): (Question, Request)| {
+        let (title, cost, yes) = match question {
+            Question::CostsStreak => {
+                (text!(i18n, daily.costs_streak_title), text!(i18n, daily.costs_streak), text!(i18n, daily.use_help))
+            }
+            Question::ShowsMines => (
+                text!(i18n, sharing.shows_mines_title),
+                text!(i18n, sharing.link_shows_mines),
+                text!(i18n, sharing.share_anyway),
+            ),
+            Question::GivesUpDay => {
+                (text!(i18n, daily.give_up_title), text!(i18n, daily.first_attempt), text!(i18n, daily.give_up))
+            }
+        };
+        let confirm = move || {
+            close();
+            play.send(Event::Confirmed(request));
+        };
+        view! {
+            <Dialog title on_close=close>
+                <p>{cost}</p>
+                <div class="row">
+                    <Button label=text!(i18n, common.cancel) on_press=close />
+                    <Button label=yes class="danger" on_press=confirm />
+                </div>
+            </Dialog>
+        }
+    };
+    move || play.question.get().map(dialog)
+}

@@ -1,0 +1,90 @@
+//! Where the player stands with a day's board: the streak, the first attempt, and the way to today.
+
+use leptos::prelude::*;
+use leptos_use::use_interval_fn;
+use ninesquare_engine::Date;
+use ninesquare_player::address::Address;
+use ninesquare_player::attempt::Event;
+use ninesquare_player::record::Ending;
+use ninesquare_player::source::Category;
+
+use super::calendar::Calendar;
+use super::play::use_play;
+use crate::browser::time;
+use crate::components::button::Button;
+use crate::components::icons;
+use crate::components::link::Link;
+use crate::providers::history::use_history;
+use crate::providers::navigator::use_navigator;
+use crate::providers::sharing::use_sharing;
+use crate::text::{names, td_string, text, use_i18n};
+
+/// How often the date is looked at. A timer set for midnight would miss a sleep or a changed clock.
+const DATE_CHECK_MS: u64 = 1_000;
+
+#[component]
+pub fn Standing(date: Date) -> impl IntoView {
+    let (i18n, play, history) = (use_i18n(), use_play(), use_history());
+    let (navigator, sharing) = (use_navigator(), use_sharing());
+    let loaded = LocalResource::new(move || {
+        history.track();
+        history.summary(Category::Daily)
+    });
+    Effect::new(move || {
+        if let Some(day) = loaded.read().as_ref().and_then(|summary| summary.day(date)) {
+            play.send(Event::FirstAttemptWas(day.id));
+        }
+    });
+    let summary = Memo::new(move |_| loaded.get().unwrap_or_default());
+    let today = use_today(date);
+    let day = move || summary.read().day(date);
+    let streak = text!(i18n, daily.streak, days = summary.read().daily_streak(today.get()));
+    let line = i18n.text(move |locale| match day() {
+        Some(day) => td_string!(locale, daily.day_result, result = names::day(locale, day)),
+        None if date > today.get() => td_string!(locale, daily.early).into(),
+        None => td_string!(locale, daily.first_attempt).into(),
+    });
+    let copy_result = move || {
+        let (Some(day), locale) = (day(), i18n.locale()) else { return };
+        let sign = if day.ending == Ending::Won { "🚩" } else { "💥" };
+        let lines = [
+            td_string!(locale, daily.heading, date),
+            format!("{sign} {}", names::day(locale, day)),
+            streak.get(),
+            navigator.link(&Address::of_day(date)),
+        ];
+        sharing.copy(lines.join("\n"), |locale| td_string!(locale, sharing.text_copied));
+    };
+    let shows_calendar = RwSignal::new(false);
+    let way_to_today = move |today: Date| {
+        view! { <Link to=Address::of_day(today) label=text!(i18n, daily.play_today) icon=icons::PLAY /> }
+    };
+    view! {
+        <div class="standing">
+            <div>
+                <p class="target">{streak}</p>
+                <p class="quiet">{line}</p>
+            </div>
+            <div class="row">
+                <Button label=text!(i18n, daily.calendar) icon=icons::CALENDAR on_press=move || shows_calendar.set(true) />
+                <Show when=move || day().is_some()>
+                    <Button label=text!(i18n, daily.copy_result) icon=icons::COPY on_press=copy_result />
+                </Show>
+            </div>
+        </div>
+        {move || Some(today.get()).filter(|&today| today != date).map(way_to_today)}
+        <Show when=move || shows_calendar.get()>
+            <Calendar shown=date today=today.get_untracked() summary on_close=move || shows_calendar.set(false) />
+        </Show>
+    }
+}
+
+/// The local date as it changes, or `fallback` if the device has none that makes sense.
+fn use_today(fallback: Date) -> Memo<Date> {
+    let tick = Trigger::new();
+    use_interval_fn(move || tick.notify(), DATE_CHECK_MS);
+    Memo::new(move |_| {
+        tick.track();
+        time::now().today.unwrap_or(fallback)
+    })
+}

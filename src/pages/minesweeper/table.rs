@@ -1,0 +1,182 @@
+//! The page: the board, its strip and its panel.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::{Deal, Level, Status};
+use ninesquare_player::address::{Address, GameParams};
+use ninesquare_player::assist::Assist;
+use ninesquare_player::attempt::{Attempt, Event, Phase, Request};
+use ninesquare_player::input::keys::Key;
+use ninesquare_player::source::Source;
+
+use super::dealing::DealReport;
+use super::messages::Messages;
+use super::play::{provide_play, use_play};
+use super::question::QuestionDialog;
+use super::standing::Standing;
+use super::tools::Tools;
+use crate::browser::device::random_seed;
+use crate::components::arena::{Arena, Zoom};
+use crate::components::board::{Board, BoardStatus};
+use crate::components::button::Button;
+use crate::components::counter::Counter;
+use crate::components::icons;
+use crate::components::link::Link;
+use crate::components::page::Page;
+use crate::components::timer::Timer;
+use crate::hooks::keys::use_shortcut;
+use crate::providers::navigator::use_navigator;
+use crate::providers::settings::use_settings;
+use crate::providers::storage::use_storage;
+use crate::text::{names, text, use_i18n};
+
+#[component]
+pub fn GamePage(params: GameParams) -> impl IntoView {
+    let bookmark = use_navigator().bookmark();
+    let handed = bookmark.as_ref().filter(|it| !it.is_reload).map(|it| it.save.clone());
+    let attempt = use_storage().with(|profile| profile.open(&params, bookmark, random_seed()));
+    // A game that a review has just handed over does not wait behind the curtain.
+    let resumes = handed.is_some_and(|save| save.assists.contains(Assist::Practice) && save == *attempt.save());
+    view! { <GameTable attempt resumes /> }
+}
+
+#[component]
+pub fn GameTable(attempt: Attempt, #[prop(optional)] resumes: bool) -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
+    let (source, play) = (attempt.save().source, provide_play(attempt));
+    if resumes {
+        play.send(Event::Resume);
+    }
+    let (attempt, viewport) = (play.attempt, play.viewport);
+    let title = i18n.text(move |locale| names::game(locale, source, attempt.read_untracked().save().assists));
+    let looks = Memo::new(move |_| {
+        let attempt = attempt.read();
+        let mut looks = play.coach.looks(attempt.game());
+        attempt.marked_start().inspect(|start| looks[start.index()].is_start = true);
+        looks
+    });
+    let status = Memo::new(move |_| match attempt.read().phase() {
+        Phase::Live => play.status.get().into(),
+        Phase::Paused => BoardStatus::Paused,
+        Phase::Dealing(_) => BoardStatus::Dealing,
+    });
+    let on_intent = move |intent| play.send(Event::Input(intent, settings.get().controls()));
+    view! {
+        <Page class="play" title>
+            <Arena viewport hud=move || view! { <Hud status /> } panel=move || view! { <Panel source /> }>
+                <Board viewport looks status on_intent is_flagging=play.is_flagging />
+                <Show when=move || status.get() == BoardStatus::Paused>
+                    <div class="curtain">
+                        <p>{text!(i18n, minesweeper.paused)}</p>
+                        <Button
+                            label=text!(i18n, minesweeper.resume)
+                            icon=icons::PLAY
+                            class="primary"
+                            on_press=move || play.send(Event::Resume)
+                        />
+                    </div>
+                </Show>
+            </Arena>
+        </Page>
+        <QuestionDialog />
+    }
+    .into_any()
+}
+
+#[component]
+fn Hud(status: Memo<BoardStatus>) -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let is_paused = move || status.get() == BoardStatus::Paused;
+    view! {
+        <div>
+            <Counter mines_left=Signal::derive(move || play.attempt.read().mines_left()) />
+            <Zoom viewport=play.viewport />
+        </div>
+        <Smiley />
+        <div>
+            <Button
+                label=text!(i18n, minesweeper.pause)
+                icon=icons::PAUSE
+                class="bare"
+                action="pause"
+                key=Key::Pause
+                pressed=is_paused
+                enabled=move || play.status.get() == Status::Playing
+                on_press=move || play.send(if is_paused() { Event::Resume } else { Event::Pause })
+            />
+            <Timer clock=move || play.attempt.read().clock() />
+        </div>
+    }
+}
+
+/// The face, which starts a new game.
+#[component]
+fn Smiley() -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let mood = move || match play.status.get() {
+        Status::Won => "won",
+        Status::Lost => "lost",
+        _ if play.viewport.press.get().is_some() => "tense",
+        _ => "smiling",
+    };
+    use_shortcut(Key::New, Callback::new(move |()| play.request(Request::NewGame)));
+    let label = text!(i18n, minesweeper.new_game);
+    view! {
+        <button
+            type="button"
+            class="face"
+            data-action="new"
+            data-mood=mood
+            aria-label=label
+            title=label
+            on:click=move |_| play.request(Request::NewGame)
+        />
+    }
+}
+
+#[component]
+fn Panel(source: Source) -> impl IntoView {
+    let play = use_play();
+    let cancel = move || {
+        play.dealer.stop();
+        play.send(Event::DealStopped);
+        play.viewport.keep_focus();
+    };
+    let messages = match source {
+        Source::Dealt { level, deal } => view! {
+            <DealReport dealer=play.dealer level on_cancel=cancel />
+            <Messages />
+            <Levels level deal />
+        }
+        .into_any(),
+        Source::Daily(date) => view! {
+            <Messages />
+            <Standing date />
+        }
+        .into_any(),
+        Source::Fixed => view! { <Messages /> }.into_any(),
+    };
+    view! {
+        <Tools />
+        <div class="messages">{messages}</div>
+    }
+}
+
+/// The way to each level. The lit one starts a new game.
+#[component]
+fn Levels(level: Level, deal: Deal) -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let way_to = move |other: Level| {
+        let label = i18n.text(move |locale| names::level(locale, other));
+        if other == level {
+            view! { <Button label class="current" on_press=move || play.request(Request::NewGame) /> }.into_any()
+        } else {
+            view! { <Link to=Address::of_level(other, deal) label /> }.into_any()
+        }
+    };
+    view! {
+        <div class="levels">
+            {Level::NAMED.into_iter().map(way_to).collect_view()}
+            <Link to=Address::Custom label=text!(i18n, common.custom) />
+        </div>
+    }
+}

@@ -1,0 +1,12 @@
+//! One page for each route. A page owns its game, and ends with everything that it started.
+
+pub mod custom;
+pub mod daily;
+pub mod dead_end;
+pub mod help;
+pub mod minesweeper;
+pub mod records;
+pub mod review;
+pub mod settings;
+pub mod tictactoe;
+pub mod visit;

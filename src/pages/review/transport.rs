@@ -1,0 +1,71 @@
+//! Play, pause, step, speed and the scrubber.
+
+use leptos::prelude::*;
+use ninesquare_player::input::keys::Key;
+
+use super::replay::{Replay, use_replay};
+use crate::components::button::Button;
+use crate::components::icons;
+use crate::components::inputs::{Choice, Slider};
+use crate::text::{Locale, td_string, text, use_i18n};
+
+const SPEEDS: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
+
+fn speed_name(_: Locale, speed: f64) -> &'static str {
+    ["½×", "1×", "2×", "4×"][SPEEDS.partition_point(|&slower| slower < speed)]
+}
+
+#[component]
+pub fn Transport() -> impl IntoView {
+    let (i18n, replay) = (use_i18n(), use_replay());
+    let (Replay { made, is_playing, speed, .. }, total) = (replay, replay.total());
+    let play_label = i18n.text(move |locale| match is_playing.get() {
+        true => td_string!(locale, minesweeper.pause),
+        false => td_string!(locale, review.play),
+    });
+    view! {
+        <div class="transport">
+            <div class="row">
+                <Button
+                    label=text!(i18n, review.step_back)
+                    icon=icons::BACK
+                    class="bare"
+                    key=Key::Earlier
+                    enabled=move || made.get() != 0
+                    on_press=move || replay.seek(made.get() - 1)
+                />
+                <Button
+                    label=play_label
+                    icon=move || if is_playing.get() { icons::PAUSE } else { icons::PLAY }
+                    class="bare primary"
+                    action="pause"
+                    key=Key::Pause
+                    on_press=move || if is_playing.get() { replay.stop() } else { replay.play() }
+                />
+                <Button
+                    label=text!(i18n, review.step_on)
+                    icon=icons::ONWARD
+                    class="bare"
+                    key=Key::Later
+                    enabled=move || made.get() != total
+                    on_press=move || replay.seek(made.get() + 1)
+                />
+                <Choice
+                    name="speed"
+                    legend=text!(i18n, review.speed)
+                    options=&SPEEDS
+                    label=speed_name
+                    chosen=speed
+                    on_pick=move |picked| speed.set(picked)
+                />
+            </div>
+            <Slider
+                label=text!(i18n, review.scrubber)
+                max=total
+                value=made
+                value_text=text!(i18n, review.move_of, made = made.get(), total)
+                on_input=move |made| replay.seek(made)
+            />
+        </div>
+    }
+}

@@ -1,0 +1,112 @@
+//! The settings.
+
+use leptos::prelude::*;
+use ninesquare_player::language::Language;
+use ninesquare_player::settings::{CellSize, Settings, Theme};
+use strum::VariantArray;
+
+use crate::components::backup::Backup;
+use crate::components::deal_choice::DealChoice;
+use crate::components::inputs::{Choice, Slider, Switch};
+use crate::components::layout::Card;
+use crate::components::page::Page;
+use crate::providers::settings::use_settings;
+use crate::text::{Locale, td_string, text, use_i18n};
+
+const LONG_PRESS_STEP_MS: usize = 50;
+
+#[component]
+pub fn SettingsPage() -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Page class="narrow" title=text!(i18n, common.settings)>
+            <Looks />
+            <Controls />
+            <Backup />
+        </Page>
+    }
+}
+
+#[component]
+fn Looks() -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
+    view! {
+        <Card title=text!(i18n, settings.looks)>
+            <Choice
+                name="language"
+                legend=text!(i18n, settings.language)
+                options=Language::VARIANTS
+                label=|_, language| if language == Language::En { "English" } else { "中文" }
+                chosen=move || i18n.language()
+                on_pick=move |language| settings.choose_language(language)
+            />
+            <Choice
+                name="theme"
+                legend=text!(i18n, settings.theme)
+                options=Theme::VARIANTS
+                label=theme_name
+                chosen=move || settings.get().theme
+                on_pick=move |theme| settings.update(|it| it.theme = theme)
+            />
+            <Choice
+                name="cell-size"
+                legend=text!(i18n, settings.cell_size)
+                options=CellSize::VARIANTS
+                label=cell_size_name
+                chosen=move || settings.get().cell_size
+                on_pick=move |size| settings.update(|it| it.cell_size = size)
+            />
+            <Setting label=text!(i18n, settings.turn_board) field=|it| &mut it.turn_board />
+        </Card>
+    }
+}
+
+#[component]
+fn Controls() -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
+    let (least, most) = Settings::LONG_PRESS_MS.into_inner();
+    view! {
+        <Card title=text!(i18n, settings.controls)>
+            <DealChoice />
+            <Setting label=text!(i18n, settings.questions) field=|it| &mut it.questions />
+            <Setting label=text!(i18n, settings.click_chords) field=|it| &mut it.click_chords />
+            <Setting label=text!(i18n, settings.letter_keys) field=|it| &mut it.letter_keys />
+            <Slider
+                label=text!(i18n, settings.long_press)
+                min=least.into()
+                max=most.into()
+                step=LONG_PRESS_STEP_MS
+                value=move || usize::from(settings.get().long_press_ms)
+                value_text=text!(i18n, settings.milliseconds, ms = settings.get().long_press_ms)
+                on_input=move |ms: usize| settings.update(|it| it.long_press_ms = ms as u16)
+            />
+        </Card>
+    }
+}
+
+/// A setting that is on or off.
+#[component]
+fn Setting(label: Signal<String>, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
+    let settings = use_settings();
+    let on_change = move |is_on: bool| settings.update(|it| *field(it) = is_on);
+    view! { <Switch label checked=move || *field(&mut settings.get()) on_change /> }
+}
+
+fn theme_name(locale: Locale, theme: Theme) -> &'static str {
+    match theme {
+        Theme::Auto => td_string!(locale, settings.theme_auto),
+        Theme::Light => td_string!(locale, settings.theme_light),
+        Theme::Dark => td_string!(locale, settings.theme_dark),
+        Theme::Classic => td_string!(locale, settings.theme_classic),
+    }
+}
+
+fn cell_size_name(locale: Locale, size: CellSize) -> &'static str {
+    match size {
+        CellSize::Fit => td_string!(locale, settings.size_fit),
+        CellSize::Small => td_string!(locale, settings.size_small),
+        CellSize::Medium => td_string!(locale, settings.size_medium),
+        CellSize::Large => td_string!(locale, settings.size_large),
+        CellSize::Huge => td_string!(locale, settings.size_huge),
+    }
+}
