@@ -35,7 +35,9 @@ pub enum Ending {
 }
 
 /// A record's name in the database and in addresses. Its text sorts newest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct RecordKey {
     /// Its place in the history: the time at which it ended, or just after the game before it if
     /// the device's clock has gone back since.
@@ -122,9 +124,14 @@ impl Record {
     /// Whether it is of a daily board whose day had not come. A record that does not say so is
     /// early if no time zone had reached that day.
     pub fn is_early(&self) -> bool {
-        let unreached = |date: Date| u64::from(date.number()) > self.ended_at / DAY_MS + 1;
+        let unreached = |date: Date| self.key.order < first_reached_at(date);
         self.assists.contains(Assist::Early) || self.source.date().is_some_and(unreached)
     }
+}
+
+/// A time before which `date` had begun in no time zone.
+pub(crate) fn first_reached_at(date: Date) -> u64 {
+    u64::from(date.number().saturating_sub(1)) * DAY_MS
 }
 
 fn field_and_ending(game: &Game) -> Option<(Field, Ending)> {

@@ -97,7 +97,7 @@ impl Attempt {
         }
         // What is in the history stays there, so what follows is another game.
         if is_erased || statuses.0 == Status::Lost {
-            (self.save.id, self.stored) = (self.new_id(), None);
+            (self.save.id, self.stored, self.has_opened) = (self.new_id(), None, false);
         }
         let steps = self.game().moves().len() - earlier.moves().len() + 1;
         self.save.undone = self.save.undone.saturating_add(steps as u32);

@@ -17,6 +17,8 @@ use crate::clock::Now;
 impl Attempt {
     /// Takes an event, and returns the effects to carry out, in order.
     pub fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.set_clock(now);
+        self.note_if_early(now);
         let effects = match event {
             Event::Input(intent, controls) => self.input(intent, controls, now),
             Event::Dealt(layout) => self.lay(layout, now),

@@ -66,7 +66,12 @@ impl Attempt {
         attempt
     }
 
+    /// A day's board is early or not by the day on which its first cell is opened.
     pub(super) fn note_if_early(&mut self, now: Now) {
+        if self.game().status() != Status::Ready {
+            return;
+        }
+        self.save.assists -= Assist::Early;
         if self.save.source.date().zip(now.today).is_some_and(|(date, today)| date > today) {
             self.save.assists |= Assist::Early;
         }

@@ -2,8 +2,9 @@
 
 use ninesquare_engine::minesweeper::Status;
 
-use super::event::{Change, Effect, News};
+use super::event::{Change, Effect, News, Request};
 use super::state::{Attempt, Phase};
+use crate::assist::Assist;
 use crate::clock::{Clock, Now};
 use crate::save::Save;
 
@@ -21,22 +22,32 @@ impl Attempt {
 
     /// The copy that is further on stands, with the help of both.
     fn catch_up(&mut self, mut theirs: Save, now: Now) -> Vec<Effect> {
-        let is_same_game = theirs.id == self.save.id;
-        let is_over = theirs.game.status().is_over();
-        if is_same_game && !is_over && theirs.progress() < self.save.progress() {
-            self.save.assists |= theirs.assists;
-            return vec![Effect::Store(Change::Save)];
+        if theirs.id != self.save.id {
+            self.replace(theirs);
+            return vec![Effect::Replaced];
         }
-        if is_same_game && !is_over {
-            theirs.assists |= self.save.assists;
+        let mut effects = Vec::new();
+        if !theirs.game.status().is_over() {
+            // Only the copy that has the first move knows whether that was early.
+            if theirs.progress() < self.save.progress() {
+                self.save.assists |= theirs.assists - Assist::Early;
+                return vec![Effect::Store(Change::Save)];
+            }
+            let unheard = self.save.assists - theirs.assists - Assist::Early;
+            if !unheard.is_empty() {
+                theirs.assists |= unheard;
+                effects.push(Effect::Store(Change::Save));
+            }
             theirs.elapsed_ms = theirs.elapsed_ms.max(self.clock.read(now.monotonic_ms));
         }
-        let is_changed = !is_same_game || theirs.game != self.save.game;
-        let is_watched = is_same_game && self.clock.is_running();
-        let is_waiting = theirs.game.status() == Status::Playing && !is_watched;
+        if theirs.game != self.save.game {
+            effects.push(Effect::Replaced);
+        }
+        let is_waiting = theirs.game.status() == Status::Playing && !self.clock.is_running();
         self.phase = if is_waiting { Phase::Paused } else { Phase::Live };
         self.clock = Clock::stopped_at(theirs.elapsed_ms);
         self.save = theirs;
-        is_changed.then_some(Effect::Replaced).into_iter().collect()
+        self.shows_odds &= self.question_before(Request::Odds).is_none();
+        effects
     }
 }

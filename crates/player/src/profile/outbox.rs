@@ -6,8 +6,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::values::{Profile, Section};
+use crate::assist::Assist;
 use crate::json::{ReadError, Stored};
 use crate::record::{self, Record};
+use crate::save::Save;
 
 /// The highest [`RecordKey::order`](crate::record::RecordKey::order) on this device.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -56,8 +58,11 @@ impl Profile {
     }
 
     /// The place of a game that ends now: after all others, even if the clock has gone back.
-    pub(super) fn next_order(&mut self, unix_ms: u64) -> u64 {
-        let order = unix_ms.max(self.last_order().saturating_add(1));
+    pub(super) fn next_order(&mut self, save: &Save, unix_ms: u64) -> u64 {
+        // A day that was begun on time must not look early, wherever the clock is at its end.
+        let day = save.source.date().filter(|_| !save.assists.contains(Assist::Early));
+        let least = day.map_or(0, record::first_reached_at);
+        let order = unix_ms.max(least).max(self.last_order().saturating_add(1));
         self.note_order(order);
         order
     }

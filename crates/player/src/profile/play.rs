@@ -10,15 +10,30 @@ impl Profile {
     /// Gives an event to an attempt, and carries out each [`Effect::Store`]. All the effects are
     /// returned, for the page to do the rest.
     ///
-    /// The attempt first catches up with other tabs, so it never writes over their moves.
+    /// The attempt first catches up with other tabs, so it never writes over their moves. An event
+    /// that was meant for a game that has since left the board is dropped.
     pub fn play(&mut self, attempt: &mut Attempt, event: Event, now: Now) -> Vec<Effect> {
         let id = attempt.save.id;
+        let helped_board =
+            matches!(event, Event::Helped(_)).then(|| attempt.game().layout().cloned());
         let mut effects = match event {
             Event::Elsewhere(_) => Vec::new(),
             _ => self.catch_up(attempt, now),
         };
-        // An event that was meant for a game that has since left the board is dropped.
-        if attempt.save.id == id {
+        let event = match event {
+            // An offer may be out of date: another tab can restore the game first, or settle it.
+            Event::Restore(offer) if attempt.save.id == id => {
+                self.given_up(offer.id).map(Event::Restore)
+            }
+            _ if attempt.save.id == id => Some(event),
+            // The game has left the board, but help is knowledge of its mines, and stays.
+            Event::Helped(assist) => {
+                self.note_help(id, assist);
+                (helped_board == Some(attempt.game().layout().cloned())).then_some(event)
+            }
+            _ => None,
+        };
+        if let Some(event) = event {
             effects.extend(self.run(attempt, event, now));
         }
         effects
@@ -27,8 +42,13 @@ impl Profile {
     /// Tells an attempt what other tabs have done with its game.
     pub fn catch_up(&mut self, attempt: &mut Attempt, now: Now) -> Vec<Effect> {
         let Some(news) = self.news(attempt) else { return Vec::new() };
-        let effects = self.run(attempt, Event::Elsewhere(news), now);
+        let is_gone = news == News::Gone;
+        let mut effects = self.run(attempt, Event::Elsewhere(news), now);
         attempt.stored = self.text(&Section::Save.key(attempt.save.id));
+        // The other tab may have begun the day's next attempt already.
+        if is_gone {
+            effects.extend(self.catch_up(attempt, now));
+        }
         effects
     }
 
@@ -40,7 +60,10 @@ impl Profile {
             None if attempt.stored.is_none() => {
                 self.daily_save(save.source.date()?).map(News::Played)
             }
-            None => Some(News::Gone),
+            None => {
+                let ending = self.outbox().iter().find_map(|record| ending_of(attempt, record));
+                Some(ending.unwrap_or(News::Gone))
+            }
             text if text == attempt.stored => None,
             Some(text) => self.read(&key, &text).map(News::Played),
         }
@@ -69,7 +92,10 @@ impl Profile {
 /// How an attempt's game was won or lost, if that is what another tab has just written at `key`.
 pub fn news_of_ending(attempt: &Attempt, key: &str, text: &str) -> Option<News> {
     (Section::of(key)? == Section::Outbox).then_some(())?;
-    let record = Record::from_json(text).ok()?;
+    ending_of(attempt, &Record::from_json(text).ok()?)
+}
+
+fn ending_of(attempt: &Attempt, record: &Record) -> Option<News> {
     (record.key.id == attempt.save.id && record.ending != Ending::Abandoned).then_some(())?;
     let mut save = record.to_save().ok()?;
     save.challenge = attempt.save.challenge;

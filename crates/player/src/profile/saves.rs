@@ -83,7 +83,7 @@ impl Profile {
 
     /// Moves a game from the saves to the outbox.
     pub(super) fn file(&mut self, save: &Save, unix_ms: u64) {
-        if let Some(record) = Record::of(save, unix_ms, self.next_order(unix_ms)) {
+        if let Some(record) = Record::of(save, unix_ms, self.next_order(save, unix_ms)) {
             self.post(&record);
         }
         self.remove(&Section::Save.key(save.id));
@@ -93,7 +93,8 @@ impl Profile {
     pub(super) fn give_up(&mut self, save: Save, unix_ms: u64) {
         let id = save.id;
         if save.game.status() == Status::Playing {
-            let given_up = GivenUp { save, ended_at: unix_ms, order: self.next_order(unix_ms) };
+            let order = self.next_order(&save, unix_ms);
+            let given_up = GivenUp { save, ended_at: unix_ms, order };
             self.set_text(&Section::GivenUp.key(id), &given_up.to_json());
         }
         self.remove(&Section::Save.key(id));
@@ -104,7 +105,10 @@ impl Profile {
         let Some(save) = self.save(id) else { return };
         match save.game.layout().filter(|_| save.game.status() == Status::Ready) {
             // Only its marks go: a day's board must still remember its help.
-            Some(layout) => drop(self.put_save(&Save { game: Game::on(layout.clone()), ..save })),
+            Some(layout) => {
+                let undone = (save.progress() as u32).saturating_add(1);
+                self.put_save(&Save { game: Game::on(layout.clone()), undone, ..save });
+            }
             None => self.give_up(save, unix_ms),
         }
     }
@@ -118,6 +122,12 @@ impl Profile {
         };
         let all = self.all::<GivenUp>(Section::GivenUp).into_iter();
         Some(all.filter(is_of_page).max_by_key(|it| it.order)?.save)
+    }
+
+    /// A game that was given up, if it can still be restored.
+    pub(super) fn given_up(&mut self, id: GameId) -> Option<Save> {
+        let key = Section::GivenUp.key(id);
+        Some(self.read::<GivenUp>(&key, &self.text(&key)?)?.save)
     }
 
     /// Moves the games that were given up to the outbox, for good.
