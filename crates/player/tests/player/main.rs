@@ -1,0 +1,15 @@
+//! What counts for a player, and all that is stored: the rules one by one, and then at random.
+
+mod addresses;
+mod backup;
+mod daily;
+mod formats;
+mod help;
+mod identity;
+mod merging;
+mod random_play;
+mod storage;
+mod summary;
+mod support;
+mod tabs;
+mod tictactoe;
