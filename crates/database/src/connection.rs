@@ -10,6 +10,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::DomException;
 
+use crate::leaving;
+
 const NAME: &str = "ninesquare";
 const VERSION: u32 = 1;
 pub(crate) const GAMES: &str = "games";
@@ -39,7 +41,9 @@ pub async fn begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction
     let database = Database::try_from(request.result()?)?;
     let transaction = database.transaction(stores, mode);
     database.close();
-    transaction
+    let transaction = transaction?.into();
+    leaving::watch(&transaction);
+    Ok(transaction.into())
 }
 
 fn create_stores(database: &Database) -> Result<(), Error> {

@@ -78,7 +78,11 @@ impl Games {
         self.keys_in(None, count).await.map_err(cause)
     }
 
-    pub(crate) async fn keys_in(&self, range: Option<Query>, count: Option<u32>) -> Result<Vec<RecordKey>, Error> {
+    pub(crate) async fn keys_in(
+        &self,
+        range: Option<Query>,
+        count: Option<u32>,
+    ) -> Result<Vec<RecordKey>, Error> {
         let keys = self.rows.get_all_keys(range, count)?.await?;
         Ok(keys.iter().filter_map(|key| key.as_string()?.parse().ok()).collect())
     }

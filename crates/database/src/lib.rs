@@ -5,6 +5,7 @@
 
 mod connection;
 mod games;
+mod leaving;
 mod merge;
 
 pub use connection::{MIRROR, begin, erase};

@@ -30,7 +30,10 @@ struct Arrival<'a> {
 
 /// Adds games that have the newest first: all of them, or none. `progress` is told the share that
 /// is written.
-pub async fn merge(records: &[Record], progress: &mut dyn FnMut(f64)) -> Result<Added, StorageError> {
+pub async fn merge(
+    records: &[Record],
+    progress: &mut dyn FnMut(f64),
+) -> Result<Added, StorageError> {
     let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
     let arrivals = arrivals(&games, records).await?;
     let mut summaries = Vec::new();
@@ -66,7 +69,10 @@ pub async fn merge(records: &[Record], progress: &mut dyn FnMut(f64)) -> Result<
 
 /// The summary of each category that has games, or of `only` one, counting those of `pending` that
 /// are not stored yet.
-pub async fn summaries(only: Option<Category>, pending: &[Record]) -> Result<Vec<(Category, Summary)>, StorageError> {
+pub async fn summaries(
+    only: Option<Category>,
+    pending: &[Record],
+) -> Result<Vec<(Category, Summary)>, StorageError> {
     // A summary that has to be rebuilt is stored again.
     let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
     let arrivals = arrivals(&games, pending).await?;
@@ -91,7 +97,10 @@ fn categories(mut all: Vec<Category>, arrivals: &[Arrival]) -> Vec<Category> {
 }
 
 /// The records that bring something. A row that can't be read stays as it is.
-async fn arrivals<'a>(games: &Games, records: &'a [Record]) -> Result<Vec<Arrival<'a>>, StorageError> {
+async fn arrivals<'a>(
+    games: &Games,
+    records: &'a [Record],
+) -> Result<Vec<Arrival<'a>>, StorageError> {
     let bound = |record: &Record| JsValue::from(record.key.to_string());
     let Some((newest, oldest)) = records.first().zip(records.last()) else { return Ok(Vec::new()) };
     let range = KeyRange::bound(&bound(newest), &bound(oldest), None, None).map_err(cause)?;
@@ -100,7 +109,8 @@ async fn arrivals<'a>(games: &Games, records: &'a [Record]) -> Result<Vec<Arriva
     let mut arrivals = Vec::new();
     for record in records {
         let is_new = !known.contains(&record.key);
-        let lacks_verdict = |stored: Record| stored.avoidable.is_none() && stored.replay == record.replay;
+        let lacks_verdict =
+            |stored: Record| stored.avoidable.is_none() && stored.replay == record.replay;
         let brings_verdict = !is_new
             && record.avoidable.is_some()
             && games.get(record.key).await.is_ok_and(|stored| stored.is_some_and(lacks_verdict));
@@ -112,7 +122,11 @@ async fn arrivals<'a>(games: &Games, records: &'a [Record]) -> Result<Vec<Arriva
 }
 
 /// The summary of `category` as it would be with `arrivals`.
-async fn sum_up(games: &Games, category: Category, arrivals: &[Arrival<'_>]) -> Result<Summary, StorageError> {
+async fn sum_up(
+    games: &Games,
+    category: Category,
+    arrivals: &[Arrival<'_>],
+) -> Result<Summary, StorageError> {
     let own = || arrivals.iter().filter(|it| it.record.source.category() == category);
     let mut summary = stored_summary(games, category).await?;
     for &Arrival { record, is_new } in own().rev() {
@@ -134,7 +148,9 @@ async fn sum_up(games: &Games, category: Category, arrivals: &[Arrival<'_>]) -> 
 async fn stored_summary(games: &Games, category: Category) -> Result<Summary, StorageError> {
     let request = games.summaries.get(JsValue::from(category.to_string())).map_err(cause)?;
     let bytes = request.await.map_err(cause)?;
-    if let Some(summary) = bytes.and_then(|it| Summary::from_bytes(&it.dyn_ref::<Uint8Array>()?.to_vec())) {
+    if let Some(summary) =
+        bytes.and_then(|it| Summary::from_bytes(&it.dyn_ref::<Uint8Array>()?.to_vec()))
+    {
         return Ok(summary);
     }
     let records = games.list(Some(category), None, None).await?.records;
