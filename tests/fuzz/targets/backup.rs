@@ -1,4 +1,19 @@
-//! Backup files.
+//! Backup files. One is refused, or merging it twice is the same as merging it once.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| ninesquare::fuzz::backup(bytes));
+use ninesquare_player::backup::{self, Backup, MAX_BACKUP_BYTES};
+use ninesquare_player::profile::Profile;
+use ninesquare_player::record;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(mut backup) = Backup::read(bytes, &mut |_| {}) else { return };
+    let (mut profile, mut history) = (Profile::in_memory([]), Vec::new());
+    let [once, twice] = [(); 2].map(|()| {
+        profile.merge(&mut backup.profile);
+        history.extend(backup.history.iter().cloned());
+        record::arrange(&mut history);
+        backup::write(&mut profile, &history, Vec::new(), MAX_BACKUP_BYTES).remove(0)
+    });
+    assert_eq!(once, twice);
+    assert!(Backup::read(once.as_bytes(), &mut |_| {}).is_ok());
+});
