@@ -13,6 +13,7 @@ mod level;
 mod metrics;
 mod moves;
 mod position;
+pub mod puzzle;
 pub mod replays;
 mod solver;
 mod statistics;

@@ -22,6 +22,7 @@ mod pocket;
 mod quality;
 mod reading;
 mod review;
+mod solution;
 mod start;
 mod study;
 mod suppose;
@@ -38,6 +39,7 @@ pub use luck::{Luck, LuckTotal};
 pub use quality::{Assessment, Choice, Quality};
 pub use reading::{Lapse, LapseCause, Reading, Skill};
 pub use review::{Grade, Graded, review};
+pub(super) use solution::solution;
 pub use start::Start;
 pub use verdict::{Loss, Verdict, loss, verdict};
 

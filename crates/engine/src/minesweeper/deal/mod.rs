@@ -4,6 +4,7 @@ mod daily;
 mod drift;
 mod logic;
 mod repair;
+mod stalls;
 mod toss;
 mod trial;
 
@@ -14,6 +15,7 @@ use drift::Drift;
 pub use logic::{Logic, LogicError, ParseLogicError, deal_with_logic};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
+pub(super) use stalls::stalls;
 use trial::Trial;
 
 use super::solver::bits::{Bits, MARGIN, Spot, rows};

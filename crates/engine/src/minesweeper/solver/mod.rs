@@ -4,7 +4,7 @@ pub(super) mod bits;
 pub(super) mod budget;
 mod circuit;
 pub(super) mod count;
-mod deduce;
+pub(super) mod deduce;
 mod frontier;
 mod odds;
 mod order;
