@@ -66,6 +66,10 @@ struct File<Item> {
     saves: Vec<Item>,
     tic_tac_toe: Vec<Item>,
     tallies: Vec<Item>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<Item>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drills: Option<Item>,
     history: Vec<Item>,
     /// Damaged or newer values as they were, so that an export before an erase loses nothing.
     #[serde(default)]
@@ -88,6 +92,8 @@ pub fn write(profile: &mut Profile, history: &[Record], mut unreadable: Vec<Stri
         saves: profile.saves().iter().map(item).collect(),
         tic_tac_toe: profile.matches().iter().map(item).collect(),
         tallies: Rival::ALL.iter().map(|&rival| item(&profile.tally(rival))).collect(),
+        progress: Some(profile.progress()).filter(|it| !json::is_default(it)).as_ref().map(item),
+        drills: Some(profile.deck()).filter(|it| !json::is_default(it)).as_ref().map(item),
         history: Vec::new(),
         unreadable,
     };
@@ -97,7 +103,7 @@ pub fn write(profile: &mut Profile, history: &[Record], mut unreadable: Vec<Stri
         let added = record.get().len() + ",".len();
         if length + added > limit {
             texts.push(text(&file));
-            (file.history, file.saves, file.unreadable) = Default::default();
+            (file.history, file.saves, file.drills, file.unreadable) = Default::default();
             length = text(&file).len();
         }
         length += added;
@@ -109,7 +115,7 @@ pub fn write(profile: &mut Profile, history: &[Record], mut unreadable: Vec<Stri
 
 /// A backup, read in full before anything is changed.
 pub struct Backup {
-    /// Its settings, games in progress and scores.
+    /// Its settings, games in progress, scores and training.
     pub profile: Profile,
     /// Its finished games, newest first.
     pub history: Vec<Record>,
@@ -123,12 +129,13 @@ impl Backup {
         }
         let text = as_text(bytes).ok_or(BackupError::Unknown)?;
         let file = read_file(text.trim_start_matches('\u{feff}').trim_ascii())?;
-        let profile = Profile::of_values(
+        let mut profile = Profile::of_values(
             &read_item("settings", 0, file.settings, Ok)?,
             &read_list("saves", &file.saves)?,
             &read_list("tic_tac_toe", &file.tic_tac_toe)?,
             &read_list("tallies", &file.tallies)?,
         );
+        profile.merge_trainer(read_optional("progress", file.progress)?, read_optional("drills", file.drills)?);
         let mut history = Vec::new();
         for (index, item) in file.history.iter().enumerate() {
             history.push(read_item("history", index, item, Record::verified)?);
@@ -169,6 +176,10 @@ fn read_file(text: &str) -> Result<File<&RawValue>, BackupError> {
 
 fn read_list<T: Stored>(list: &str, items: &[&RawValue]) -> Result<Vec<T>, BackupError> {
     items.iter().enumerate().map(|(index, item)| read_item(list, index, item, Ok)).collect()
+}
+
+fn read_optional<T: Stored + Default>(name: &str, item: Option<&RawValue>) -> Result<T, BackupError> {
+    item.map_or(Ok(T::default()), |item| read_item(name, 0, item, Ok))
 }
 
 fn read_item<T: Stored>(

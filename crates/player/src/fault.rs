@@ -17,6 +17,8 @@ pub enum Part {
     History,
     /// The running scores of tic-tac-toe.
     Scores,
+    /// The course, the puzzles and the drills.
+    Training,
 }
 
 /// Why data can't be stored or read.

@@ -42,3 +42,4 @@ pub mod start;
 pub mod summary;
 pub mod tictactoe;
 pub mod timeline;
+pub mod trainer;

@@ -44,6 +44,7 @@ impl Describe for Fault {
             Part::Games => td_string!(locale, data.part_games),
             Part::History => td_string!(locale, data.part_history),
             Part::Scores => td_string!(locale, data.part_scores),
+            Part::Training => td_string!(locale, data.part_training),
         };
         match self.error {
             StorageError::Blocked => td_string!(locale, data.blocked, part),

@@ -13,6 +13,7 @@ use crate::record::Record;
 use crate::save::Save;
 use crate::settings::Settings;
 use crate::tictactoe::{Match, Tally};
+use crate::trainer::{Deck, Progress};
 
 impl Profile {
     /// Merges another profile into this one. What is here wins, unless it is behind or untouched.
@@ -22,6 +23,7 @@ impl Profile {
             self.merge_save(save);
         }
         self.merge_tictactoe(theirs);
+        self.merge_trainer(theirs.progress(), theirs.deck());
     }
 
     /// Of two copies of a game the one that is further on stands, with the help of both.
@@ -59,6 +61,8 @@ impl Profile {
                 Section::Order => Order::from_json(text).is_err(),
                 Section::TicTacToe => Match::from_json(text).is_err(),
                 Section::Tally => Tally::from_json(text).is_err(),
+                Section::Progress => Progress::from_json(text).is_err(),
+                Section::Drills => Deck::from_json(text).is_err(),
             };
             let keys = self.keys(section);
             texts.extend(keys.iter().filter_map(|key| self.text(key).filter(is_unreadable)));

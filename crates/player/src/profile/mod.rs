@@ -12,6 +12,7 @@ mod saves;
 mod settings;
 mod store;
 mod tictactoe;
+mod trainer;
 mod values;
 
 pub use in_progress::InProgress;

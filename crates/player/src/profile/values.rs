@@ -35,6 +35,12 @@ pub enum Section {
     /// Their scores.
     #[strum(serialize = "tally:")]
     Tally,
+    /// The course and the puzzles.
+    #[strum(serialize = "progress")]
+    Progress,
+    /// The drills.
+    #[strum(serialize = "drills")]
+    Drills,
 }
 
 impl Section {
@@ -53,6 +59,7 @@ impl Section {
             Section::Save | Section::GivenUp | Section::TicTacToe => Part::Games,
             Section::Outbox | Section::Order => Part::History,
             Section::Tally => Part::Scores,
+            Section::Progress | Section::Drills => Part::Training,
         }
     }
 }

@@ -1,0 +1,48 @@
+//! What the trainer takes from finished games. It is slow, so the worker does it.
+
+use ninesquare_engine::minesweeper::puzzle::crop;
+use ninesquare_engine::minesweeper::{Game, Lapse, LapseCause, Reading, Start, summarise};
+
+use super::drills::{Drill, DrillId, MOST_STUDIED};
+use crate::assist::Assist;
+use crate::record::Record;
+
+/// How many of the newest games are looked through for drills.
+pub const GAMES_FOR_DRILLS: usize = MOST_STUDIED / 2;
+/// How many of the newest games the reading rests on. Older ones would hide a player's progress.
+pub const GAMES_FOR_READING: usize = 100;
+/// A game's longest pauses become drills. All of them would bury its mistakes.
+const LONG_PAUSES: usize = 3;
+
+/// Each lapse of `game`, with its position cut down for a puzzle; the gravest first.
+pub fn lapses(game: &Game, start: Start) -> impl Iterator<Item = Lapse> {
+    summarise(game, start).lapses.into_iter().filter_map(|mut lapse| {
+        lapse.diagram = crop(&lapse, game.layout()?);
+        Some(lapse)
+    })
+}
+
+/// The drills of one game. A damaged game has none.
+pub fn drills(record: &Record) -> Vec<Drill> {
+    let Some((game, start)) = replayed(record) else { return Vec::new() };
+    let mut pauses = 0;
+    let wanted = lapses(&game, start).take_while(|lapse| {
+        pauses += usize::from(lapse.cause == LapseCause::Pause);
+        pauses <= LONG_PAUSES
+    });
+    let drill = |Lapse { index, cause, diagram, .. }| {
+        Drill::new(DrillId { game: record.key.id, index }, cause, diagram)
+    };
+    wanted.map(drill).collect()
+}
+
+/// The reading of one game. `None` if it is damaged, or the coach did some of the reading.
+pub fn reading(record: &Record) -> Option<Reading> {
+    record.assists.is_disjoint(Assist::Hint | Assist::Odds).then_some(())?;
+    replayed(record).map(|(game, start)| summarise(&game, start).reading)
+}
+
+fn replayed(record: &Record) -> Option<(Game, Start)> {
+    let save = record.to_save().ok()?;
+    Some((save.game, save.start.map_or(Start::Unprotected, Start::At)))
+}
