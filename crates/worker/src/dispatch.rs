@@ -2,8 +2,9 @@
 
 use crate::job::{Context, Job, Reply};
 use crate::jobs::{
-    DealDaily, DealNoGuess, ExportBackup, ExportCsv, GiveHint, ImportBackup, Judge, ReadBoard,
-    Review, Solve,
+    DealDaily, DealNoGuess, DealWithLogic, ExportBackup, ExportCsv, FindLapses, GiveHint,
+    ImportBackup, Introduce, Judge, MakePuzzle, ReadBoard, ReadGames, Refute, Review, SetPuzzle,
+    Solve, StudyGames,
 };
 
 pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
@@ -19,6 +20,14 @@ pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
         ImportBackup::NAME => run::<ImportBackup>(job, context).await,
         ExportBackup::NAME => run::<ExportBackup>(job, context).await,
         ExportCsv::NAME => run::<ExportCsv>(job, context).await,
+        DealWithLogic::NAME => run::<DealWithLogic>(job, context).await,
+        MakePuzzle::NAME => run::<MakePuzzle>(job, context).await,
+        SetPuzzle::NAME => run::<SetPuzzle>(job, context).await,
+        Introduce::NAME => run::<Introduce>(job, context).await,
+        Refute::NAME => run::<Refute>(job, context).await,
+        FindLapses::NAME => run::<FindLapses>(job, context).await,
+        StudyGames::NAME => run::<StudyGames>(job, context).await,
+        ReadGames::NAME => run::<ReadGames>(job, context).await,
         _ => Reply::<()>::Unreadable.to_bytes(),
     }
 }

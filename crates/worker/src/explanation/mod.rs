@@ -5,11 +5,13 @@
 
 mod guess;
 mod hint;
+mod lessons;
 mod names;
 mod parts;
 mod patterns;
 mod phrase;
 mod proof;
+mod puzzle;
 mod suppose;
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,8 @@ mod total;
 mod verdict;
 
 pub(crate) use hint::explain_hint;
+pub(crate) use lessons::explain_lesson;
 pub(crate) use parts::in_each_language;
 pub use parts::{Explanation, Explanations, Paint, Piece, Tone, percent};
+pub(crate) use puzzle::{explain_miss, explain_solution};
 pub(crate) use verdict::explain_verdict;

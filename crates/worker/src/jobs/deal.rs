@@ -1,7 +1,9 @@
 //! Boards that take a search to find.
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{CellId, DealError, Field, Layout, daily, deal_no_guess};
+use ninesquare_engine::minesweeper::{
+    CellId, DealError, Field, Layout, Logic, LogicError, daily, deal_no_guess, deal_with_logic,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Context, Job};
@@ -25,6 +27,30 @@ impl Job for DealNoGuess {
 
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
         deal_no_guess(self.field, self.start, self.seed, &mut |percent| context.report(percent))
+    }
+}
+
+/// A board that needs no guess, and just one level of logic.
+#[derive(Serialize, Deserialize)]
+pub struct DealWithLogic {
+    /// Its size and mines.
+    pub field: Field,
+    /// The first click.
+    pub start: CellId,
+    /// What it must need.
+    pub logic: Logic,
+    /// For the dealer's generator.
+    pub seed: u64,
+}
+
+impl Job for DealWithLogic {
+    const NAME: &'static str = "deal-with-logic";
+    const IS_LONG: bool = true;
+    type Output = Result<Layout, LogicError>;
+
+    async fn run(self, context: &mut Context<'_>) -> Self::Output {
+        let DealWithLogic { field, start, logic, seed } = self;
+        deal_with_logic(field, start, logic, seed, &mut |percent| context.report(percent))
     }
 }
 

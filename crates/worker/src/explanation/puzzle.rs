@@ -1,0 +1,73 @@
+//! A puzzle's solution, and why a wrong answer is wrong.
+
+use ninesquare_engine::minesweeper::puzzle::{Goal, Puzzle};
+use ninesquare_engine::minesweeper::{CellId, Hint, solve};
+use ninesquare_player::language::Language;
+
+use super::parts::{Explanation, Tone};
+use super::phrase::{Writer, chance};
+use super::proof;
+use super::text::Text;
+
+const BEST_GUESS: Text = Text("Best guess", "最佳猜测");
+const ORANGE: Text = Text("the orange {0:cell/cells}", "橙色格子");
+const LOWEST_RISK: Text = Text(
+    "No cell is sure to be safe. {0} {0:has/have} the lowest risk of a mine: {1}%. Every other cell has {2}% or more.",
+    "没有确定安全的格子。{0}踩雷的概率最低，是 {1}%；其余格子至少有 {2}%。",
+);
+
+const NOT_PROVED: Text = Text("Not proved", "推不出来");
+const MAY_BE_A_MINE: Text = Text(
+    "That cell could be a mine. The mines on the board now fit every number, and one of them is there.",
+    "那一格可能是雷。棋盘上现在这种摆法符合所有数字，而那一格正好有雷。",
+);
+const IS_A_MINE: Text = Text(
+    "That cell has to be a mine. The board now shows one way to fit every number.",
+    "那一格一定是雷。棋盘上现在是一种符合所有数字的摆法。",
+);
+const MAY_BE_SAFE: Text = Text(
+    "That cell need not be a mine. The mines on the board now fit every number, and none of them is there.",
+    "那一格不一定是雷。棋盘上现在这种摆法符合所有数字，而那一格没有雷。",
+);
+const TOO_RISKY: Text = Text(
+    "That cell's risk is {0}%. The board now shows one of the ways in which it is a mine.",
+    "那一格踩雷的概率是 {0}%。棋盘上现在就是它有雷的一种摆法。",
+);
+
+/// One step of the solution; with none, the odds of the best guess.
+pub(crate) fn explain_solution(
+    puzzle: &Puzzle,
+    step: Option<&Hint>,
+    language: Language,
+) -> Explanation {
+    let mut writer = Writer::new(puzzle.diagram().size(), language);
+    if let Some(proof) = step.and_then(Hint::proof) {
+        proof::reason(&mut writer, proof);
+        return writer.finish(proof::title(proof));
+    }
+    let (best, others) =
+        (puzzle.diagram().position().covered()).partition(|&it| puzzle.answer(it).is_some());
+    let cells = writer.named(ORANGE, Tone::Guess, None, &Vec::from_iter(puzzle.answers()));
+    let [lowest, next] = [best, others].map(|cells: Vec<_>| chance(lowest_risk(puzzle, &cells)));
+    writer.say(LOWEST_RISK, &[&cells, &lowest, &next]);
+    writer.finish(BEST_GUESS)
+}
+
+/// What the counterexample to `cell` shows.
+pub(crate) fn explain_miss(puzzle: &Puzzle, cell: CellId, language: Language) -> Explanation {
+    let (mut writer, risk) =
+        (Writer::new(puzzle.diagram().size(), language), lowest_risk(puzzle, &[cell]));
+    let text = match puzzle.goal() {
+        Goal::Flag => MAY_BE_SAFE,
+        _ if risk == 1.0 => IS_A_MINE,
+        Goal::Guess => TOO_RISKY,
+        _ => MAY_BE_A_MINE,
+    };
+    writer.say(text, &[&chance(risk)]);
+    writer.finish(NOT_PROVED)
+}
+
+fn lowest_risk(puzzle: &Puzzle, cells: &[CellId]) -> f64 {
+    let odds = solve(puzzle.diagram().position()).ok();
+    cells.iter().filter_map(|&cell| odds.as_ref()?.risk(cell)).fold(1.0, f64::min)
+}
