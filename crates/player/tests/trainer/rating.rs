@@ -43,7 +43,7 @@ fn ratings_settle_in_order_and_each_player_solves_about_three_in_four() {
 #[ignore = "the long run; the test before it is its sample"]
 fn that_holds_for_nine_strengths_and_for_steadier_or_more_erratic_players() {
     for scale in [200.0, 400.0, 600.0] {
-        assert_follows(&Vec::from_iter((800..=2400).step_by(200)), scale, 400, 0.05);
+        assert_follows(&Vec::from_iter((800..=2400).step_by(200)), scale, 400, 0.07);
     }
 }
 

@@ -22,8 +22,8 @@ const ONE_ONE: Text = Text(
     "单看一个数字没办法时，就把两个放在一起看。找两个并排的 1，其中一个只挨着两个没翻开的格子，它的雷就在这两格里。另一个 1 也挨着这两格，所以它其余的格子都安全。",
 );
 const ONE_TWO: Text = Text(
-    "A 1 and a 2 side by side share two covered cells. The 1 allows only one mine there, so the cell that only the 2 touches is a mine. The cells that only the 1 touches are safe.",
-    "并排的 1 和 2 共用两个没翻开的格子。有 1 在，这两格里最多一颗雷，所以只挨着 2 的那一格是雷，只挨着 1 的格子是安全的。",
+    "Look for a 1 beside a 2 that touches three covered cells. The 1 touches two of them, and allows only one mine there. So the third cell is a mine, and any cell that only the 1 touches is safe.",
+    "找并排的 1 和 2，其中 2 挨着三个没翻开的格子。1 也挨着其中两格，那两格里最多一颗雷。所以第三格是雷，只挨着 1 的格子则是安全的。",
 );
 const ONE_TWO_ONE: Text = Text(
     "Learn this one by sight. When 1-2-1 runs along a wall of covered cells, the mines face the two 1s. The cell that faces the 2 is safe, and so are the cells past each end.",

@@ -10,10 +10,11 @@ use super::proof;
 use super::text::Text;
 
 const BEST_GUESS: Text = Text("Best guess", "最佳猜测");
+const NONE_IS_SAFE: Text = Text("No cell is sure to be safe.", "没有确定安全的格子。");
 const ORANGE: Text = Text("the orange {0:cell/cells}", "橙色格子");
 const LOWEST_RISK: Text = Text(
-    "No cell is sure to be safe. {0} {0:has/have} the lowest risk of a mine: {1}%. Every other cell has {2}% or more.",
-    "没有确定安全的格子。{0}踩雷的概率最低，是 {1}%；其余格子至少有 {2}%。",
+    "{0} {0:has/have} the lowest risk of a mine: {1}%. Every other cell has {2}% or more.",
+    "{0}踩雷的概率最低，是 {1}%；其余格子至少有 {2}%。",
 );
 
 const NOT_PROVED: Text = Text("Not proved", "推不出来");
@@ -49,6 +50,7 @@ pub(crate) fn explain_solution(
         (puzzle.diagram().position().covered()).partition(|&it| puzzle.answer(it).is_some());
     let cells = writer.named(ORANGE, Tone::Guess, None, &Vec::from_iter(puzzle.answers()));
     let [lowest, next] = [best, others].map(|cells: Vec<_>| chance(lowest_risk(puzzle, &cells)));
+    writer.say(NONE_IS_SAFE, &[]);
     writer.say(LOWEST_RISK, &[&cells, &lowest, &next]);
     writer.finish(BEST_GUESS)
 }

@@ -105,3 +105,41 @@ impl Job for Refute {
         Some(Refutation { layout, explanations })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ninesquare_engine::minesweeper::puzzle::Theme;
+
+    use super::*;
+    use crate::explanation::{Explanation, Piece};
+
+    fn words(explanation: &Explanation) -> String {
+        let pieces = explanation.reason.iter();
+        pieces.map(|(Piece::Words(words) | Piece::Chip { words, .. })| &words[..]).collect()
+    }
+
+    #[test]
+    fn each_solution_ends_on_an_answer_and_has_no_gap_in_its_words() {
+        let lessons = Lesson::ALL.iter().map(|&lesson| Order::Lesson(lesson));
+        let orders = lessons.chain(Theme::ALL.iter().map(|&theme| Order::Theme(theme)));
+        let made = orders.flat_map(|order| (0..5).map(move |seed| make(order, seed)));
+        for puzzle in made.chain(Lesson::ALL.iter().map(|lesson| lesson.example())) {
+            let Posed { puzzle, steps } = puzzle.into();
+            for words in steps.iter().flat_map(|step| &step.0).map(words) {
+                assert!(!words.is_empty() && !words.contains(['{', '}']), "{words}");
+            }
+            let mut paints = steps.last().unwrap().0[0].paints.iter();
+            assert!(paints.any(|it| it.tone.is_answer() && puzzle.answer(it.cell).is_some()));
+        }
+    }
+
+    #[test]
+    fn a_guess_is_told_with_its_odds() {
+        let Posed { puzzle, steps } = Lesson::Guessing.example().into();
+        let best = "No cell is sure to be safe. The orange cells have the lowest risk of a mine: \
+                    25%. Every other cell has 50% or more.";
+        assert_eq!(words(&steps[0].0[0]), best);
+        let miss = explain_miss(&puzzle, CellId::new(2), Language::En);
+        assert!(words(&miss).starts_with("That cell's risk is 50%."));
+    }
+}
