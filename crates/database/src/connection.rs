@@ -8,7 +8,7 @@ use js_sys::Promise;
 use ninesquare_player::fault::StorageError;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::DomException;
+use web_sys::{DomException, IdbTransaction};
 
 use crate::leaving;
 
@@ -44,6 +44,17 @@ pub async fn begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction
     let transaction = transaction?.into();
     leaving::watch(&transaction);
     Ok(transaction.into())
+}
+
+/// Waits for a transaction to end. Awaiting it as `idb` offers would throw at its second failed write.
+pub(crate) async fn committed(transaction: Transaction) -> Result<(), Error> {
+    let transaction = IdbTransaction::from(transaction);
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    let error = |_| transaction.error().map_or(Error::DomExceptionNotFound, Error::DomException);
+    JsFuture::from(ended).await.map(drop).map_err(error)
 }
 
 fn create_stores(database: &Database) -> Result<(), Error> {

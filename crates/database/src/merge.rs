@@ -13,7 +13,7 @@ use ninesquare_player::source::Category;
 use ninesquare_player::summary::Summary;
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::connection::cause;
+use crate::connection::{cause, committed};
 use crate::games::Games;
 
 /// How many games are written between two reports of progress.
@@ -57,13 +57,7 @@ pub async fn merge(
         let _ = games.rows.transaction().abort();
         return Err(cause(error));
     }
-    let mut ending = games.rows.transaction().into_future();
-    if !(&mut ending).await.is_ok_and(|result| result.is_committed()) {
-        // A failed write is followed by an abort event, whose listener must still be there.
-        std::mem::forget(ending);
-        let exception = games.rows.transaction().error();
-        return Err(cause(exception.map_or(Error::DomExceptionNotFound, Error::DomException)));
-    }
+    committed(games.rows.transaction()).await.map_err(cause)?;
     Ok(arrivals.iter().filter(|arrival| arrival.is_new).count())
 }
 
