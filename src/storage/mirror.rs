@@ -61,17 +61,27 @@ impl Mirror {
         let mirror = Mirror(StoredValue::default());
         spawn_local(async move {
             let copy = read().await.unwrap_or_default();
-            let copied = number_in(Reflect::get(&copy, &KEY.into()).ok().and_then(|it| it.as_string()));
+            let copied = number_in(text_in(&copy, KEY));
             // Storage that has no number was cleared on purpose, and stays so.
             let is_behind = number_in(texts::get(KEY)).is_some_and(|own| Some(own) < copied);
             if is_behind && restore(&copy, copied) {
                 let _ = location().reload();
             } else {
                 mirror.0.write_value().number = Some(copied.unwrap_or(0));
+                mirror.note_uncopied(&copy);
                 mirror.copy().await;
             }
         });
         mirror
+    }
+
+    /// The last page may have been left before it had copied its last change.
+    fn note_uncopied(self, copy: &Object) {
+        let is_uncopied = |key: &String| key != KEY && texts::get(key) != text_in(copy, key);
+        if let Some(key) = keys_of_both(copy).find(is_uncopied) {
+            // A page's first copy is a whole one, so any one key serves.
+            self.note_change(&key);
+        }
     }
 
     pub fn note_change(self, key: &str) {
@@ -161,12 +171,20 @@ async fn read() -> Option<Object> {
     Some(rows.fold(Object::new(), |all, row| Object::assign(&all, row)))
 }
 
+fn text_in(copy: &Object, key: &str) -> Option<String> {
+    Reflect::get(copy, &key.into()).ok()?.as_string()
+}
+
+fn keys_of_both(copy: &Object) -> impl Iterator<Item = String> {
+    let copied = Object::keys(copy).into_iter().filter_map(|key| key.as_string());
+    texts::keys().into_iter().chain(copied)
+}
+
 /// Puts a copy back, and tells whether its number is in place. Without that, the page would be
 /// loaded again for ever.
 fn restore(copy: &Object, number: Option<u64>) -> bool {
-    let copied = Object::keys(copy).into_iter().filter_map(|key| key.as_string());
-    for key in texts::keys().into_iter().chain(copied) {
-        match Reflect::get(copy, &key.as_str().into()).ok().and_then(|text| text.as_string()) {
+    for key in keys_of_both(copy) {
+        match text_in(copy, &key) {
             Some(text) => _ = texts::set(&key, &text),
             None => texts::remove(&key),
         }
