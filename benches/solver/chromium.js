@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
-import { agrees, request } from "./messages.js";
+import { PROGRESS, agrees, request } from "./messages.js";
 
 /** @typedef {import("./messages.js").Job} Job */
 /** @typedef {{ name: string, command: string[], jobs: Job[] }} JobSet */
@@ -52,16 +52,16 @@ async function startWorker(browser, folder) {
 
 /**
  * Runs in the page, and times each request until its reply is back, in milliseconds.
- * @param {number[][]} requests
+ * @param {{ requests: number[][], progress: number }} work
  */
-async function roundTrips(requests) {
+async function roundTrips({ requests, progress }) {
   const worker = /** @type {Worker} */ (Reflect.get(globalThis, "started"));
   const times = [];
   for (const bytes of requests) {
     const began = performance.now();
     await new Promise((resolve) => {
-      worker.onmessage = resolve;
-      worker.postMessage(Uint8Array.from(bytes));
+      worker.onmessage = ({ data: [reply] }) => reply[0] !== progress && resolve(null);
+      worker.postMessage([Uint8Array.from(bytes)]);
     });
     times.push(performance.now() - began);
   }
@@ -75,7 +75,7 @@ async function roundTrips(requests) {
 async function reportWait(page) {
   const expert = { width: 30, height: 16, mines: 99, start: 255, rows: [], micros: 0 };
   const requests = Array.from({ length: 200 }, (_, seed) => request({ ...expert, seed }));
-  const [first, ...later] = await page.evaluate(roundTrips, requests);
+  const [first, ...later] = await page.evaluate(roundTrips, { requests, progress: PROGRESS });
   const median = later.sort((one, other) => one - other)[later.length >> 1];
   const times = `first ${first.toFixed(2)} ms, then a median of ${median.toFixed(2)} ms`;
   console.log(`\nExpert deal, from the page to the worker and back: ${times}`);
@@ -83,25 +83,29 @@ async function reportWait(page) {
 
 /**
  * Runs in the worker, and times its message handler from a request's bytes to its reply's.
- * @param {string} batches The requests as JSON, which Playwright passes far quicker than arrays.
+ * @param {{ requests: string, progress: number }} work The batches of requests are JSON, which
+ *   Playwright passes far quicker than arrays.
  */
-function runInWorker(batches) {
+async function runInWorker({ requests, progress }) {
   const toEvent = (/** @type {number[]} */ bytes) =>
-    new MessageEvent("message", { data: Uint8Array.from(bytes) });
+    new MessageEvent("message", { data: [Uint8Array.from(bytes)] });
   /** @type {Uint8Array[]} */
   const replies = [];
-  let last = new Uint8Array();
-  self.postMessage = (bytes) => void (last = bytes);
+  /** @type {(reply: Uint8Array) => void} */
+  let answer;
+  self.postMessage = ([reply]) => void (reply[0] !== progress && answer(reply));
   const handle = self.onmessage?.bind(self);
-  const micros = /** @type {number[][][]} */ (JSON.parse(batches)).map((batch) => {
+  const micros = [];
+  for (const batch of /** @type {number[][][]} */ (JSON.parse(requests))) {
     const events = batch.map(toEvent);
     const began = performance.now();
     for (const event of events) {
+      // A job runs in a microtask, after the handler has returned.
       handle?.(event);
-      replies.push(last);
+      replies.push(await new Promise((resolve) => (answer = resolve)));
     }
-    return 1000 * (performance.now() - began);
-  });
+    micros.push(1000 * (performance.now() - began));
+  }
   const base64 = replies.map((bytes) => btoa(Reflect.apply(String.fromCharCode, null, bytes)));
   return { micros, replies: base64.join() };
 }
@@ -156,7 +160,10 @@ async function measure(worker, set) {
   const requests = JSON.stringify(batches.map((batch) => batch.map((at) => request(jobs[at]))));
   const [inWorker, native] = /** @type {number[][][]} */ ([[], []]);
   for (let round = 0; round < ROUNDS; round++) {
-    const { micros, replies } = await worker.evaluate(runInWorker, requests);
+    const { micros, replies } = await worker.evaluate(runInWorker, {
+      requests,
+      progress: PROGRESS,
+    });
     const timed = runNatively(set);
     inWorker.push(micros);
     native.push(batches.map((batch) => sum(batch.map((at) => timed[at].micros))));

@@ -1,4 +1,4 @@
-// The worker's `Deal` and `Solve` messages (src/worker/messages.rs), in postcard's encoding.
+// The worker's `DealNoGuess` and `Solve` jobs (crates/worker/src/jobs), in postcard's encoding.
 
 /**
  * A deal if it has a seed, and else a position; in both cases with the native answer and time.
@@ -13,8 +13,9 @@
  * @property {number[]} [probabilities]
  */
 
-const REQUEST = { deal: 0, solve: 2 };
-const REPLY = { dealt: 2, solved: 4 };
+/** The first byte of a `Reply`. */
+export const PROGRESS = 1;
+const DONE = 2;
 const OK = 0;
 const MINE = 9;
 
@@ -24,12 +25,15 @@ const MINE = 9;
  */
 const varint = (value) => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >> 7)]);
 
+/** @param {string} name */
+const named = (name) => [name.length, ...Buffer.from(name)];
+
 /** @param {Job} job */
 export function request({ width, height, mines, rows, seed, start = 0 }) {
   const field = [width, height, ...varint(mines)];
-  if (seed !== undefined) return [REQUEST.deal, ...field, ...varint(start), ...varint(seed)];
+  if (seed !== undefined) return [...named("deal"), ...field, ...varint(start), ...varint(seed)];
   const cells = [...rows.join("")].flatMap((mark) => (mark === "." ? [0] : [1, Number(mark)]));
-  return [REQUEST.solve, ...field, ...varint(width * height), ...cells];
+  return [...named("solve"), ...field, ...varint(width * height), ...cells];
 }
 
 /**
@@ -42,12 +46,12 @@ export function agrees({ width, height, rows, seed, probabilities = [] }, reply)
   if (seed !== undefined) {
     const cells = reply.subarray(-marks.length);
     const same = marks.every((mark, at) => (mark === "*") === (cells[at] === MINE));
-    return reply[0] === REPLY.dealt && reply[1] === OK && same;
+    return reply[0] === DONE && reply[1] === OK && same;
   }
   const risks = probabilities.values();
   const cells = marks.flatMap((mark) =>
     mark === "." ? [1, ...new Uint8Array(Float64Array.of(risks.next().value ?? NaN).buffer)] : [0],
   );
-  const expected = Buffer.from([REPLY.solved, OK, ...varint(width * height), ...cells]);
+  const expected = Buffer.from([DONE, OK, ...varint(width * height), ...cells]);
   return expected.equals(reply.subarray(0, expected.length));
 }

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { servePages } from "../../scripts/lib/pages-server.js";
+import { layoutOf } from "../../tests/browser/support/replay.js";
 import { backupOf } from "./games.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -93,9 +94,15 @@ async function measure(page) {
   }
   const move = ((await cpuMs()) - before) / MOVES;
 
-  const filing = await page.evaluate(async () => {
+  const saved = await page.evaluate(() => Object.entries(localStorage));
+  const [, save] = saved.find(([key]) => key.includes(":save:")) ?? [];
+  const mine = page.locator(
+    `[data-index="${layoutOf(JSON.parse(save).game).join("").indexOf("*")}"]`,
+  );
+  await mine.focus();
+  const filing = await mine.evaluate(async (cell) => {
     const began = performance.now();
-    /** @type {HTMLElement} */ (document.querySelector("[data-action=new]")).click();
+    cell.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
     const isWaiting = () => Object.keys(localStorage).some((key) => key.includes(":outbox:"));
     while (isWaiting()) await new Promise((done) => setTimeout(done));
     return performance.now() - began;
