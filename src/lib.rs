@@ -19,6 +19,7 @@ mod app;
 mod browser;
 mod components;
 mod hooks;
+mod lasting;
 mod pages;
 mod providers;
 mod storage;

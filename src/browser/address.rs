@@ -34,6 +34,8 @@ pub fn tidy() {
     let kept = query.get(..MAX_QUERY + "?x".len()).unwrap_or(&query);
     if kept.len() < query.len() || path.ends_with("/index.html") {
         let tidied = [path.trim_end_matches("index.html"), kept, &fragment].concat();
-        let _ = window().history().and_then(|it| it.replace_state_with_url(&state(), "", Some(&tidied)));
+        let _ = window()
+            .history()
+            .and_then(|it| it.replace_state_with_url(&state(), "", Some(&tidied)));
     }
 }

@@ -12,6 +12,7 @@ pub fn report_panics() {
             dialog.remove();
         }
         if let Some(notice) = document().get_element_by_id("crashed") {
+            let _ = notice.set_attribute("role", "alert");
             let _ = notice.remove_attribute("hidden");
         }
     }));

@@ -12,7 +12,9 @@ const DOWNLOAD_MS: u32 = 60_000;
 
 pub fn download(name: &str, file: Blob) {
     let url = ObjectUrl::from(file);
-    if let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
+    if let Ok(link) =
+        document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
+    {
         link.set_href(&url);
         link.set_download(name);
         link.click();

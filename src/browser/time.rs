@@ -7,7 +7,11 @@ use ninesquare_player::clock::Now;
 
 pub fn now() -> Now {
     let moment = JsDate::new_0();
-    Now { monotonic_ms: monotonic_ms(), unix_ms: moment.get_time() as u64, today: local_date(&moment) }
+    Now {
+        monotonic_ms: monotonic_ms(),
+        unix_ms: moment.get_time() as u64,
+        today: local_date(&moment),
+    }
 }
 
 pub fn monotonic_ms() -> f64 {

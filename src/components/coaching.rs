@@ -44,7 +44,10 @@ impl Coach {
 pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
     let i18n = use_i18n();
     Effect::new(move || _ = coach.subject().inspect(|&cell| viewport.reveal_soon(cell)));
-    use_shortcut(Key::Jump, Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell))));
+    use_shortcut(
+        Key::Jump,
+        Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell))),
+    );
     let is_partial = move || matches!(*coach.remark.read(), Remark::Hint { in_full: false, .. });
     let error = move || match *coach.remark.read() {
         Remark::Failed(error) => Some(view! { <Alert message=error.describe(i18n.locale()) /> }),

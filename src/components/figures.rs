@@ -12,8 +12,10 @@ use crate::text::{text, use_i18n};
 pub fn Figures(score: Score, is_won: bool) -> impl IntoView {
     let i18n = use_i18n();
     let percent = |percent: Option<u32>| or_dash(percent.map(|it| format!("{it}%")));
-    let time = move |ms: Option<u32>| i18n.text(move |it| or_dash(ms.map(|ms| figures::time(it, ms))));
-    let bbbv = if is_won { score.bbbv.to_string() } else { format!("{}/{}", score.solved, score.bbbv) };
+    let time =
+        move |ms: Option<u32>| i18n.text(move |it| or_dash(ms.map(|ms| figures::time(it, ms))));
+    let bbbv =
+        if is_won { score.bbbv.to_string() } else { format!("{}/{}", score.solved, score.bbbv) };
     view! {
         <dl class="figures">
             <Fact name=text!(i18n, figures.time) value=time(Some(score.time_ms)) />

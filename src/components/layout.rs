@@ -15,7 +15,10 @@ pub fn Card(#[prop(into)] title: Signal<String>, children: Children) -> impl Int
 
 /// A name with its value, in a `<dl>`.
 #[component]
-pub fn Fact(#[prop(into)] name: Signal<String>, #[prop(into)] value: Signal<String>) -> impl IntoView {
+pub fn Fact(
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] value: Signal<String>,
+) -> impl IntoView {
     view! {
         <div>
             <dt>{name}</dt>

@@ -6,6 +6,7 @@ use ninesquare_player::fault::{Fault, Part};
 use super::button::Button;
 use super::icons;
 use crate::browser::focus::focus_first;
+use crate::lasting::lasting;
 use crate::providers::history::use_history;
 use crate::providers::notices::use_notices;
 use crate::providers::storage::use_storage;
@@ -16,10 +17,11 @@ use crate::text::{td_string, text, use_i18n};
 #[component]
 pub fn NoticeBar() -> impl IntoView {
     let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
-    let error = i18n.text(move |locale| notices.error.get().map(|it| it(locale)).unwrap_or_default());
+    let error = i18n
+        .text(move |locale| lasting(notices.error).get().map(|it| it(locale)).unwrap_or_default());
     view! {
         <div class="notices">
-            <Show when=move || notices.error.read().is_some()>
+            <Show when=move || lasting(notices.error).read().is_some()>
                 <Notice on_dismiss=move || notices.clear_error()>
                     <div>
                         <p>{error}</p>
@@ -27,7 +29,7 @@ pub fn NoticeBar() -> impl IntoView {
                 </Notice>
             </Show>
             <StorageNotice />
-            <Show when=move || transfers.running.get().is_some()>
+            <Show when=move || lasting(transfers.running).get().is_some()>
                 <TransferNotice />
             </Show>
         </div>
@@ -56,12 +58,12 @@ fn StorageNotice() -> impl IntoView {
     let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
     let (storage, history) = (use_storage(), use_history());
     let faults = Memo::new(move |_| {
-        let mut faults = storage.faults.get();
-        for error in history.errors.get() {
+        let mut faults = lasting(storage.faults).get();
+        for error in lasting(history.errors).get() {
             let fault = Fault { error, part: Part::History };
             faults.extend((!faults.contains(&fault)).then_some(fault));
         }
-        faults.retain(|fault| !notices.dismissed.read().contains(fault));
+        faults.retain(|fault| !lasting(notices.dismissed).read().contains(fault));
         faults
     });
     let line = move |fault: Fault| view! { <p>{fault.describe(i18n.locale())}</p> };
@@ -82,7 +84,7 @@ fn StorageNotice() -> impl IntoView {
 #[component]
 fn TransferNotice() -> impl IntoView {
     let (i18n, transfers) = (use_i18n(), use_transfers());
-    let label = i18n.text(move |locale| match transfers.running.get() {
+    let label = i18n.text(move |locale| match lasting(transfers.running).get() {
         Some(Transfer::Import) => td_string!(locale, data.importing),
         Some(Transfer::Export) => td_string!(locale, data.exporting),
         Some(Transfer::Erase) | None => td_string!(locale, data.erasing),
@@ -91,11 +93,11 @@ fn TransferNotice() -> impl IntoView {
         <div class="notice transfer">
             <div>
                 <p role="status">{label}</p>
-                <progress max="100" value=move || transfers.progress.get().to_string() aria-label=label />
+                <progress max="100" value=move || lasting(transfers.progress).get().to_string() aria-label=label />
             </div>
             <Button
                 label=text!(i18n, common.cancel)
-                enabled=move || transfers.running.get() != Some(Transfer::Erase)
+                enabled=move || lasting(transfers.running).get() != Some(Transfer::Erase)
                 on_press=move || transfers.cancel()
             />
         </div>

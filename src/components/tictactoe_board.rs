@@ -29,7 +29,8 @@ pub fn TicTacToeBoard(
     let cursor = RwSignal::new(0_usize);
     let on_key = move |event: KeyboardEvent| {
         let at = cursor.get();
-        match claim(&event, settings, |key| matches!(key, Key::Go(_) | Key::Activate | Key::Around)) {
+        match claim(&event, settings, |key| matches!(key, Key::Go(_) | Key::Activate | Key::Around))
+        {
             Some(Key::Go(step)) => {
                 let (column, row) = step.from((at % 3, at / 3), (3, 3));
                 focus_first(&format!("[data-index=\"{}\"]", row * 3 + column));
@@ -115,7 +116,8 @@ pub fn mark_key(mark: Option<Mark>) -> &'static str {
 
 /// An SVG path through the middles of the winning squares, and a little beyond.
 fn winning_lines(game: &Game) -> String {
-    let middle = |square: Square| [square.index() % 3, square.index() / 3].map(|at| at as i32 * 20 + 10);
+    let middle =
+        |square: Square| [square.index() % 3, square.index() / 3].map(|at| at as i32 * 20 + 10);
     let line = |[first, _, last]: [Square; 3]| {
         let ([x, y], [far_x, far_y]) = (middle(first), middle(last));
         let (across, down) = ((far_x - x) / 8, (far_y - y) / 8);

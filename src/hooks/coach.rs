@@ -17,13 +17,18 @@ pub enum Remark {
     #[default]
     Silent,
     /// The worker is on a hint. `in_full`: Hint was pressed again meanwhile.
-    Thinking { in_full: bool },
+    Thinking {
+        in_full: bool,
+    },
     /// The first click, which is safe here.
     Begin(CellId),
     /// The game was lost at its first click, though this cell was pointed out.
     Ignored(CellId),
     /// The first press says where to look, and the second gives the answer.
-    Hint { hint: Explanations, in_full: bool },
+    Hint {
+        hint: Explanations,
+        in_full: bool,
+    },
     Verdict(Explanations),
     Failed(WorkerError),
 }
@@ -53,14 +58,25 @@ pub struct Coach {
 pub fn use_coach(position: Memo<Option<Position>>) -> Coach {
     let (i18n, remark) = (use_i18n(), RwSignal::<Remark>::default());
     let explanation = Memo::new(move |_| match &*remark.read() {
-        Remark::Hint { hint, in_full: false } => Some(where_to_look(&hint[i18n.language() as usize])),
-        Remark::Hint { hint: all, .. } | Remark::Verdict(all) => Some(all[i18n.language() as usize].clone()),
+        Remark::Hint { hint, in_full: false } => {
+            Some(where_to_look(&hint[i18n.language() as usize]))
+        }
+        Remark::Hint { hint: all, .. } | Remark::Verdict(all) => {
+            Some(all[i18n.language() as usize].clone())
+        }
         &Remark::Begin(cell) => Some(point_out(i18n.locale(), cell, false)),
         &Remark::Ignored(cell) => Some(point_out(i18n.locale(), cell, true)),
         Remark::Silent | Remark::Thinking { .. } | Remark::Failed(_) => None,
     });
     let (solved, odds_job) = (RwSignal::new(None), use_job_slot());
-    let coach = Coach { remark, explanation, position, solved, job: use_job_slot(), on_help: StoredValue::new(None) };
+    let coach = Coach {
+        remark,
+        explanation,
+        position,
+        solved,
+        job: use_job_slot(),
+        on_help: StoredValue::new(None),
+    };
     Effect::new(move || match position.get() {
         Some(position) => odds_job.start(Solve(position.clone()), move |answer| {
             match &answer {
@@ -97,7 +113,9 @@ impl Coach {
     }
 
     pub fn hint_for(self, job: GiveHint) {
-        if let Remark::Thinking { in_full } | Remark::Hint { in_full, .. } = &mut *self.remark.write() {
+        if let Remark::Thinking { in_full } | Remark::Hint { in_full, .. } =
+            &mut *self.remark.write()
+        {
             *in_full = true;
             return;
         }
@@ -128,7 +146,9 @@ impl Coach {
         } else if game.status() == Status::Lost {
             self.job.start(Judge { replay: encode_game(game) }, move |answer| {
                 self.remark.set(match answer {
-                    Ok(verdict) => verdict.map_or(Remark::Silent, |it| Remark::Verdict(it.explanations)),
+                    Ok(verdict) => {
+                        verdict.map_or(Remark::Silent, |it| Remark::Verdict(it.explanations))
+                    }
                     Err(error) => Remark::Failed(error),
                 });
             });

@@ -14,7 +14,8 @@ use crate::providers::settings::{SettingsContext, use_settings};
 pub fn use_shortcut(key: Key, on_press: Callback<()>) {
     let settings = use_settings();
     let _ = use_event_listener(window(), ev::keydown, move |event| {
-        let is_free = || !is_typing(&event) && matches!(document().query_selector("dialog"), Ok(None));
+        let is_free =
+            || !is_typing(&event) && matches!(document().query_selector("dialog"), Ok(None));
         if claim(&event, settings, |pressed| pressed == key && is_free()).is_some() {
             on_press.run(());
         }
@@ -23,7 +24,11 @@ pub fn use_shortcut(key: Key, on_press: Callback<()>) {
 
 /// The command for a key press, if it is `wanted`; the browser then leaves that press alone. A key
 /// that is held acts once, unless it is one that repeats.
-pub fn claim(event: &KeyboardEvent, settings: SettingsContext, wanted: impl Fn(Key) -> bool) -> Option<Key> {
+pub fn claim(
+    event: &KeyboardEvent,
+    settings: SettingsContext,
+    wanted: impl Fn(Key) -> bool,
+) -> Option<Key> {
     // A form filled in by the browser fires key events that have no key.
     let name = property(event, "key").as_string()?;
     // Letters and signs can be switched off, since speech input types them by accident.

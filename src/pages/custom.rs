@@ -52,9 +52,14 @@ fn culprit(error: FormError) -> &'static str {
 fn SizeForm() -> impl IntoView {
     let (i18n, settings, navigator) = (use_i18n(), use_settings(), use_navigator());
     let last = settings.get_untracked().custom;
-    let typed = [last.size().width(), last.size().height(), last.mines()].map(|it| RwSignal::new(it.to_string()));
+    let typed = [last.size().width(), last.size().height(), last.mines()]
+        .map(|it| RwSignal::new(it.to_string()));
     let read = move |is_large: bool, deal: Deal| {
-        read_field(typed.map(|it| it.get_untracked()).each_ref().map(String::as_str), is_large, deal)
+        read_field(
+            typed.map(|it| it.get_untracked()).each_ref().map(String::as_str),
+            is_large,
+            deal,
+        )
     };
     let is_large = RwSignal::new(read(false, Deal::Classic).is_err());
     let error = RwSignal::new(None::<FormError>);
@@ -66,8 +71,9 @@ fn SizeForm() -> impl IntoView {
                 settings.update(|it| it.custom = field);
                 // Start means a new board, even if a game with these numbers is in progress.
                 let (level, id) = (Level::Custom(field), GameId(random_seed()));
-                let save = Save::new(id, Source::Dealt { level, deal }, Game::new(field.size()), None);
-                navigator.go_with(&Address::of_level(level, deal), &save);
+                let save =
+                    Save::new(id, Source::dealt(level, deal, None), Game::new(field.size()), None);
+                navigator.go_with(&Address::of_source(&save), &save);
             }
             Err(found) => {
                 error.set(Some(found));

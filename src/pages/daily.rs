@@ -35,7 +35,8 @@ fn NewDay(date: Date, params: DailyParams) -> impl IntoView {
     let (i18n, navigator, dealt) = (use_i18n(), use_navigator(), RwSignal::new(None));
     use_job_slot().start(DealDaily(date), move |answer| dealt.set(Some(answer)));
     let title = text!(i18n, common.daily);
-    move || match dealt.get() {
+    move || {
+        match dealt.get() {
         None => view! { <Waiting title /> }.into_any(),
         Some(Ok(board)) => {
             view! { <GameTable attempt=Attempt::daily(date, board, time::now(), random_seed()) /> }.into_any()
@@ -46,5 +47,6 @@ fn NewDay(date: Date, params: DailyParams) -> impl IntoView {
             </DeadEnd>
         }
         .into_any(),
+    }
     }
 }

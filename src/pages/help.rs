@@ -72,11 +72,18 @@ fn Lessons() -> impl IntoView {
 }
 
 #[component]
-fn LessonBoard(lesson: Lesson, start: Game, title: Signal<String>, text: Signal<String>) -> impl IntoView {
-    let (i18n, viewport, game) = (use_i18n(), use_viewport(start.size()), RwSignal::new(start.clone()));
+fn LessonBoard(
+    lesson: Lesson,
+    start: Game,
+    title: Signal<String>,
+    text: Signal<String>,
+) -> impl IntoView {
+    let (i18n, viewport, game) =
+        (use_i18n(), use_viewport(start.size()), RwSignal::new(start.clone()));
     let looks = Memo::new(move |_| Look::of_game(&game.read()));
     let play = move |intent: Intent| {
-        let (action, cell) = intent.action(&game.read(), Controls { click_chords: true, questions: false });
+        let (action, cell) =
+            intent.action(&game.read(), Controls { click_chords: true, questions: false });
         game.write().apply(Move { action, cell, at_ms: 0 });
     };
     let remark = i18n.text(move |locale| match &*game.read() {

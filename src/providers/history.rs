@@ -102,7 +102,9 @@ impl History {
         }
         let key = record.key;
         self.worker.run(Judge { replay: record.replay.clone() }, Vec::new(), None, move |answer| {
-            let Some(avoidable) = answer.ok().and_then(|(verdict, _)| verdict?.avoidable) else { return };
+            let Some(avoidable) = answer.ok().and_then(|(verdict, _)| verdict?.avoidable) else {
+                return;
+            };
             spawn_local(async move {
                 if let Some(mut record) = self.get(key).await {
                     record.avoidable = Some(avoidable);
@@ -119,7 +121,9 @@ impl History {
         self.noted(database::summaries(only, &pending).await).unwrap_or_else(|| {
             let mut summaries: Vec<(Category, Summary)> = Vec::new();
             for category in pending.iter().map(|record| record.source.category()) {
-                if only.is_none_or(|it| it == category) && summaries.iter().all(|it| it.0 != category) {
+                if only.is_none_or(|it| it == category)
+                    && summaries.iter().all(|it| it.0 != category)
+                {
                     summaries.push((category, Summary::of(category, &pending)));
                 }
             }
@@ -144,7 +148,9 @@ impl History {
             let (mut records, damaged): (Vec<Record>, _) =
                 listing.records.into_iter().partition(|record| is_intact(&record.replay));
             let errors = listing.unreadable.iter().map(|(_, error)| *error);
-            errors.chain(damaged.first().map(|_| StorageError::Damaged)).for_each(|it| self.note(it));
+            errors
+                .chain(damaged.first().map(|_| StorageError::Damaged))
+                .for_each(|it| self.note(it));
             if is_all || records.len() >= count {
                 records.extend(pending);
                 record::arrange(&mut records);

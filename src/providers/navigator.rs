@@ -14,6 +14,7 @@ use ninesquare_player::save::Save;
 use wasm_bindgen::JsValue;
 
 use crate::browser::address;
+use crate::lasting::lasting;
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
@@ -55,13 +56,14 @@ pub(super) fn provide() {
 impl Navigator {
     /// A link's target.
     pub fn href(self, to: &Address) -> String {
-        address::base() + &to.to_link(self.link_language.get())
+        address::base() + &to.to_link(lasting(self.link_language).get())
     }
 
     /// Whether an address has the path of the page on show.
     pub fn is_on(self, address: &Address) -> bool {
         let path = self.location.read_value().pathname.get_untracked();
-        path.trim_end_matches('/') == (address::base() + Page::from(address).path()).trim_end_matches('/')
+        path.trim_end_matches('/')
+            == (address::base() + Page::from(address).path()).trim_end_matches('/')
     }
 
     /// The whole address, to hand to someone else.
@@ -111,13 +113,20 @@ impl Navigator {
             address::set_state(&state);
             return self.repeated.notify();
         }
-        let options = NavigateOptions { resolve: false, state: State::new(Some(state)), ..Default::default() };
+        let options = NavigateOptions {
+            resolve: false,
+            state: State::new(Some(state)),
+            ..Default::default()
+        };
         self.navigate.read_value()(href, options);
     }
 
     fn replace(self, href: &str, state: JsValue) {
         let state = State::new(Some(state));
-        self.navigate.read_value()(href, NavigateOptions { resolve: false, replace: true, scroll: false, state });
+        self.navigate.read_value()(
+            href,
+            NavigateOptions { resolve: false, replace: true, scroll: false, state },
+        );
     }
 
     /// Whether the change of address that has just been made was a [`Navigator::rename`].

@@ -7,6 +7,7 @@ use ninesquare_player::settings::Settings;
 
 use super::navigator::{Navigator, use_navigator};
 use super::storage::{Storage, use_storage};
+use crate::lasting::lasting_memo;
 use crate::text::I18n;
 
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ pub(super) fn provide() {
 
 impl SettingsContext {
     pub fn get(self) -> Settings {
-        self.settings.get()
+        lasting_memo(self.settings).get()
     }
 
     pub fn get_untracked(self) -> Settings {

@@ -6,6 +6,7 @@ use leptos_use::use_event_listener;
 use ninesquare_player::fault::Fault;
 use ninesquare_player::profile::{Profile, Section};
 
+use crate::lasting::lasting;
 use crate::storage::{LocalStore, Mirror, own_key};
 
 #[derive(Clone, Copy)]
@@ -25,10 +26,13 @@ pub fn use_storage() -> Storage {
 pub(super) fn provide() {
     let mirror = Mirror::start();
     let profile = StoredValue::new(Profile::new(LocalStore(mirror)));
-    let storage = Storage { profile, mirror, faults: RwSignal::default(), triggers: StoredValue::default() };
+    let storage =
+        Storage { profile, mirror, faults: RwSignal::default(), triggers: StoredValue::default() };
     provide_context(storage);
     let _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
-        Some(key) => own_key(&key).and_then(Section::of).into_iter().for_each(|it| storage.notify(it)),
+        Some(key) => {
+            own_key(&key).and_then(Section::of).into_iter().for_each(|it| storage.notify(it))
+        }
         None => storage.notify_all(),
     });
 }
@@ -55,7 +59,7 @@ impl Storage {
         if triggers.iter().all(|known| known.0 != section) {
             triggers.push((section, ArcTrigger::new()));
         }
-        triggers.iter().filter(|it| it.0 == section).for_each(|it| it.1.track());
+        triggers.iter().filter(|it| it.0 == section).for_each(|it| lasting(it.1.clone()).track());
     }
 
     pub fn notify(self, section: Section) {

@@ -1,7 +1,7 @@
 //! Export, import and erase. One runs at a time, in a worker of its own, so that hints and deals
 //! never wait for it.
 
-use leptos::ev::Custom;
+use leptos::ev::{self, Custom};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use::use_event_listener;
@@ -60,11 +60,17 @@ pub(super) fn provide() {
         notices: use_notices(),
     };
     provide_context(transfers);
-    let _ = use_event_listener(channel, Custom::<Event>::new("message"), move |_| transfers.cancel());
+    let _ =
+        use_event_listener(channel, Custom::<Event>::new("message"), move |_| transfers.cancel());
+    // WebKit freezes the worker with its page, and its open transaction would block the next page.
+    let _ = use_event_listener(window(), ev::pagehide, move |_| transfers.cancel());
 }
 
 impl Transfers {
     pub fn export_backup(self) {
+        // A game that is exported as abandoned must not be restored and counted again.
+        self.storage.with(Profile::settle);
+        self.history.changed();
         self.export(ExportBackup(self.storage.with(|it| it.texts())), "backup", "json");
     }
 
@@ -72,7 +78,12 @@ impl Transfers {
         self.export(ExportCsv(self.storage.with(|it| it.texts())), "history", "csv");
     }
 
-    fn export<J: Job<Output = Option<StorageError>>>(self, job: J, kind: &'static str, extension: &'static str) {
+    fn export<J: Job<Output = Option<StorageError>>>(
+        self,
+        job: J,
+        kind: &'static str,
+        extension: &'static str,
+    ) {
         self.start(Transfer::Export, job, Vec::new(), move |error, parts| {
             let date = time::now().today.map(|date| format!("-{date}")).unwrap_or_default();
             let count = parts.len();
@@ -81,7 +92,8 @@ impl Transfers {
                 files::download(&format!("ninesquare-{kind}{date}{part}.{extension}"), file.into());
             }
             if count > 1 {
-                self.notices.show_toast(move |it| td_string!(it, data.exported_parts, files = count));
+                self.notices
+                    .show_toast(move |it| td_string!(it, data.exported_parts, files = count));
             }
             if error.is_some() {
                 self.notices.show_toast(|locale| td_string!(locale, data.exported_partly));
@@ -100,7 +112,10 @@ impl Transfers {
     fn merge(self, Imported { added, known, profile, ended }: Imported) {
         self.storage.with(|own| {
             own.merge(&mut Profile::in_memory(profile));
-            ended.iter().flat_map(|it| Record::from_json(it)).for_each(|it| own.ended_elsewhere(&it));
+            ended
+                .iter()
+                .flat_map(|it| Record::from_json(it))
+                .for_each(|it| own.ended_elsewhere(&it));
         });
         self.storage.notify_all();
         self.notices.clear_error();
@@ -137,7 +152,13 @@ impl Transfers {
         self.end();
     }
 
-    fn start<J: Job>(self, transfer: Transfer, job: J, files: Vec<Blob>, on_done: impl FnOnce(J::Output, Vec<Blob>) + 'static) {
+    fn start<J: Job>(
+        self,
+        transfer: Transfer,
+        job: J,
+        files: Vec<Blob>,
+        on_done: impl FnOnce(J::Output, Vec<Blob>) + 'static,
+    ) {
         if !self.begin(transfer) {
             return;
         }

@@ -4,9 +4,10 @@
 //! is derived from the link, the settings and the browser, and is never set or kept in a cookie.
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{Observer, Subscriber};
 pub use leptos_i18n::td_string;
 use ninesquare_player::language::Language;
+
+use crate::lasting::lasting_memo;
 
 include!(concat!(env!("OUT_DIR"), "/mod.rs"));
 pub use i18n::Locale;
@@ -22,12 +23,7 @@ pub fn use_i18n() -> I18n {
 impl I18n {
     /// The language, for the effect or memo that is running.
     pub fn language(self) -> Language {
-        // Leptos keeps an effect that has ended on the list of each signal that it read, until that
-        // signal changes. This one hardly ever does, so its readers take themselves off.
-        if let Some(observer) = Observer::get() {
-            on_cleanup(move || observer.clear_sources(&observer));
-        }
-        self.0.get()
+        lasting_memo(self.0).get()
     }
 
     pub fn locale(self) -> Locale {
@@ -38,8 +34,16 @@ impl I18n {
     }
 
     /// Text that follows the language, and any signal that `words` reads.
-    pub fn text<T: Into<String>>(self, words: impl Fn(Locale) -> T + Send + Sync + 'static) -> Signal<String> {
-        Signal::derive(move || words(self.locale()).into())
+    pub fn text<T: Into<String>>(
+        self,
+        words: impl Fn(Locale) -> T + Send + Sync + 'static,
+    ) -> Signal<String> {
+        self.boxed_text(Box::new(move |locale| words(locale).into()))
+    }
+
+    /// Not generic, so that hundreds of messages share one copy of its code.
+    fn boxed_text(self, words: Box<dyn Fn(Locale) -> String + Send + Sync>) -> Signal<String> {
+        Signal::derive(move || words(self.locale()))
     }
 }
 

@@ -5,5 +5,5 @@ pub mod figures;
 mod locale;
 pub mod names;
 
-pub use locale::{I18n, Locale, td_string, use_i18n};
 pub(crate) use locale::text;
+pub use locale::{I18n, Locale, td_string, use_i18n};

@@ -1,6 +1,6 @@
 //! What levels, deals, games, cells and squares are called.
 
-use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Size};
+use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Logic, Size};
 use ninesquare_engine::tictactoe::{self, Mark, Opponent, Square};
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::record::Ending;
@@ -38,6 +38,15 @@ pub fn deal(locale: Locale, deal: Deal) -> &'static str {
     }
 }
 
+pub fn logic(locale: Locale, logic: Option<Logic>) -> &'static str {
+    match logic {
+        None => td_string!(locale, logic.any),
+        Some(Logic::Simple) => td_string!(locale, logic.simple),
+        Some(Logic::Patterns) => td_string!(locale, logic.patterns),
+        Some(_) => td_string!(locale, logic.deep),
+    }
+}
+
 pub fn promise(locale: Locale, deal: Deal) -> &'static str {
     match deal {
         Deal::Classic => td_string!(locale, names.classic_promise),
@@ -48,11 +57,11 @@ pub fn promise(locale: Locale, deal: Deal) -> &'static str {
 
 pub fn category(locale: Locale, category: Category) -> String {
     match category {
-        Category::Dealt { level: custom @ Level::Custom(_), deal: dealt } => {
-            format!("{} · {}", shape(locale, custom), deal(locale, dealt))
-        }
-        Category::Dealt { level: named, deal: dealt } => {
-            format!("{} · {}", level(locale, named), deal(locale, dealt))
+        Category::Dealt { level: board, deal: dealt, logic: needed } => {
+            let is_custom = matches!(board, Level::Custom(_));
+            let board = if is_custom { shape(locale, board) } else { level(locale, board).into() };
+            let name = format!("{board} · {}", deal(locale, dealt));
+            if needed.is_some() { format!("{name} · {}", logic(locale, needed)) } else { name }
         }
         Category::Fixed => td_string!(locale, names.fixed).into(),
         Category::Daily => td_string!(locale, common.daily).into(),
@@ -82,7 +91,11 @@ pub fn ending(locale: Locale, ending: Ending, time_ms: u32) -> String {
 /// How the first attempt at a day's board went.
 pub fn day(locale: Locale, day: Day) -> String {
     let result = ending(locale, day.ending, day.time_ms);
-    if day.assisted { format!("{result} · {}", td_string!(locale, common.assisted)) } else { result }
+    if day.assisted {
+        format!("{result} · {}", td_string!(locale, common.assisted))
+    } else {
+        result
+    }
 }
 
 /// The kinds of help that a game had, as a list; empty if none of them was recorded.
@@ -140,14 +153,22 @@ pub fn direction(locale: Locale, index: usize) -> &'static str {
 }
 
 /// Each neighbour of a cell, by its direction.
-pub fn around(locale: Locale, size: Size, cell: CellId, face_of: impl Fn(CellId) -> Face) -> String {
+pub fn around(
+    locale: Locale,
+    size: Size,
+    cell: CellId,
+    face_of: impl Fn(CellId) -> Face,
+) -> String {
     let (column, row) = size.locate(cell);
     let describe = |near: CellId| {
         let (x, y) = size.locate(near);
         let name = direction(locale, (y + 1 - row) * 3 + x + 1 - column);
         td_string!(locale, names.pair, name, value = face(locale, face_of(near)))
     };
-    size.neighbours(cell).map(describe).collect::<Vec<String>>().join(td_string!(locale, names.list))
+    size.neighbours(cell)
+        .map(describe)
+        .collect::<Vec<String>>()
+        .join(td_string!(locale, names.list))
 }
 
 pub fn opponent(locale: Locale, opponent: Opponent) -> &'static str {

@@ -130,7 +130,8 @@ test.describe("assisted", () => {
     "a hint": askForAnswer,
     "showing the odds": (page) => action(page, "probabilities").click(),
     undo: async (page) => {
-      await cellsShowing(page, "covered").first().click({ button: "right" });
+      // Only a move that opened a cell teaches anything.
+      await cellsShowing(page, "covered").last().click();
       await action(page, "undo").click();
     },
     "a second try at its board": (page) => action(page, "retry").click(),

@@ -168,6 +168,9 @@ test("two tabs that finish games at once both record them", async ({ page, conte
 test("two tabs add to one tic-tac-toe score", async ({ page, context }) => {
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) await noughts.openGame(tab, "two-player");
-  for (const tab of tabs) await noughts.play(tab, 0, 3, 1, 4, 2);
+  await noughts.play(tabs[0], 0, 3, 1, 4, 2);
+  await noughts.expectMarks(tabs[1], "xxxoo....");
+  await action(tabs[1], "new").click();
+  await noughts.play(tabs[1], 0, 3, 1, 4, 2);
   await expect(figure(tabs[1], "X")).toHaveText("2");
 });

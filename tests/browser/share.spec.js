@@ -28,7 +28,8 @@ test.beforeEach(({ page }) => setShareSheet(page, undefined));
 
 test("a game in progress is shared as its board", async ({ page, baseURL }) => {
   const rows = await stored.deal(page, "level=expert&deal=classic");
-  const link = await copied(page, action(page, "share"));
+  await action(page, "share").click();
+  const link = await copied(page, page.getByRole("button", { name: "Share anyway" }));
   expect(link).toBe(`${baseURL}minesweeper?board=${mines.boardCode(rows)}&start=0`);
   await expect(page.getByText("this game sets no record")).toBeVisible();
   await page.goto(link);

@@ -21,6 +21,8 @@ test("a board that another tab has shown sets no record", async ({ page, context
   await other.goto(page.url());
   await button(other, "Resume").click();
   await stored.lose(other, rows);
+  await mines.expectStatus(page, "lost");
+  await action(page, "retry").click();
   await expect(page.getByText("this game sets no record")).toBeVisible();
   await mines.clear(page, rows);
   await openRecords(page);

@@ -11,7 +11,7 @@ import * as stored from "./support/stored.js";
 import { action, alertWith, expect } from "./support/test.js";
 import * as noughts from "./support/tictactoe.js";
 
-const { card, continueLinks, figure, historyRows } = stored;
+const { card, figure, historyRows } = stored;
 const RELEASES =
   process.env.NINESQUARE_RELEASES ||
   fileURLToPath(new URL("../../../shared/releases", import.meta.url));
@@ -61,12 +61,14 @@ async function expectRecords(page) {
   await expect(page.getByText("Move 2 of 2")).toBeVisible();
 }
 
+const allSix = (page) => page.getByRole("button", { name: "All games in progress (6)" });
+
 /** Takes up each from the menu. */
 async function expectGamesInProgress(page, pictures) {
   const resume = async (name) => {
     await page.goto("");
-    await expect(continueLinks(page)).toHaveCount(6);
-    await continueLinks(page).filter({ hasText: name }).click();
+    await allSix(page).click();
+    await page.getByRole("dialog").getByRole("link", { name }).click();
   };
   await resume("Two players");
   await noughts.expectMarks(page, "o...x...x");
@@ -117,7 +119,7 @@ test.describe("from a copy of the first release's storage", () => {
     await page.evaluate(() => localStorage.clear());
     await stored.storeTexts(page, { mirror: '{"version":1,"number":1}' });
     await page.goto("", { waitUntil: "commit" });
-    await expect(continueLinks(page)).toHaveCount(6);
+    await expect(allSix(page)).toBeVisible();
     await stored.openRecords(page);
     await expectBackup(page, left.storage);
   });

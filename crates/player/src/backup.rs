@@ -78,7 +78,12 @@ struct File<Item> {
 
 /// Writes a profile and a history as files of at most `limit` bytes, each a backup by itself. The
 /// first holds all but the history that there is no room for.
-pub fn write(profile: &mut Profile, history: &[Record], mut unreadable: Vec<String>, limit: usize) -> Vec<String> {
+pub fn write(
+    profile: &mut Profile,
+    history: &[Record],
+    mut unreadable: Vec<String>,
+    limit: usize,
+) -> Vec<String> {
     fn item(value: &impl Stored) -> Box<RawValue> {
         RawValue::from_string(value.to_json()).expect("a stored value is JSON")
     }
@@ -135,7 +140,10 @@ impl Backup {
             &read_list("tic_tac_toe", &file.tic_tac_toe)?,
             &read_list("tallies", &file.tallies)?,
         );
-        profile.merge_trainer(read_optional("progress", file.progress)?, read_optional("drills", file.drills)?);
+        profile.merge_trainer(
+            read_optional("progress", file.progress)?,
+            read_optional("drills", file.drills)?,
+        );
         let mut history = Vec::new();
         for (index, item) in file.history.iter().enumerate() {
             history.push(read_item("history", index, item, Record::verified)?);
@@ -178,7 +186,10 @@ fn read_list<T: Stored>(list: &str, items: &[&RawValue]) -> Result<Vec<T>, Backu
     items.iter().enumerate().map(|(index, item)| read_item(list, index, item, Ok)).collect()
 }
 
-fn read_optional<T: Stored + Default>(name: &str, item: Option<&RawValue>) -> Result<T, BackupError> {
+fn read_optional<T: Stored + Default>(
+    name: &str,
+    item: Option<&RawValue>,
+) -> Result<T, BackupError> {
     item.map_or(Ok(T::default()), |item| read_item(name, 0, item, Ok))
 }
 

@@ -8,8 +8,22 @@ use crate::record::Record;
 use crate::source::Source;
 
 const HEADER: [&str; 16] = [
-    "ended_utc", "level", "deal", "daily_date", "width", "height", "mines", "outcome", "seconds",
-    "3bv", "3bv_solved", "clicks", "3bv_per_second", "efficiency_percent", "assisted", "avoidable",
+    "ended_utc",
+    "level",
+    "deal",
+    "daily_date",
+    "width",
+    "height",
+    "mines",
+    "outcome",
+    "seconds",
+    "3bv",
+    "3bv_solved",
+    "clicks",
+    "3bv_per_second",
+    "efficiency_percent",
+    "assisted",
+    "avoidable",
 ];
 
 /// One row for each game of a list that has the newest first. The table has the oldest first.
@@ -24,7 +38,7 @@ pub fn write(history: &[Record]) -> Result<Vec<u8>, csv::Error> {
 
 fn row(record: &Record) -> impl serde::Serialize {
     let (level, deal) = match record.source {
-        Source::Dealt { level, deal } => (level.key(), Some(deal)),
+        Source::Dealt { level, deal, .. } => (level.key(), Some(deal)),
         Source::Fixed => ("fixed", None),
         Source::Daily(_) => ("daily", Some(Deal::NoGuess)),
     };

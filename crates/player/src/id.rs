@@ -8,7 +8,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// A random number that a game keeps from its start to the history, on any device. It is written
 /// as 16 hex digits, since a JSON number can't hold 64 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct GameId(pub u64);
 
 impl fmt::Display for GameId {

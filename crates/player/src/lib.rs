@@ -11,7 +11,7 @@
 //! use ninesquare_player::{clock::Now, input::Intent, profile::Profile, source::Source};
 //!
 //! let (mut profile, now) = (Profile::in_memory([]), Now::default());
-//! let source = Source::Dealt { level: Level::Expert, deal: Deal::Classic };
+//! let source = Source::dealt(Level::Expert, Deal::Classic, None);
 //! let mut attempt = Attempt::unlaid(source, Level::Expert.size(), 7);
 //!
 //! let intent = Intent::Dig(CellId::new(0));

@@ -55,7 +55,17 @@ impl Save {
     pub fn new(id: GameId, source: Source, game: Game, start: Option<CellId>) -> Save {
         let assists = if source == Source::Fixed { Assist::Known.into() } else { Assists::new() };
         let elapsed_ms = game.time_ms();
-        Save { id, source, start, game, elapsed_ms, assists, challenge: None, undone: 0, touched_at: 0 }
+        Save {
+            id,
+            source,
+            start,
+            game,
+            elapsed_ms,
+            assists,
+            challenge: None,
+            undone: 0,
+            touched_at: 0,
+        }
     }
 
     /// A game to play on from a position of a review.
@@ -117,7 +127,19 @@ impl Stored for Save {
         let Save { id, source, start, elapsed_ms, challenge, undone, touched_at, .. } = *self;
         let (assisted, assists) = assist::to_fields(self.assists);
         let (source, date, game) = (source.category(), source.date(), encode_game(&self.game));
-        SaveFields { id, source, date, start, touched_at, elapsed_ms, assisted, assists, challenge, undone, game }
+        SaveFields {
+            id,
+            source,
+            date,
+            start,
+            touched_at,
+            elapsed_ms,
+            assisted,
+            assists,
+            challenge,
+            undone,
+            game,
+        }
     }
 
     fn from_fields(fields: SaveFields) -> Result<Save, ReadError> {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{CellId, Deal, Level, Size};
+use ninesquare_engine::minesweeper::{CellId, Deal, Level, Logic, Size};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::json::ReadError;
@@ -18,6 +18,8 @@ pub enum Source {
         level: Level,
         /// What the first click promises.
         deal: Deal,
+        /// What a no-guess board must need; `None` for any.
+        logic: Option<Logic>,
     },
     /// From a link, a file or a review.
     Fixed,
@@ -26,7 +28,7 @@ pub enum Source {
 }
 
 /// Games that share one set of records. Its text is its name in stored data: `expert/no-guess`,
-/// `20x12x40/classic`, `fixed` or `daily`.
+/// `expert/no-guess/deep`, `20x12x40/classic`, `fixed` or `daily`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Category {
     /// One level on one deal.
@@ -35,6 +37,8 @@ pub enum Category {
         level: Level,
         /// What the first click promises.
         deal: Deal,
+        /// What a no-guess board must need; `None` for any.
+        logic: Option<Logic>,
     },
     /// Every fixed board.
     Fixed,
@@ -43,10 +47,15 @@ pub enum Category {
 }
 
 impl Source {
+    /// A level on a deal. Only a no-guess board has a level of logic.
+    pub fn dealt(level: Level, deal: Deal, logic: Option<Logic>) -> Source {
+        Source::Dealt { level, deal, logic: logic.filter(|_| deal == Deal::NoGuess) }
+    }
+
     /// The games that this one is compared with.
     pub fn category(self) -> Category {
         match self {
-            Source::Dealt { level, deal } => Category::Dealt { level, deal },
+            Source::Dealt { level, deal, logic } => Category::Dealt { level, deal, logic },
             Source::Fixed => Category::Fixed,
             Source::Daily(_) => Category::Daily,
         }
@@ -64,14 +73,19 @@ impl Source {
 
     pub(crate) fn from_fields(category: Category, date: Option<Date>) -> Result<Source, ReadError> {
         Ok(match category {
-            Category::Dealt { level, deal } => Source::Dealt { level, deal },
+            Category::Dealt { level, deal, logic } => Source::Dealt { level, deal, logic },
             Category::Fixed => Source::Fixed,
             Category::Daily => Source::Daily(date.ok_or(ReadError::field("date"))?),
         })
     }
 
     /// Checks that a stored board is of this source's kind. `mines` is `None` until they are laid.
-    pub(crate) fn check(self, size: Size, mines: Option<usize>, start: Option<CellId>) -> Result<(), ReadError> {
+    pub(crate) fn check(
+        self,
+        size: Size,
+        mines: Option<usize>,
+        start: Option<CellId>,
+    ) -> Result<(), ReadError> {
         let fits = match self {
             Source::Dealt { level, .. } => {
                 level.size() == size
@@ -91,10 +105,13 @@ impl Source {
 impl fmt::Display for Category {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Category::Dealt { level: Level::Custom(field), deal } => {
-                write!(out, "{field}/{}", deal.key())
+            Category::Dealt { level, deal, logic } => {
+                match level {
+                    Level::Custom(field) => write!(out, "{field}/{}", deal.key())?,
+                    named => write!(out, "{}/{}", named.key(), deal.key())?,
+                }
+                logic.map_or(Ok(()), |logic| write!(out, "/{logic}"))
             }
-            Category::Dealt { level, deal } => write!(out, "{}/{}", level.key(), deal.key()),
             Category::Fixed => out.write_str("fixed"),
             Category::Daily => out.write_str("daily"),
         }
@@ -107,10 +124,14 @@ impl FromStr for Category {
     fn from_str(text: &str) -> Result<Category, ReadError> {
         let dealt = || {
             let (level, deal) = text.split_once('/')?;
+            let (deal, logic) = match deal.strip_prefix("no-guess/") {
+                Some(logic) => (Deal::NoGuess.key(), Some(logic.parse().ok()?)),
+                None => (deal, None),
+            };
             let named = Level::NAMED.into_iter().find(|named| named.key() == level);
             let level = named.or_else(|| level.parse().ok().map(Level::Custom))?;
             let deal = Deal::ALL.into_iter().find(|it| it.key() == deal)?;
-            level.fits(deal).then_some(Category::Dealt { level, deal })
+            level.fits(deal).then_some(Category::Dealt { level, deal, logic })
         };
         match text {
             "fixed" => Ok(Category::Fixed),

@@ -52,7 +52,9 @@ mod tests {
     use super::*;
 
     /// The percentages that `bytes` report, and their last reply.
-    fn replies<T: serde::Serialize + serde::de::DeserializeOwned>(bytes: &[u8]) -> (Vec<Reply<()>>, Reply<T>) {
+    fn replies<T: serde::Serialize + serde::de::DeserializeOwned>(
+        bytes: &[u8],
+    ) -> (Vec<Reply<()>>, Reply<T>) {
         let mut progress = Vec::new();
         let mut send = |bytes: Vec<u8>| progress.push(Reply::from_bytes(&bytes));
         let last = pollster::block_on(answer(bytes, &mut Context::new(Vec::new(), &mut send)));
@@ -84,7 +86,10 @@ mod tests {
         [0, 1].map(|at| click(&mut game, Action::Open, CellId::new(at)));
         let replay = encode_game(&game);
         let verdict = ask(Judge { replay: replay.clone() }).unwrap();
-        assert_eq!((&verdict.explanations[0].title[..], verdict.avoidable), ("Avoidable", Some(true)));
+        assert_eq!(
+            (&verdict.explanations[0].title[..], verdict.avoidable),
+            ("Avoidable", Some(true))
+        );
         assert_eq!(ask(Review { replay, safe_start: true }), Ok(review(&game, true)));
 
         let position = game.rewound(1).position().unwrap();

@@ -43,7 +43,9 @@ pub fn Board(
     };
     let style = move || {
         let (above, before) = (rows.read().start, columns.read().start);
-        format!("inline-size:{width}em;block-size:{height}em;padding-block-start:{above}em;padding-inline-start:{before}em")
+        format!(
+            "inline-size:{width}em;block-size:{height}em;padding-block-start:{above}em;padding-inline-start:{before}em"
+        )
     };
     view! {
         <div
@@ -85,19 +87,23 @@ fn use_cell_states(
 ) -> StoredValue<Vec<ArcRwSignal<CellState>>> {
     let (i18n, size) = (use_i18n(), viewport.size);
     let locale = untrack(|| i18n.locale());
-    let blank = CellState { look: Look::plain(Face::Covered), is_pressed: false, is_cursor: false, locale };
+    let blank =
+        CellState { look: Look::plain(Face::Covered), is_pressed: false, is_cursor: false, locale };
     // Plain copies are several times quicker to compare than the signals themselves.
     let mut written = vec![blank; size.area()];
-    let states = StoredValue::new(size.cells().map(|_| ArcRwSignal::new(blank)).collect::<Vec<_>>());
+    let states =
+        StoredValue::new(size.cells().map(|_| ArcRwSignal::new(blank)).collect::<Vec<_>>());
     let write_changes = RenderEffect::new(move |_| {
         let (looks, states, locale) = (looks.read(), states.read_value(), i18n.locale());
-        let (press, cursor) = (viewport.press.get().filter(|_| is_playable.get()), viewport.cursor.get());
+        let (press, cursor) =
+            (viewport.press.get().filter(|_| is_playable.get()), viewport.cursor.get());
         let is_held = |cell: CellId| match press {
             Some(Press::Cell(held)) => held == cell,
             Some(Press::Block(held)) => size.distance(held, cell) <= 1,
             None => false,
         };
-        for cell in viewport.drawn.read().places().filter_map(|(column, row)| size.at(column, row)) {
+        for cell in viewport.drawn.read().places().filter_map(|(column, row)| size.at(column, row))
+        {
             let look = looks[cell.index()];
             let is_pressed = is_held(cell) && look.face.can_open();
             let state = CellState { look, is_pressed, is_cursor: cell == cursor, locale };

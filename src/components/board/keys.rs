@@ -15,7 +15,8 @@ use crate::providers::settings::use_settings;
 use crate::text::{names, use_i18n};
 
 pub(super) fn use_board_keys(viewport: Viewport, looks: Memo<Vec<Look>>, send: Callback<Intent>) {
-    let (i18n, settings, notices, size) = (use_i18n(), use_settings(), use_notices(), viewport.size);
+    let (i18n, settings, notices, size) =
+        (use_i18n(), use_settings(), use_notices(), viewport.size);
     let _ = use_event_listener(viewport.grid, ev::focusin, move |event| {
         let focused = index_at(&event).and_then(|index| size.cell(index));
         if let Some(cell) = focused.filter(|&cell| cell != viewport.cursor.get()) {
@@ -30,10 +31,13 @@ pub(super) fn use_board_keys(viewport: Viewport, looks: Memo<Vec<Look>>, send: C
         match key {
             Key::Go(step) => {
                 let sides = viewport.turn((size.width(), size.height()));
-                let (column, row) = viewport.turn(step.from(viewport.turn(size.locate(cell)), sides));
+                let (column, row) =
+                    viewport.turn(step.from(viewport.turn(size.locate(cell)), sides));
                 viewport.focus(size.at(column, row).unwrap_or(cell));
             }
-            Key::Around => notices.announce(names::around(i18n.locale(), size, cell, |it| look(it).face)),
+            Key::Around => {
+                notices.announce(names::around(i18n.locale(), size, cell, |it| look(it).face))
+            }
             Key::Mark => send.run(Intent::Mark(cell)),
             _ if look(cell).is_open() => send.run(Intent::Chord(cell)),
             _ => send.run(Intent::Dig(cell)),

@@ -24,7 +24,15 @@ pub struct Look {
 
 impl Look {
     pub fn plain(face: Face) -> Look {
-        Look { face, tone: None, label: None, risk: None, is_stale: false, is_start: false, is_latest: false }
+        Look {
+            face,
+            tone: None,
+            label: None,
+            risk: None,
+            is_stale: false,
+            is_start: false,
+            is_latest: false,
+        }
     }
 
     /// The cells of a game, in index order.

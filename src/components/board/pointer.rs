@@ -49,14 +49,20 @@ pub(super) fn use_pointers(
     send: Callback<Intent>,
 ) {
     let (settings, gesture, long_press) = (use_settings(), StoredValue::default(), use_alarm());
-    let it = Pointers { viewport, looks, is_playable, is_flagging, send, settings, gesture, long_press };
+    let it =
+        Pointers { viewport, looks, is_playable, is_flagging, send, settings, gesture, long_press };
     let grid = viewport.grid;
     let _ = use_event_listener(grid, ev::pointerdown, move |event| it.down(&event));
     let _ = use_event_listener(grid, ev::click, move |event| it.click(&event));
     // A press that began on the board is followed wherever it goes.
-    let _ = use_event_listener(window(), ev::pointermove, move |event| it.follow(&event, Contact::Move));
-    let _ = use_event_listener(window(), ev::pointerup, move |event| it.follow(&event, Contact::Up));
-    let _ = use_event_listener(window(), ev::pointercancel, move |event| it.follow(&event, Contact::Cancel));
+    let _ = use_event_listener(window(), ev::pointermove, move |event| {
+        it.follow(&event, Contact::Move)
+    });
+    let _ =
+        use_event_listener(window(), ev::pointerup, move |event| it.follow(&event, Contact::Up));
+    let _ = use_event_listener(window(), ev::pointercancel, move |event| {
+        it.follow(&event, Contact::Cancel)
+    });
     let _ = use_event_listener(window(), ev::blur, move |_| it.reset());
     let _ = use_event_listener(window(), ev::contextmenu, move |event| {
         if gesture.read_value().mouse.is_active() || closest(&event, ".table").is_some() {
@@ -114,7 +120,8 @@ impl Pointers {
         }
         self.gesture.write_value().pinched_at = None;
         self.contact(Contact::Down(finger(event), self.cell_at(event)));
-        self.long_press.set(self.settings.get().long_press_ms.into(), move || self.contact(Contact::Held));
+        self.long_press
+            .set(self.settings.get().long_press_ms.into(), move || self.contact(Contact::Held));
     }
 
     fn follow(self, event: &PointerEvent, contact: fn(Finger) -> Contact) {
@@ -146,7 +153,9 @@ impl Pointers {
             mac_ctrl: event.ctrl_key() && is_mac(),
         });
         self.show(match self.gesture.with_value(|gesture| gesture.mouse.press()) {
-            Some(Press::Cell(cell)) if self.settings.get().click_chords => Some(self.press_on(cell)),
+            Some(Press::Cell(cell)) if self.settings.get().click_chords => {
+                Some(self.press_on(cell))
+            }
             other => other,
         });
         match intent {
@@ -158,7 +167,11 @@ impl Pointers {
 
     fn contact(self, contact: Contact) {
         let stroke = self.gesture.write_value().touch.step(contact);
-        self.show(self.gesture.with_value(|gesture| gesture.touch.pressed()).map(|cell| self.press_on(cell)));
+        self.show(
+            self.gesture
+                .with_value(|gesture| gesture.touch.pressed())
+                .map(|cell| self.press_on(cell)),
+        );
         match stroke {
             Some(Stroke::Tap(cell)) => self.tap(cell, false),
             Some(Stroke::Hold(cell)) if self.is_playable.get() => {
@@ -182,7 +195,10 @@ impl Pointers {
         event.stop_propagation();
         let released_at = self.gesture.read_value().released_at;
         let is_echo = released_at.is_some_and(|at| event.time_stamp() - at <= ECHO_MS);
-        if event.detail() == 0 && !is_echo && let Some(cell) = self.cell_at(event) {
+        if event.detail() == 0
+            && !is_echo
+            && let Some(cell) = self.cell_at(event)
+        {
             self.tap(cell, false);
         }
     }

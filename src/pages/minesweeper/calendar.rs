@@ -36,12 +36,18 @@ pub fn Calendar(
     });
     let cells = move || {
         let plain = |text: String| view! { <p class="quiet">{text}</p> }.into_any();
-        let weekdays = td_string!(i18n.locale(), daily.weekdays).split(' ').map(|name| plain(name.into()));
-        let blanks = (0..day_of(month.get(), 1).map_or(0, Date::weekday)).map(|_| view! { <div /> }.into_any());
-        let days = (1..=31).filter_map(|day| day_of(month.get(), day)).map(|date| match date > today {
-            true => plain(date.parts().2.to_string()),
-            false => view! { <DayLink date day=summary.read().day(date) is_shown=date == shown /> }.into_any(),
-        });
+        let weekdays =
+            td_string!(i18n.locale(), daily.weekdays).split(' ').map(|name| plain(name.into()));
+        let blanks = (0..day_of(month.get(), 1).map_or(0, Date::weekday))
+            .map(|_| view! { <div /> }.into_any());
+        let days =
+            (1..=31).filter_map(|day| day_of(month.get(), day)).map(|date| match date > today {
+                true => plain(date.parts().2.to_string()),
+                false => {
+                    view! { <DayLink date day=summary.read().day(date) is_shown=date == shown /> }
+                        .into_any()
+                }
+            });
         weekdays.chain(blanks).chain(days).collect_view()
     };
     view! {
@@ -75,7 +81,8 @@ pub fn Calendar(
 #[component]
 fn DayLink(date: Date, day: Option<Day>, is_shown: bool) -> impl IntoView {
     let locale = use_i18n().locale();
-    let label = day.map_or_else(|| date.to_string(), |day| format!("{date} {}", names::day(locale, day)));
+    let label =
+        day.map_or_else(|| date.to_string(), |day| format!("{date} {}", names::day(locale, day)));
     view! {
         <Anchor
             to=Address::of_day(date)

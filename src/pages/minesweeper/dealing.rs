@@ -1,9 +1,9 @@
 //! A no-guess deal in the worker: its progress, or why there is no board and what to do instead.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Deal, Field, Layout, Level};
+use ninesquare_engine::minesweeper::{Deal, Field, Layout, Level, Logic};
 use ninesquare_player::address::Address;
-use ninesquare_worker::jobs::DealNoGuess;
+use ninesquare_worker::jobs::{DealNoGuess, DealWithLogic};
 
 use crate::components::button::Button;
 use crate::components::layout::{Alert, LiveRegion};
@@ -11,7 +11,7 @@ use crate::components::link::Link;
 use crate::hooks::alarm::{Alarm, use_alarm};
 use crate::providers::worker::{JobSlot, WorkerError, use_job_slot};
 use crate::text::errors::Describe;
-use crate::text::{text, use_i18n};
+use crate::text::{names, text, use_i18n};
 
 /// A wait shorter than this shows nothing.
 const PATIENCE_MS: u32 = 150;
@@ -23,6 +23,7 @@ enum Report {
     Nothing,
     Waiting,
     GaveUp(Field),
+    NoneNeeds(Logic),
     Failed(WorkerError),
 }
 
@@ -38,19 +39,32 @@ pub fn use_dealer() -> Dealer {
 }
 
 impl Dealer {
-    pub fn deal(self, job: DealNoGuess, on_done: impl FnOnce(Option<Layout>) + 'static) {
-        let field = job.field;
+    pub fn deal(
+        self,
+        job: DealNoGuess,
+        logic: Option<Logic>,
+        on_done: impl FnOnce(Option<Layout>) + 'static,
+    ) {
+        let DealNoGuess { field, start, seed } = job;
         self.stop();
         self.patience.set(PATIENCE_MS, move || self.report.set(Report::Waiting));
-        self.job.start(job, move |answer| {
+        let finish = move |answer: Result<Option<Layout>, WorkerError>| {
             self.stop();
-            match &answer {
-                Ok(Ok(_)) => {}
-                Ok(Err(_)) => self.report.set(Report::GaveUp(field)),
-                &Err(error) => self.report.set(Report::Failed(error)),
+            match answer {
+                Ok(Some(_)) => {}
+                Ok(None) => self.report.set(logic.map_or(Report::GaveUp(field), Report::NoneNeeds)),
+                Err(error) => self.report.set(Report::Failed(error)),
             }
-            on_done(answer.ok().and_then(Result::ok));
-        });
+            on_done(answer.ok().flatten());
+        };
+        match logic {
+            None => self.job.start(job, |answer| finish(answer.map(Result::ok))),
+            Some(logic) => {
+                self.job.start(DealWithLogic { field, start, logic, seed }, |it| {
+                    finish(it.map(Result::ok))
+                });
+            }
+        }
     }
 
     pub fn stop(self) {
@@ -63,9 +77,14 @@ impl Dealer {
 }
 
 #[component]
-pub fn DealReport(dealer: Dealer, level: Level, #[prop(into)] on_cancel: Callback<()>) -> impl IntoView {
+pub fn DealReport(
+    dealer: Dealer,
+    level: Level,
+    #[prop(into)] on_cancel: Callback<()>,
+) -> impl IntoView {
     let i18n = use_i18n();
-    move || match dealer.report.get() {
+    move || {
+        match dealer.report.get() {
         Report::Nothing => ().into_any(),
         Report::Waiting => view! {
             <div class="advice stack">
@@ -80,9 +99,17 @@ pub fn DealReport(dealer: Dealer, level: Level, #[prop(into)] on_cancel: Callbac
         Report::GaveUp(field) => {
             view! { <NoBoard cause=text!(i18n, minesweeper.gave_up) level easier=with_fewer_mines(field) /> }.into_any()
         }
+        Report::NoneNeeds(logic) => view! {
+            <div class="stack">
+                <Alert message=text!(i18n, logic.not_found, logic = names::logic(i18n.locale(), Some(logic))) />
+                <Link to=Address::of_level(level, Deal::NoGuess) label=text!(i18n, logic.use_any) />
+            </div>
+        }
+        .into_any(),
         Report::Failed(error) => {
             view! { <NoBoard cause=i18n.text(move |locale| error.describe(locale)) level easier=None /> }.into_any()
         }
+    }
     }
 }
 

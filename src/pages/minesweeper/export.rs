@@ -23,10 +23,18 @@ pub fn ExportDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         on_close.run(());
     };
     let save = move || give_away(&download);
-    let copy = move || give_away(&|it| sharing.copy(write_text(it), |locale| td_string!(locale, sharing.text_copied)));
+    let copy = move || {
+        give_away(&|it| {
+            sharing.copy(write_text(it), |locale| td_string!(locale, sharing.text_copied))
+        })
+    };
     let share = move || {
         if let Some(address) = Address::of_board(play.attempt.read().save()) {
-            sharing.share(&address, |locale| td_string!(locale, sharing.board_link_copied), play.on_mines_given());
+            sharing.share(
+                &address,
+                |locale| td_string!(locale, sharing.board_link_copied),
+                play.on_mines_given(),
+            );
         }
         on_close.run(());
     };
@@ -45,5 +53,8 @@ pub fn ExportDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 fn download(layout: &Layout) {
     let name = format!("ninesquare-{}x{}.mbf", layout.size().width(), layout.size().height());
     // With no type, a phone would name it `.mbf.txt`.
-    files::download(&name, Blob::new_with_options(&write_mbf(layout)[..], Some("application/octet-stream")));
+    files::download(
+        &name,
+        Blob::new_with_options(&write_mbf(layout)[..], Some("application/octet-stream")),
+    );
 }

@@ -56,7 +56,12 @@ fn to_beat(locale: Locale, Challenge { time_ms, assists }: Challenge) -> String 
     match assists.is_empty() {
         true => td_string!(locale, minesweeper.to_beat, time),
         false if help.is_empty() => {
-            td_string!(locale, minesweeper.to_beat_assisted, time, help = td_string!(locale, common.assisted))
+            td_string!(
+                locale,
+                minesweeper.to_beat_assisted,
+                time,
+                help = td_string!(locale, common.assisted)
+            )
         }
         false => td_string!(locale, minesweeper.to_beat_assisted, time, help),
     }
@@ -68,12 +73,18 @@ fn Praise() -> impl IntoView {
     let (i18n, history) = (use_i18n(), use_history());
     let save = use_play().attempt.read_untracked().save().clone();
     let (id, category, time_ms) = (save.id, save.source.category(), save.game.time_ms());
-    let bests = LocalResource::new(move || async move { history.summary(category).await.bests(id) });
+    let bests =
+        LocalResource::new(move || async move { history.summary(category).await.bests(id) });
     let lines = move || {
         let (locale, bests) = (i18n.locale(), bests.get().unwrap_or_default());
         let beaten = save.challenge.and_then(|challenge| {
             let margin = figures::time(locale, challenge.beaten_by_ms(time_ms)?);
-            Some(td_string!(locale, minesweeper.beaten, time = figures::time(locale, challenge.time_ms), margin))
+            Some(td_string!(
+                locale,
+                minesweeper.beaten,
+                time = figures::time(locale, challenge.time_ms),
+                margin
+            ))
         });
         let lines = [
             bests.time.then(|| td_string!(locale, minesweeper.best_time).into()),
@@ -81,7 +92,11 @@ fn Praise() -> impl IntoView {
             bests.efficiency.then(|| td_string!(locale, minesweeper.best_efficiency).into()),
             beaten,
         ];
-        lines.into_iter().flatten().map(|line: String| view! { <p class="best">{line}</p> }).collect_view()
+        lines
+            .into_iter()
+            .flatten()
+            .map(|line: String| view! { <p class="best">{line}</p> })
+            .collect_view()
     };
     view! {
         <div class="headline won">
@@ -120,7 +135,8 @@ fn Restore() -> impl IntoView {
         let is_ready = play.status.get() == Status::Ready;
         is_ready.then(|| storage.with(|it| it.restorable(play.attempt.read_untracked().save())))?
     });
-    let restore = move || given_up.get().into_iter().for_each(|save| play.send(Event::Restore(save)));
+    let restore =
+        move || given_up.get().into_iter().for_each(|save| play.send(Event::Restore(save)));
     view! {
         <Show when=move || given_up.read().is_some()>
             <Button label=text!(i18n, common.restore) icon=icons::UNDO action="restore" on_press=restore />
@@ -132,7 +148,8 @@ fn Restore() -> impl IntoView {
 fn Tips() -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
     let first_id = play.id.get_untracked();
-    let is_due = move || play.status.get() == Status::Ready && play.coach.explanation.read().is_none();
+    let is_due =
+        move || play.status.get() == Status::Ready && play.coach.explanation.read().is_none();
     view! {
         <Show when=move || is_due() && play.attempt.read().marked_start().is_some()>
             <p class="quiet">{text!(i18n, minesweeper.start_tip)}</p>

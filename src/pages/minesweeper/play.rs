@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::{use_event_listener, use_interval_fn};
-use ninesquare_engine::minesweeper::{CellId, Face, Field, Status};
+use ninesquare_engine::minesweeper::{Face, Logic, Status};
 use ninesquare_player::address::Address;
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::attempt::{Announcement, Attempt, Change, Effect, Event, Question, Request};
@@ -92,7 +92,8 @@ pub fn provide_play(attempt: Attempt) -> Play {
 
 impl Play {
     pub fn send(self, event: Event) {
-        let effects = self.storage.with(|it| it.play(&mut self.attempt.write(), event, time::now()));
+        let effects =
+            self.storage.with(|it| it.play(&mut self.attempt.write(), event, time::now()));
         untrack(|| self.carry_out(effects));
     }
 
@@ -111,7 +112,8 @@ impl Play {
 
     /// Pauses when the player looks away or leaves, and follows other tabs.
     fn follow_window(self) {
-        let _ = use_event_listener(document(), ev::visibilitychange, move |_| self.pause_if_hidden());
+        let _ =
+            use_event_listener(document(), ev::visibilitychange, move |_| self.pause_if_hidden());
         let _ = use_event_listener(window(), ev::pagehide, move |_| self.send(Event::Pause));
         let _ = use_event_listener(window(), ev::storage, move |event| {
             let ending = event.key().zip(event.new_value()).and_then(|(key, text)| {
@@ -119,7 +121,9 @@ impl Play {
             });
             match ending {
                 Some(news) => self.send(Event::Elsewhere(news)),
-                None => self.carry_out(self.storage.with(|it| it.catch_up(&mut self.attempt.write(), time::now()))),
+                None => self.carry_out(
+                    self.storage.with(|it| it.catch_up(&mut self.attempt.write(), time::now())),
+                ),
             }
         });
         let tick = move || {
@@ -130,7 +134,8 @@ impl Play {
         use_interval_fn(tick, TICK_MS);
         on_cleanup(move || {
             // The page is going, so only what is stored matters.
-            self.storage.with(|it| it.play(&mut self.attempt.write_untracked(), Event::Pause, time::now()));
+            self.storage
+                .with(|it| it.play(&mut self.attempt.write_untracked(), Event::Pause, time::now()));
             self.storage.notify(Section::Save);
         });
     }
@@ -156,7 +161,9 @@ impl Play {
                     self.look_at_board();
                     self.viewport.keep_focus();
                 }
-                Effect::Deal { field, start, seed } => self.deal(field, start, seed),
+                Effect::Deal { field, start, logic, seed } => {
+                    self.deal(DealNoGuess { field, start, seed }, logic)
+                }
                 Effect::Ask(question, request) => self.question.set(Some((question, request))),
                 Effect::Hint => self.coach.hint(self.attempt.read().game()),
                 Effect::PointOut(cell) => self.coach.remark.set(Remark::Begin(cell)),
@@ -181,8 +188,8 @@ impl Play {
         self.coach.look_at(attempt.game(), attempt.save().start);
     }
 
-    fn deal(self, field: Field, start: CellId, seed: u64) {
-        self.dealer.deal(DealNoGuess { field, start, seed }, move |layout| {
+    fn deal(self, job: DealNoGuess, logic: Option<Logic>) {
+        self.dealer.deal(job, logic, move |layout| {
             self.send(layout.map_or(Event::DealStopped, Event::Dealt));
             // A board that arrives in a hidden tab must not start its clock there.
             self.pause_if_hidden();
@@ -195,7 +202,11 @@ impl Play {
             _ if spoils => |locale| td_string!(locale, sharing.copied_mid_game),
             _ => |locale| td_string!(locale, sharing.link_copied),
         };
-        self.sharing.share(address, copied, if spoils { self.on_mines_given() } else { Box::new(|| {}) });
+        self.sharing.share(
+            address,
+            copied,
+            if spoils { self.on_mines_given() } else { Box::new(|| {}) },
+        );
     }
 
     fn announce(self, announcement: Announcement) {
@@ -215,7 +226,9 @@ impl Play {
 
 fn words(locale: Locale, announcement: Announcement, mines_left: Option<isize>) -> String {
     match (announcement, mines_left) {
-        (Announcement::Cell(Face::Flag), Some(left)) => td_string!(locale, minesweeper.flagged, left),
+        (Announcement::Cell(Face::Flag), Some(left)) => {
+            td_string!(locale, minesweeper.flagged, left)
+        }
         (Announcement::Cell(face @ Face::Open(_)), _) => {
             td_string!(locale, minesweeper.opened_one, face = names::face(locale, face))
         }

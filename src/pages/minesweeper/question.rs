@@ -14,17 +14,21 @@ pub fn QuestionDialog() -> impl IntoView {
     let close = move || play.question.set(None);
     let dialog = move |(question, request): (Question, Request)| {
         let (title, cost, yes) = match question {
-            Question::CostsStreak => {
-                (text!(i18n, daily.costs_streak_title), text!(i18n, daily.costs_streak), text!(i18n, daily.use_help))
-            }
+            Question::CostsStreak => (
+                text!(i18n, daily.costs_streak_title),
+                text!(i18n, daily.costs_streak),
+                text!(i18n, daily.use_help),
+            ),
             Question::ShowsMines => (
                 text!(i18n, sharing.shows_mines_title),
                 text!(i18n, sharing.link_shows_mines),
                 text!(i18n, sharing.share_anyway),
             ),
-            Question::GivesUpDay => {
-                (text!(i18n, daily.give_up_title), text!(i18n, daily.first_attempt), text!(i18n, daily.give_up))
-            }
+            Question::GivesUpDay => (
+                text!(i18n, daily.give_up_title),
+                text!(i18n, daily.first_attempt),
+                text!(i18n, daily.give_up),
+            ),
         };
         let confirm = move || {
             close();

@@ -1,7 +1,7 @@
 //! The page: the board, its strip and its panel.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Deal, Level, Status};
+use ninesquare_engine::minesweeper::{Deal, Level, Logic, Status};
 use ninesquare_player::address::{Address, GameParams};
 use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::{Attempt, Event, Phase, Request};
@@ -35,7 +35,8 @@ pub fn GamePage(params: GameParams) -> impl IntoView {
     let handed = bookmark.as_ref().filter(|it| !it.is_reload).map(|it| it.save.clone());
     let attempt = use_storage().with(|profile| profile.open(&params, bookmark, random_seed()));
     // A game that a review has just handed over does not wait behind the curtain.
-    let resumes = handed.is_some_and(|save| save.assists.contains(Assist::Practice) && save == *attempt.save());
+    let resumes = handed
+        .is_some_and(|save| save.assists.contains(Assist::Practice) && save == *attempt.save());
     view! { <GameTable attempt resumes /> }
 }
 
@@ -47,7 +48,8 @@ pub fn GameTable(attempt: Attempt, #[prop(optional)] resumes: bool) -> impl Into
         play.send(Event::Resume);
     }
     let (attempt, viewport) = (play.attempt, play.viewport);
-    let title = i18n.text(move |locale| names::game(locale, source, attempt.read_untracked().save().assists));
+    let title = i18n
+        .text(move |locale| names::game(locale, source, attempt.read_untracked().save().assists));
     let looks = Memo::new(move |_| {
         let attempt = attempt.read();
         let mut looks = play.coach.looks(attempt.game());
@@ -142,10 +144,10 @@ fn Panel(source: Source) -> impl IntoView {
         play.viewport.keep_focus();
     };
     let messages = match source {
-        Source::Dealt { level, deal } => view! {
+        Source::Dealt { level, deal, logic } => view! {
             <DealReport dealer=play.dealer level on_cancel=cancel />
             <Messages />
-            <Levels level deal />
+            <Levels level deal logic />
         }
         .into_any(),
         Source::Daily(date) => view! {
@@ -163,14 +165,14 @@ fn Panel(source: Source) -> impl IntoView {
 
 /// The way to each level. The lit one starts a new game.
 #[component]
-fn Levels(level: Level, deal: Deal) -> impl IntoView {
+fn Levels(level: Level, deal: Deal, logic: Option<Logic>) -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
     let way_to = move |other: Level| {
         let label = i18n.text(move |locale| names::level(locale, other));
         if other == level {
             view! { <Button label class="current" on_press=move || play.request(Request::NewGame) /> }.into_any()
         } else {
-            view! { <Link to=Address::of_level(other, deal) label /> }.into_any()
+            view! { <Link to=Address::of_deal(other, deal, logic) label /> }.into_any()
         }
     };
     view! {

@@ -21,13 +21,17 @@ pub fn HistoryList(
     shown: RwSignal<usize>,
 ) -> impl IntoView {
     let i18n = use_i18n();
-    let listed = Memo::new(move |_| records.read().iter().take(shown.get_untracked()).cloned().collect::<Vec<Record>>());
+    let listed = Memo::new(move |_| {
+        records.read().iter().take(shown.get_untracked()).cloned().collect::<Vec<Record>>()
+    });
     // The focus goes to the first of the games that a press has added.
     let first_added = StoredValue::new(None::<usize>);
     Effect::new(move || {
         listed.read();
         if let Some(place) = first_added.write_value().take() {
-            after_render(move || _ = focus_first(&format!(".history > a:nth-of-type({})", place + 1)));
+            after_render(move || {
+                _ = focus_first(&format!(".history > a:nth-of-type({})", place + 1))
+            });
         }
     });
     let show_more = move || {
@@ -57,8 +61,13 @@ fn Row(record: Record) -> impl IntoView {
             false => td_string!(locale, records.unlucky),
         });
         let assisted = (!assists.is_empty()).then(|| td_string!(locale, common.assisted));
-        let (name, result) = (names::game(locale, source, assists), names::ending(locale, ending, score.time_ms));
-        [Some(&*name), Some(&result), verdict, assisted].into_iter().flatten().collect::<Vec<&str>>().join(" · ")
+        let (name, result) =
+            (names::game(locale, source, assists), names::ending(locale, ending, score.time_ms));
+        [Some(&*name), Some(&result), verdict, assisted]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<&str>>()
+            .join(" · ")
     });
     let to = Address::Review(ReviewParams::Recorded(Some(key)));
     view! { <Link to label detail=time::stamp(ended_at) class=ending.into() action="review" /> }

@@ -23,10 +23,16 @@ pub fn RecordsPage() -> impl IntoView {
         let count = shown.get() + 1;
         async move { (history.summaries(None).await, history.latest(count).await) }
     });
-    let summaries = Memo::new(move |_| loaded.read().as_ref().map(|it| it.0.clone()).unwrap_or_default());
-    let records = Memo::new(move |_| loaded.read().as_ref().map(|it| it.1.clone()).unwrap_or_default());
+    let summaries =
+        Memo::new(move |_| loaded.read().as_ref().map(|it| it.0.clone()).unwrap_or_default());
+    let records =
+        Memo::new(move |_| loaded.read().as_ref().map(|it| it.1.clone()).unwrap_or_default());
     let standings = move || {
-        summaries.get().into_iter().map(|(category, summary)| view! { <Standings category summary /> }).collect_view()
+        summaries
+            .get()
+            .into_iter()
+            .map(|(category, summary)| view! { <Standings category summary /> })
+            .collect_view()
     };
     view! {
         <Page class="wide" title=text!(i18n, common.records)>
@@ -59,7 +65,8 @@ fn Tallies() -> impl IntoView {
     let tally = move |opponent: Opponent| {
         let value = i18n.text(move |locale| {
             storage.track(Section::Tally);
-            let Tally { won, drawn, lost, .. } = storage.with(|it| it.tally(Rival::Computer(opponent)));
+            let Tally { won, drawn, lost, .. } =
+                storage.with(|it| it.tally(Rival::Computer(opponent)));
             td_string!(locale, records.tally, won, drawn, lost)
         });
         view! { <Fact name=i18n.text(move |locale| names::opponent(locale, opponent)) value /> }

@@ -16,15 +16,22 @@ use crate::text::{names, td_string, text, use_i18n};
 pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
     let i18n = use_i18n();
     let Summary { played, won, avoidable, judged, assisted, .. } = summary;
-    let rate = (won * 100 + played / 2).checked_div(played).map(|rate| format!("{rate}% ({won}/{played})"));
+    let rate = (won * 100 + played / 2)
+        .checked_div(played)
+        .map(|rate| format!("{rate}% ({won}/{played})"));
     let (streak, best_streak) = match (category, time::now().today) {
-        (Category::Daily, Some(today)) => (summary.daily_streak(today), summary.best_daily_streak()),
+        (Category::Daily, Some(today)) => {
+            (summary.daily_streak(today), summary.best_daily_streak())
+        }
         _ => (summary.streak, summary.best_streak),
     };
     let speed = or_dash(summary.best_speed.map(|best| hundredths(best.value)));
     let efficiency = or_dash(summary.best_efficiency.map(|best| format!("{}%", best.value)));
     let avoidable = i18n.text(move |locale| {
-        or_dash((judged > 0).then(|| td_string!(locale, records.share_of, part = avoidable, whole = judged)))
+        or_dash(
+            (judged > 0)
+                .then(|| td_string!(locale, records.share_of, part = avoidable, whole = judged)),
+        )
     });
     let counted = (category != Category::Fixed).then(|| {
         view! {

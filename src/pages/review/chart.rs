@@ -14,7 +14,8 @@ use crate::text::{text, use_i18n};
 #[component]
 pub fn Chart() -> impl IntoView {
     let (i18n, replay) = (use_i18n(), use_replay());
-    let (score, progress) = replay.save.with_value(|it| (Score::of(&it.game), Score::progress(&it.game)));
+    let (score, progress) =
+        replay.save.with_value(|it| (Score::of(&it.game), Score::progress(&it.game)));
     let point = move |made: usize| {
         let solved = progress[..made].last().copied().unwrap_or(0);
         (scaled(replay.time_at(made), score.time_ms), SIDE - scaled(solved, score.solved))
@@ -30,7 +31,8 @@ pub fn Chart() -> impl IntoView {
         replay.moments().into_iter().map(mark).collect_view()
     };
     let jump = move |event: MouseEvent| {
-        let marked = closest(&event, "[data-made]").and_then(|it| it.get_attribute("data-made")?.parse().ok());
+        let marked = closest(&event, "[data-made]")
+            .and_then(|it| it.get_attribute("data-made")?.parse().ok());
         let timed = closest(&event, ".plot").map(|plot| {
             let bounds = plot.get_bounding_client_rect();
             let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();

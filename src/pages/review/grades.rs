@@ -11,7 +11,8 @@ use crate::components::layout::{Alert, Fact};
 use crate::text::errors::Describe;
 use crate::text::{Locale, figures, names, td_string, text, use_i18n};
 
-const GRADES: [Grade; 4] = [Grade::Certain, Grade::ForcedGuess, Grade::NeedlessGuess, Grade::Blunder];
+const GRADES: [Grade; 4] =
+    [Grade::Certain, Grade::ForcedGuess, Grade::NeedlessGuess, Grade::Blunder];
 
 /// The last move, and its grade if it opened something. A replay that is playing is not narrated.
 #[component]
@@ -19,11 +20,14 @@ pub fn CurrentMove() -> impl IntoView {
     let (i18n, replay) = (use_i18n(), use_replay());
     let step = move || {
         let game = replay.game.read();
-        game.moves().last().map(|&step| view! { <p class="quiet">{describe(i18n.locale(), step, game.size())}</p> })
+        game.moves().last().map(
+            |&step| view! { <p class="quiet">{describe(i18n.locale(), step, game.size())}</p> },
+        )
     };
     let grade = move || {
         let (grades, made, locale) = (replay.grades.read(), replay.made.get(), i18n.locale());
-        let graded = *grades.as_ref()?.as_ref().ok()?.iter().find(|it| it.index as usize + 1 == made)?;
+        let graded =
+            *grades.as_ref()?.as_ref().ok()?.iter().find(|it| it.index as usize + 1 == made)?;
         let kind = Kind::Graded(graded.grade);
         Some(view! {
             <p class=class(kind)>{name(locale, kind)}</p>
@@ -69,8 +73,13 @@ pub fn Overview() -> impl IntoView {
 fn KeyMoment(moment: Moment) -> impl IntoView {
     let (Moment { made, kind }, replay) = (moment, use_replay());
     let label = use_i18n().text(move |locale| {
-        let label = format!("{} · {}", figures::time(locale, replay.time_at(made)), name(locale, kind));
-        if let Kind::Think(ms) = kind { format!("{label} ({})", figures::time(locale, ms)) } else { label }
+        let label =
+            format!("{} · {}", figures::time(locale, replay.time_at(made)), name(locale, kind));
+        if let Kind::Think(ms) = kind {
+            format!("{label} ({})", figures::time(locale, ms))
+        } else {
+            label
+        }
     });
     view! { <Button label class=class(kind) on_press=move || replay.seek(made) /> }
 }

@@ -43,7 +43,8 @@ pub fn ReviewPage(params: ReviewParams) -> impl IntoView {
             // Someone else's game opens before its first move, so that its board can be played fairly.
             let is_own = use_navigator().bookmark().is_some_and(|it| it.save.game == game);
             let start = start::first_safe_cell(&game).filter(|_| safe_start);
-            let save = Save { assists, ..Save::new(GameId(random_seed()), Source::Fixed, game, start) };
+            let save =
+                Save { assists, ..Save::new(GameId(random_seed()), Source::Fixed, game, start) };
             view! { <Review save at_end=is_own /> }.into_any()
         }
     }
@@ -107,7 +108,11 @@ fn Panel() -> impl IntoView {
         help => td_string!(locale, review.assisted_with, help),
     });
     let share = move || {
-        sharing.share(&Address::of_replay(&save), |it| td_string!(it, sharing.replay_copied), Box::new(|| {}));
+        sharing.share(
+            &Address::of_replay(&save),
+            |it| td_string!(it, sharing.replay_copied),
+            Box::new(|| {}),
+        );
     };
     view! {
         <div class="messages">
@@ -137,7 +142,8 @@ fn Panel() -> impl IntoView {
 /// Playing on from the position on show, or the whole board against this time.
 #[component]
 fn WaysToPlay() -> impl IntoView {
-    let (i18n, replay, storage, navigator) = (use_i18n(), use_replay(), use_storage(), use_navigator());
+    let (i18n, replay, storage, navigator) =
+        (use_i18n(), use_replay(), use_storage(), use_navigator());
     let save = replay.save.read_value();
     let label = match save.game.status() {
         Status::Won if (save.assists - Assist::Known).is_empty() => text!(i18n, review.beat),

@@ -72,7 +72,8 @@ pub fn provide_replay(save: Save, at_end: bool) -> Replay {
 impl Replay {
     fn grade(self, job: JobSlot, retry: Alarm) {
         let Save { game, start, .. } = &*self.save.read_value();
-        let review = Review { replay: encode_game(game), safe_start: start::began_safely(game, *start) };
+        let review =
+            Review { replay: encode_game(game), safe_start: start::began_safely(game, *start) };
         job.start(review, move |answer| {
             if answer.is_err() {
                 retry.set(RETRY_MS, move || self.grade(job, retry));

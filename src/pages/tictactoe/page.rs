@@ -53,7 +53,11 @@ pub fn SinglePlayerPage(params: SinglePlayerParams) -> impl IntoView {
 }
 
 fn opener_name(locale: Locale, computer_first: bool) -> &'static str {
-    if computer_first { td_string!(locale, tictactoe.computer) } else { td_string!(locale, tictactoe.you) }
+    if computer_first {
+        td_string!(locale, tictactoe.computer)
+    } else {
+        td_string!(locale, tictactoe.you)
+    }
 }
 
 #[component]
@@ -80,8 +84,10 @@ fn TablePage(
     children: Children,
 ) -> impl IntoView {
     let i18n = use_i18n();
-    let title = i18n.text(move |locale| format!("{} · {}", td_string!(locale, tictactoe.name), mode.get()));
-    let count = move |of: fn(Tally) -> u32| Signal::derive(move || of(table.tally.get()).to_string());
+    let title =
+        i18n.text(move |locale| format!("{} · {}", td_string!(locale, tictactoe.name), mode.get()));
+    let count =
+        move |of: fn(Tally) -> u32| Signal::derive(move || of(table.tally.get()).to_string());
     view! {
         <Page class="tictactoe" title has_back=false>
             <Message table />

@@ -23,24 +23,47 @@ pub fn Message(table: Table) -> impl IntoView {
 fn headline(locale: Locale, shown: &Match) -> String {
     let (mark, is_alone) = (names::mark(shown.game.turn()), shown.rival != Rival::Friend);
     match shown.game.status() {
-        Status::Playing if !shown.takes_move() => td_string!(locale, tictactoe.computers_turn, mark),
+        Status::Playing if !shown.takes_move() => {
+            td_string!(locale, tictactoe.computers_turn, mark)
+        }
         Status::Playing if is_alone => td_string!(locale, tictactoe.your_turn, mark),
         Status::Playing => td_string!(locale, tictactoe.turn, mark),
-        Status::Won(mark) if !is_alone => td_string!(locale, tictactoe.wins, mark = names::mark(mark)),
-        Status::Won(mark) if mark == shown.own_mark() => td_string!(locale, tictactoe.you_win).into(),
+        Status::Won(mark) if !is_alone => {
+            td_string!(locale, tictactoe.wins, mark = names::mark(mark))
+        }
+        Status::Won(mark) if mark == shown.own_mark() => {
+            td_string!(locale, tictactoe.you_win).into()
+        }
         Status::Won(_) => td_string!(locale, tictactoe.you_lose).into(),
         Status::Draw => td_string!(locale, tictactoe.draw).into(),
     }
 }
 
 fn remark(locale: Locale, table: Table) -> String {
-    let (shown, place) = (table.shown.read(), |square: Square| names::direction(locale, square.index()));
+    let (shown, place) =
+        (table.shown.read(), |square: Square| names::direction(locale, square.index()));
     if let Some(hint) = table.hint.get() {
-        td_string!(locale, tictactoe.play_at, square = place(hint.square), reason = reason(locale, hint.reason))
+        td_string!(
+            locale,
+            tictactoe.play_at,
+            square = place(hint.square),
+            reason = reason(locale, hint.reason)
+        )
     } else if let Some(Mistake { index, played, held }) = shown.mistake() {
-        let held = held.into_iter().map(place).collect::<Vec<&str>>().join(td_string!(locale, tictactoe.or));
+        let held = held
+            .into_iter()
+            .map(place)
+            .collect::<Vec<&str>>()
+            .join(td_string!(locale, tictactoe.or));
         let mark = shown.game.mark(played).map_or("", names::mark);
-        td_string!(locale, tictactoe.losing_move, number = index + 1, mark, square = place(played), held)
+        td_string!(
+            locale,
+            tictactoe.losing_move,
+            number = index + 1,
+            mark,
+            square = place(played),
+            held
+        )
     } else if shown.result().is_none() {
         td_string!(locale, tictactoe.no_winner).into()
     } else {
@@ -76,7 +99,8 @@ pub fn notes(locale: Locale, table: Table) -> [Option<Note>; 9] {
     }
     if let Some(Mistake { played, held, .. }) = shown.mistake() {
         note(played, "mistake", td_string!(locale, tictactoe.mistake));
-        held.into_iter().for_each(|square| note(square, "held", td_string!(locale, tictactoe.held)));
+        held.into_iter()
+            .for_each(|square| note(square, "held", td_string!(locale, tictactoe.held)));
     }
     notes
 }

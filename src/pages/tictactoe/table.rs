@@ -78,7 +78,11 @@ impl Table {
         if let Event::Play(square) | Event::Answer(square) = event
             && game.game.moves().len() > moves
         {
-            self.notices.announce(names::square(self.i18n.locale(), square.index(), game.game.mark(square)));
+            self.notices.announce(names::square(
+                self.i18n.locale(),
+                square.index(),
+                game.game.mark(square),
+            ));
         }
         self.show(game);
     }

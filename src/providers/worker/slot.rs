@@ -23,13 +23,21 @@ pub struct JobSlot {
 }
 
 pub fn use_job_slot() -> JobSlot {
-    let slot = JobSlot { worker: use_worker(), ticket: StoredValue::new(None), progress: RwSignal::new(0) };
+    let slot = JobSlot {
+        worker: use_worker(),
+        ticket: StoredValue::new(None),
+        progress: RwSignal::new(0),
+    };
     on_cleanup(move || slot.cancel());
     slot
 }
 
 impl JobSlot {
-    pub fn start<J: Job>(self, job: J, on_done: impl FnOnce(Result<J::Output, WorkerError>) + 'static) {
+    pub fn start<J: Job>(
+        self,
+        job: J,
+        on_done: impl FnOnce(Result<J::Output, WorkerError>) + 'static,
+    ) {
         self.cancel();
         self.progress.set(0);
         let on_done: Box<dyn FnOnce(Result<J::Output, WorkerError>)> = Box::new(on_done);

@@ -40,15 +40,21 @@ impl Describe for FileError {
     fn describe(&self, locale: Locale) -> String {
         match *self {
             FileError::Field(error) => error.describe(locale),
-            FileError::TooLarge => td_string!(locale, errors.file_too_large, kb = MAX_BOARD_BYTES / 1024),
+            FileError::TooLarge => {
+                td_string!(locale, errors.file_too_large, kb = MAX_BOARD_BYTES / 1024)
+            }
             FileError::Empty => td_string!(locale, errors.empty).into(),
             FileError::Unknown => td_string!(locale, errors.file_unknown).into(),
-            FileError::MbfLength { expected, found } => td_string!(locale, errors.mbf_length, expected, found),
+            FileError::MbfLength { expected, found } => {
+                td_string!(locale, errors.mbf_length, expected, found)
+            }
             FileError::MbfOffBoard { mine } => td_string!(locale, errors.mbf_off_board, mine),
             FileError::MbfRepeat { mine } => td_string!(locale, errors.mbf_repeat, mine),
             FileError::NoMines => td_string!(locale, errors.no_mines).into(),
             FileError::Stray { line, found } => td_string!(locale, errors.stray, line, found),
-            FileError::Ragged { line, expected, found } => td_string!(locale, errors.ragged, line, expected, found),
+            FileError::Ragged { line, expected, found } => {
+                td_string!(locale, errors.ragged, line, expected, found)
+            }
             FileError::EmptyCell { line } => td_string!(locale, errors.empty_cell, line),
             FileError::RowNumbers { line } => td_string!(locale, errors.row_numbers, line),
             FileError::TitleOrRow { line } => td_string!(locale, errors.title_or_row, line),

@@ -34,7 +34,9 @@ impl Describe for BoardError {
             BoardError::Length { expected, found } if found < expected => {
                 td_string!(locale, errors.board_cut_short, expected, found)
             }
-            BoardError::Length { expected, found } => td_string!(locale, errors.board_overlong, expected, found),
+            BoardError::Length { expected, found } => {
+                td_string!(locale, errors.board_overlong, expected, found)
+            }
             BoardError::Bits => td_string!(locale, errors.board_bits).into(),
         }
     }
@@ -57,7 +59,9 @@ impl Describe for ReplayError {
         match *self {
             ReplayError::OffBoard(at) => td_string!(locale, errors.move_off_board, number = at + 1),
             ReplayError::AfterEnd(at) => td_string!(locale, errors.move_after_end, number = at + 1),
-            ReplayError::TimeRunsBack(at) => td_string!(locale, errors.move_time_runs_back, number = at + 1),
+            ReplayError::TimeRunsBack(at) => {
+                td_string!(locale, errors.move_time_runs_back, number = at + 1)
+            }
             ReplayError::Refused(at) => td_string!(locale, errors.move_refused, number = at + 1),
         }
     }

@@ -21,13 +21,17 @@ impl Describe for ReadError {
 impl Describe for BackupError {
     fn describe(&self, locale: Locale) -> String {
         let cause = match self {
-            BackupError::TooLarge => td_string!(locale, data.too_large, mb = MAX_BACKUP_BYTES >> 20),
+            BackupError::TooLarge => {
+                td_string!(locale, data.too_large, mb = MAX_BACKUP_BYTES >> 20)
+            }
             BackupError::Unreadable => td_string!(locale, common.unreadable).into(),
             BackupError::Empty => td_string!(locale, errors.empty).into(),
             BackupError::Unknown => td_string!(locale, data.not_a_backup).into(),
             BackupError::CutShort => td_string!(locale, data.cut_short).into(),
             BackupError::Syntax => td_string!(locale, data.not_json).into(),
-            BackupError::File(error) => td_string!(locale, data.bad_file, cause = error.describe(locale)),
+            BackupError::File(error) => {
+                td_string!(locale, data.bad_file, cause = error.describe(locale))
+            }
             BackupError::Item { list, number, error } => {
                 td_string!(locale, data.bad_item, number, list, cause = error.describe(locale))
             }

@@ -4,10 +4,12 @@ use std::str::FromStr;
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::encode_game;
-use ninesquare_engine::minesweeper::{Deal, Level, Status};
+use ninesquare_engine::minesweeper::{Deal, Level, Logic, Status};
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
+use super::params::{
+    BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams,
+};
 use super::query::{LinkError, Query, QueryBuilder};
 use crate::assist::Assist;
 use crate::language::Language;
@@ -81,7 +83,13 @@ impl Address {
 
     /// A level on a deal.
     pub fn of_level(level: Level, deal: Deal) -> Address {
-        Address::of_params(BoardParams::Dealt { level, deal: Some(deal) })
+        Address::of_deal(level, deal, None)
+    }
+
+    /// The same, with the logic that a no-guess board must need.
+    pub fn of_deal(level: Level, deal: Deal, logic: Option<Logic>) -> Address {
+        let logic = logic.filter(|_| deal == Deal::NoGuess);
+        Address::of_params(BoardParams::Dealt { level, deal: Some(deal), logic })
     }
 
     /// A board, whichever game is played on it.
@@ -97,7 +105,7 @@ impl Address {
     /// Where games like this one are played.
     pub fn of_source(save: &Save) -> Address {
         match (save.source, save.game.layout()) {
-            (Source::Dealt { level, deal }, _) => Address::of_level(level, deal),
+            (Source::Dealt { level, deal, logic }, _) => Address::of_deal(level, deal, logic),
             (Source::Daily(date), _) => Address::of_day(date),
             (Source::Fixed, Some(layout)) => {
                 let Save { start, challenge, .. } = *save;
@@ -110,8 +118,8 @@ impl Address {
     /// Where this very game is continued.
     pub fn of_save(save: &Save) -> Address {
         let mut address = Address::of_source(save);
-        if let Address::Minesweeper(GameParams { game, .. }) | Address::Daily(DailyParams { game, .. }) =
-            &mut address
+        if let Address::Minesweeper(GameParams { game, .. })
+        | Address::Daily(DailyParams { game, .. }) = &mut address
         {
             *game = Some(save.id);
         }

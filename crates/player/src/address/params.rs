@@ -2,7 +2,7 @@
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::{decode_board, decode_game, encode_board};
-use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level};
+use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level, Logic};
 use ninesquare_engine::tictactoe::Opponent;
 
 use super::query::{LinkError, Query, QueryBuilder};
@@ -47,6 +47,8 @@ pub enum BoardParams {
         level: Level,
         /// What the first click promises.
         deal: Option<Deal>,
+        /// What a no-guess board must need; `None` for any.
+        logic: Option<Logic>,
     },
     /// A known layout.
     Fixed {
@@ -70,7 +72,7 @@ impl Params for GameParams {
 
     fn write(&self, query: &mut QueryBuilder) {
         match &self.board {
-            BoardParams::Dealt { level, deal } => {
+            BoardParams::Dealt { level, deal, logic } => {
                 if let Level::Custom(field) = level {
                     query.add("width", Some(field.size().width()));
                     query.add("height", Some(field.size().height()));
@@ -79,6 +81,7 @@ impl Params for GameParams {
                     query.add("level", Some(level.key()));
                 }
                 query.add("deal", deal.map(Deal::key));
+                query.add("logic", *logic);
             }
             BoardParams::Fixed { layout, start, challenge } => {
                 query.add("board", Some(encode_board(layout)));
@@ -95,6 +98,12 @@ impl Params for GameParams {
 
 fn read_dealt(query: Query) -> Result<BoardParams, LinkError> {
     let deal = query.choice("deal", &Deal::ALL, Deal::key)?;
+    // Any other deal has no level of logic, and a level of logic implies this one.
+    let logic = match deal {
+        None | Some(Deal::NoGuess) => query.choice("logic", &Logic::ALL, |it| it.to_string())?,
+        Some(_) => None,
+    };
+    let deal = deal.or(logic.map(|_| Deal::NoGuess));
     let typed = ["width", "height", "mines"].map(|name| query.get(name));
     let level = if typed.iter().any(Option::is_some) {
         let typed = typed.each_ref().map(|text| text.as_deref().unwrap_or_default());
@@ -102,7 +111,7 @@ fn read_dealt(query: Query) -> Result<BoardParams, LinkError> {
     } else {
         query.choice("level", &Level::NAMED, Level::key)?.unwrap_or(Level::Beginner)
     };
-    Ok(BoardParams::Dealt { level, deal })
+    Ok(BoardParams::Dealt { level, deal, logic })
 }
 
 fn read_fixed(query: Query, layout: Layout) -> Result<BoardParams, LinkError> {

@@ -65,7 +65,11 @@ impl<'a> Query<'a> {
     /// Takes a query and a fragment, each with or without its leading mark.
     pub fn new(query: &'a str, fragment: &'a str) -> Result<Query<'a>, LinkError> {
         let (pairs, fragment) = (query.trim_start_matches('?'), fragment.trim_start_matches('#'));
-        if pairs.len() > MAX_QUERY { Err(LinkError::TooLong) } else { Ok(Query { pairs, fragment }) }
+        if pairs.len() > MAX_QUERY {
+            Err(LinkError::TooLong)
+        } else {
+            Ok(Query { pairs, fragment })
+        }
     }
 
     /// The first value of a parameter, decoded and trimmed.
@@ -75,14 +79,14 @@ impl<'a> Query<'a> {
     }
 
     /// The value of a parameter that must be the `key` of one of `all`, in any case.
-    pub fn choice<T: Copy>(
+    pub fn choice<T: Copy, Key: AsRef<str>>(
         self,
         name: &'static str,
         all: &[T],
-        key: fn(T) -> &'static str,
+        key: fn(T) -> Key,
     ) -> Result<Option<T>, LinkError> {
         let Some(text) = self.get(name) else { return Ok(None) };
-        let keys: Vec<&str> = all.iter().map(|&option| key(option)).collect();
+        let keys: Vec<String> = all.iter().map(|&option| key(option).as_ref().into()).collect();
         match keys.iter().position(|key| key.eq_ignore_ascii_case(&text)) {
             Some(found) => Ok(Some(all[found])),
             None => Err(LinkError::Choice { name, allowed: keys.join(", ") }),

@@ -1,6 +1,6 @@
 //! What can happen to an attempt, and what it asks for in return.
 
-use ninesquare_engine::minesweeper::{CellId, Face, Field, Layout};
+use ninesquare_engine::minesweeper::{CellId, Face, Field, Layout, Logic};
 
 use crate::address::Address;
 use crate::assist::Assist;
@@ -86,6 +86,8 @@ pub enum Effect {
         field: Field,
         /// The first click.
         start: CellId,
+        /// What it must need; `None` for any.
+        logic: Option<Logic>,
         /// For the dealer's generator.
         seed: u64,
     },

@@ -23,11 +23,11 @@ impl Attempt {
     }
 
     fn deal(&mut self, start: CellId, now: Now) -> Vec<Effect> {
-        let Source::Dealt { level, deal } = self.save.source else { return Vec::new() };
+        let Source::Dealt { level, deal, logic } = self.save.source else { return Vec::new() };
         let field = level.field(deal, start, &mut self.rng);
         self.phase = Phase::Dealing(start);
         if deal == Deal::NoGuess {
-            return vec![Effect::Deal { field, start, seed: self.rng.next_u64() }];
+            return vec![Effect::Deal { field, start, logic, seed: self.rng.next_u64() }];
         }
         match field.scatter(deal, start, &mut self.rng) {
             Some(layout) => self.lay(layout, now),

@@ -71,7 +71,12 @@ impl Profile {
     }
 
     /// A profile in memory that holds the values of a backup.
-    pub(crate) fn of_values(settings: &Settings, saves: &[Save], matches: &[Match], tallies: &[Tally]) -> Profile {
+    pub(crate) fn of_values(
+        settings: &Settings,
+        saves: &[Save],
+        matches: &[Match],
+        tallies: &[Tally],
+    ) -> Profile {
         let mut profile = Profile::in_memory([]);
         profile.put(Section::Settings.key(""), settings);
         saves.iter().for_each(|save| profile.merge_save(save.clone()));

@@ -26,13 +26,19 @@ impl Profile {
     /// address names, else the latest in progress on such a board, else a new one.
     pub fn open(&mut self, params: &GameParams, bookmark: Option<Bookmark>, seed: u64) -> Attempt {
         let new = match params.board.clone() {
-            BoardParams::Dealt { level, deal } => {
+            BoardParams::Dealt { level, deal, logic } => {
                 let deal = deal.unwrap_or_else(|| self.settings().deal_for(level));
-                Save::new(GameId(seed), Source::Dealt { level, deal }, Game::new(level.size()), None)
+                Save::new(
+                    GameId(seed),
+                    Source::dealt(level, deal, logic),
+                    Game::new(level.size()),
+                    None,
+                )
             }
-            BoardParams::Fixed { layout, start, challenge } => {
-                Save { challenge, ..Save::new(GameId(seed), Source::Fixed, Game::on(layout), start) }
-            }
+            BoardParams::Fixed { layout, start, challenge } => Save {
+                challenge,
+                ..Save::new(GameId(seed), Source::Fixed, Game::on(layout), start)
+            },
         };
         let fits = |save: &Save| {
             save.source == new.source
@@ -41,7 +47,9 @@ impl Profile {
         // A challenge is always met from a covered board, and practice is never met by chance.
         let is_same_kind = |save: &Save| {
             let is_plain = save.challenge.is_none() && !save.assists.contains(Assist::Practice);
-            is_plain && new.challenge.is_none() && (new.source.is_dealt() || save.start == new.start)
+            is_plain
+                && new.challenge.is_none()
+                && (new.source.is_dealt() || save.start == new.start)
         };
         let found = match bookmark.filter(|bookmark| fits(&bookmark.save)) {
             Some(Bookmark { save, is_reload: true }) if save.game.status().is_over() => None,
@@ -50,7 +58,9 @@ impl Profile {
                 let mut saves = self.saves();
                 saves.retain(fits);
                 let named = saves.iter().position(|save| Some(save.id) == params.game);
-                named.or_else(|| saves.iter().position(is_same_kind)).map(|at| saves.swap_remove(at))
+                named
+                    .or_else(|| saves.iter().position(is_same_kind))
+                    .map(|at| saves.swap_remove(at))
             }
         };
         self.take_up(found.unwrap_or(new), seed)

@@ -77,7 +77,12 @@ pub struct Profile {
 impl Profile {
     /// The profile that is kept in `store`.
     pub fn new(store: impl Store + 'static) -> Profile {
-        Profile { store: Box::new(store), held: Vec::new(), unreadable: Vec::new(), last_touched: 0 }
+        Profile {
+            store: Box::new(store),
+            held: Vec::new(),
+            unreadable: Vec::new(),
+            last_touched: 0,
+        }
     }
 
     /// A profile that holds these [`Profile::texts`], and is kept nowhere.

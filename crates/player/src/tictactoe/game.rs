@@ -1,6 +1,8 @@
 //! One game against one rival. It counts once, for the ending that it finally has.
 
-use ninesquare_engine::tictactoe::{Game, Mark, Mistake, Opponent, Square, Status, Value, losing_move};
+use ninesquare_engine::tictactoe::{
+    Game, Mark, Mistake, Opponent, Square, Status, Value, losing_move,
+};
 use serde::{Deserialize, Serialize};
 
 use super::tally::{Rival, Tally};
@@ -117,7 +119,8 @@ impl Match {
             Event::Answer(square) if self.computer_to_move().is_some() => self.play(square, tally),
             Event::Undo if self.can_undo() => self.undo(tally),
             Event::Restart { computer_first } => {
-                let current = self.is_in_progress().then(|| (self.game.clone(), self.computer_first));
+                let current =
+                    self.is_in_progress().then(|| (self.game.clone(), self.computer_first));
                 let given_up = current.or(self.given_up.take());
                 *self = Match { given_up, ..Match::new(self.rival, computer_first) };
             }
@@ -174,7 +177,8 @@ impl Stored for Match {
     }
 
     fn from_fields(fields: MatchFields) -> Result<Match, ReadError> {
-        let given_up = fields.given_up.map(|(moves, first)| from_digits(&moves).map(|it| (it, first)));
+        let given_up =
+            fields.given_up.map(|(moves, first)| from_digits(&moves).map(|it| (it, first)));
         Ok(Match {
             game: from_digits(&fields.moves)?,
             counted: fields.counted,

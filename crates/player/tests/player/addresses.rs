@@ -40,7 +40,7 @@ fn every_address_reads_back_from_its_link() {
     let replay = played(&[(Action::Open, 2)]);
     for address in [
         Address::Menu,
-        Address::of_params(BoardParams::Dealt { level: Level::Wide, deal: None }),
+        Address::of_params(BoardParams::Dealt { level: Level::Wide, deal: None, logic: None }),
         Address::of_level(custom, Deal::NoGuess),
         Address::Minesweeper(GameParams { board, game }),
         Address::Daily(DailyParams::default()),
@@ -96,7 +96,10 @@ fn numbers_in_an_address_are_read_as_in_the_form() {
     let level = Level::Custom(Field::new(10, 10, 12, Deal::Classic).unwrap());
     for mines in ["12%", "12%25", "+12+", "%EF%BC%91%EF%BC%92"] {
         let link = format!("minesweeper?width=10&height=10&mines={mines}");
-        assert_eq!(read(&link), Ok(Address::of_params(BoardParams::Dealt { level, deal: None })));
+        assert_eq!(
+            read(&link),
+            Ok(Address::of_params(BoardParams::Dealt { level, deal: None, logic: None }))
+        );
     }
 }
 
@@ -131,4 +134,35 @@ fn a_shared_board_starts_where_the_game_really_began() {
 fn the_language_parameter_takes_a_region() {
     let language = |query| Query::new(query, "").unwrap().language();
     assert_eq!((language("a=b&lang=zh-CN"), language("lang=fr")), (Some(Language::Zh), None));
+}
+
+#[test]
+fn only_a_no_guess_board_has_a_level_of_logic() {
+    use ninesquare_engine::minesweeper::Logic;
+    use ninesquare_player::source::{Category, Source};
+
+    let deep = Address::of_deal(Level::Expert, Deal::NoGuess, Some(Logic::Deep));
+    assert_eq!(deep.to_link(None), "minesweeper?level=expert&deal=no-guess&logic=deep");
+    assert_eq!(read("minesweeper?level=expert&logic=DEEP"), Ok(deep));
+    let classic = Address::of_level(Level::Beginner, Deal::Classic);
+    assert_eq!(read("minesweeper?deal=classic&logic=deep"), Ok(classic));
+    assert!(read("minesweeper?deal=no-guess&logic=wild").is_err());
+
+    let category = Source::dealt(Level::Expert, Deal::NoGuess, Some(Logic::Deep)).category();
+    assert_eq!(category.to_string(), "expert/no-guess/deep");
+    assert_eq!("expert/no-guess/deep".parse(), Ok(category));
+    assert!("expert/classic/deep".parse::<Category>().is_err());
+}
+
+#[test]
+fn the_release_has_a_file_for_every_page() {
+    use ninesquare_player::address::Page;
+    use strum::VariantArray;
+
+    let mut listed: Vec<&str> = include_str!("../../../../scripts/routes.txt").lines().collect();
+    let mut pages: Vec<&str> = Page::VARIANTS.iter().map(|page| page.path()).collect();
+    pages.retain(|path| !path.is_empty());
+    listed.sort_unstable();
+    pages.sort_unstable();
+    assert_eq!(listed, pages);
 }

@@ -15,7 +15,7 @@ const FIRST_ENDED_AT: u64 = 1_798_200_000_000;
 
 fn game(ending: Ending, time_ms: u32) -> Record {
     let mut record = sample_record();
-    record.source = Source::Dealt { level: Level::Beginner, deal: Deal::Classic };
+    record.source = Source::dealt(Level::Beginner, Deal::Classic, None);
     record.score = Score { time_ms, bbbv: 10, solved: 10, clicks: 20 };
     (record.ending, record.avoidable) = (ending, None);
     record

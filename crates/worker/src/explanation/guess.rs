@@ -1,10 +1,10 @@
 //! The words for a guess.
 
-use super::phrase::Writer;
 use super::parts::Tone;
+use super::phrase::Writer;
 use super::phrase::chance;
-use ninesquare_engine::minesweeper::advice::{Guess, Merit};
 use super::text::Text;
+use ninesquare_engine::minesweeper::advice::{Guess, Merit};
 
 const BEST_GUESS: Text = Text("Best guess", "最佳猜测");
 const ROUGH_GUESS: Text = Text("Rough guess", "粗略猜测");
@@ -51,7 +51,8 @@ pub(super) fn explain(writer: &mut Writer, guess: &Guess) -> Text {
     if let Some(risk) = guess.risk {
         writer.say(TRY, &[&cell, &chance(risk)]);
     }
-    let looks_lowest = |lowest| guess.risk.map(super::parts::percent) == Some(super::parts::percent(lowest));
+    let looks_lowest =
+        |lowest| guess.risk.map(super::parts::percent) == Some(super::parts::percent(lowest));
     match guess.merit {
         Merit::Corner => writer.say(CORNER, &[]),
         Merit::Safest => writer.say(SAFEST, &[]),

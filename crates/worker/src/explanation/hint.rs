@@ -52,4 +52,3 @@ fn plain(writer: &mut Writer, title: Text, text: Text) -> Text {
     writer.say(text, &[]);
     title
 }
-

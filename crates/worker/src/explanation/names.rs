@@ -2,9 +2,9 @@
 
 use super::parts::Tone;
 use super::phrase::{Phrase, Writer};
+use super::text::Text;
 use ninesquare_engine::minesweeper::CellId;
 use ninesquare_engine::minesweeper::advice::Proof;
-use super::text::Text;
 
 /// More numbers than this in a row are named as a group.
 pub(super) const MAX_LISTED: usize = 4;

@@ -1,11 +1,11 @@
 //! The words for one number, two numbers, 1-2-1 and 1-2-2-1.
 
-use super::parts::Tone;
 use super::names::{Role, clue, is_reduced, known};
+use super::parts::Tone;
 use super::phrase::{Phrase, Writer};
+use super::text::Text;
 use ninesquare_engine::minesweeper::CellId;
 use ninesquare_engine::minesweeper::advice::Proof;
-use super::text::Text;
 
 // Clauses about one number, each for a number with no known mine and then for one with some.
 // `{0}` is the number, `{1}` its known mines, `{2}` how many more it needs, `{3}` an extra value.

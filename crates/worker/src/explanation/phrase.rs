@@ -1,9 +1,9 @@
 //! Builds sentences out of words and chips, and paints the cells that the chips name.
 
-use super::parts::{Paint, Piece, Explanation, Tone};
+use super::parts::{Explanation, Paint, Piece, Tone};
+use super::text::Text;
 use ninesquare_engine::minesweeper::advice::Clue;
 use ninesquare_engine::minesweeper::{CellId, Size};
-use super::text::Text;
 use ninesquare_player::language::Language;
 
 /// Counts are spelt out, so that a digit always means a number on the board.
@@ -69,7 +69,14 @@ pub(super) struct Writer {
 impl Writer {
     pub fn new(size: Size, language: Language) -> Writer {
         let (look, reason) = Default::default();
-        Writer { size, language, look, reason, paints: Vec::new(), painted: vec![false; size.area()] }
+        Writer {
+            size,
+            language,
+            look,
+            reason,
+            paints: Vec::new(),
+            painted: vec![false; size.area()],
+        }
     }
 
     pub fn finish(self, title: Text) -> Explanation {
@@ -142,7 +149,12 @@ impl Writer {
     /// "The 2", lit on the board.
     pub fn number(&mut self, clue: &Clue, label: Option<char>) -> Phrase {
         let name = if clue.number == 0 { BLANK } else { NUMBER };
-        self.chip(name.with_number(self.language, clue.number.into()), Tone::Clue, label, &[clue.cell])
+        self.chip(
+            name.with_number(self.language, clue.number.into()),
+            Tone::Clue,
+            label,
+            &[clue.cell],
+        )
     }
 
     /// "The blue cells", painted so on the board.

@@ -1,11 +1,11 @@
 //! What every proof has: a title, where to look, and the mines that it leans on.
 
 use super::names::{MAX_LISTED, all_clues, letter};
-use super::phrase::Writer;
 use super::parts::Tone;
+use super::phrase::Writer;
+use super::text::Text;
 use super::{patterns, suppose, total};
 use ninesquare_engine::minesweeper::advice::{Proof, Reason};
-use super::text::Text;
 
 const LOOK_AT_ONE: Text = Text("Look at {0} and the cells around it.", "看看{0}和它周围的格子。");
 const LOOK_AT_MANY: Text = Text("Look at {0} together.", "把{0}放在一起看。");

@@ -1,10 +1,10 @@
 //! The words for a chain of steps, and for "if this were a mine, then…".
 
-use super::parts::Tone;
 use super::names::{clue, clues, conclusion, letter};
+use super::parts::Tone;
 use super::phrase::{Phrase, Writer};
-use ninesquare_engine::minesweeper::advice::{Clash, Proof, Step};
 use super::text::Text;
+use ninesquare_engine::minesweeper::advice::{Clash, Proof, Step};
 
 const ARE_SAFE: Text = Text(
     "{0} now has all its mines, so {1} {1:is/are} safe.",

@@ -1,11 +1,11 @@
 //! The words for a proof by the mine total.
 
-use super::parts::Tone;
 use super::names::{all_clues, conclusion};
+use super::parts::Tone;
 use super::phrase::Writer;
+use super::text::Text;
 use ninesquare_engine::minesweeper::CellId;
 use ninesquare_engine::minesweeper::advice::{Proof, Total};
-use super::text::Text;
 
 const LEFT: Text = Text("There {0:is/are} {0} {0:mine/mines} left to find.", "全盘还剩{0}颗雷。");
 const LEFT_BUT_FOR_FLAGS: Text = Text(

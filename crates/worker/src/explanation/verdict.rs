@@ -5,8 +5,8 @@ use ninesquare_player::language::Language;
 
 use super::parts::{Explanation, percent};
 use super::phrase::{Phrase, Writer, chance};
-use super::text::Text;
 use super::proof;
+use super::text::Text;
 
 const AVOIDABLE: Text = Text("Avoidable", "本可避免");
 const WAS_A_MINE: Text = Text("The numbers showed that this was a mine.", "这颗雷本来可以推出来。");
@@ -61,4 +61,3 @@ pub(crate) fn explain_verdict(verdict: &Verdict, size: Size, language: Language)
         None => NO_VERDICT,
     })
 }
-

@@ -66,7 +66,8 @@ impl Job for ImportBackup {
             return Err(BackupError::TooLarge);
         }
         let bytes = read_as_bytes(&file).await.or(Err(BackupError::Unreadable))?;
-        let mut backup = Backup::read(&bytes, &mut |it| context.report((it * READING_PERCENT) as u8))?;
+        let mut backup =
+            Backup::read(&bytes, &mut |it| context.report((it * READING_PERCENT) as u8))?;
         drop(bytes);
 
         let (mut own, total) = (Profile::in_memory(self.0), backup.history.len());
@@ -76,7 +77,8 @@ impl Job for ImportBackup {
         ended.extend(own.pending().iter().map(|record| record.key));
         backup.drop_outdated(&in_progress, &ended);
 
-        let mut report = |it: f64| context.report((READING_PERCENT + it * (100.0 - READING_PERCENT)) as u8);
+        let mut report =
+            |it: f64| context.report((READING_PERCENT + it * (100.0 - READING_PERCENT)) as u8);
         let added = match &backup.history[..] {
             [] => 0,
             history => database::merge(history, &mut report).await?,

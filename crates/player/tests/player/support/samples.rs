@@ -37,7 +37,7 @@ pub fn random_save(seed: u64) -> Save {
     let (source, start) = match rng.random_range(0..4) {
         0 => (Source::Fixed, rng.random::<bool>().then_some(centre)),
         1 => (Source::Daily(date), Some(centre)),
-        _ => (Source::Dealt { level, deal }, None),
+        _ => (Source::dealt(level, deal, None), None),
     };
     let mut game = Game::new(size);
     if !source.is_dealt() || rng.random_ratio(4, 5) {
