@@ -2,6 +2,7 @@
 
 use leptos::prelude::{document, location, window};
 use ninesquare_player::address::MAX_QUERY;
+use ninesquare_player::inbox::trim_closing;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
@@ -28,12 +29,14 @@ pub fn set_state(state: &JsValue) {
 }
 
 /// Makes the first address one that the router can take. It knows no `index.html`, and reads
-/// parameters in quadratic time, so an overlong query is cut to one that is just too long.
+/// parameters in quadratic time, so an overlong query is cut to one that is just too long. And a
+/// link in a sentence often comes with the punctuation that follows it.
 pub fn tidy() {
     let [path, query, fragment] = parts();
     let kept = query.get(..MAX_QUERY + "?x".len()).unwrap_or(&query);
-    if kept.len() < query.len() || path.ends_with("/index.html") {
-        let tidied = [path.trim_end_matches("index.html"), kept, &fragment].concat();
+    let whole = [path.trim_end_matches("index.html"), kept, &fragment].concat();
+    let tidied = trim_closing(&whole).to_owned();
+    if tidied != parts().concat() {
         let _ = window()
             .history()
             .and_then(|it| it.replace_state_with_url(&state(), "", Some(&tidied)));

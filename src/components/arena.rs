@@ -21,9 +21,12 @@ pub fn Arena(
     /// The board.
     children: Children,
 ) -> impl IntoView {
-    let size = viewport.size;
+    let style = move || {
+        let (size, zoom) = (viewport.size, viewport.zoom_px().map(|px| format!("--zoom:{px}px")));
+        format!("--width:{};--height:{};{}", size.width(), size.height(), zoom.unwrap_or_default())
+    };
     view! {
-        <div class="arena" style=format!("--width:{};--height:{}", size.width(), size.height())>
+        <div class="arena" style=style>
             <div class="stage">
                 <div class="table">
                     <div class="hud">{hud.run()}</div>
@@ -45,17 +48,25 @@ pub fn Zoom(viewport: Viewport) -> impl IntoView {
         <div class="zoom">
             <Button
                 label=text!(i18n, board.zoom_out)
-                icon=icons::MINUS
+                icon=icons::ZOOM_OUT
                 class="bare"
                 key=Key::ZoomOut
                 on_press=move || viewport.zoom(1.0 / ZOOM_STEP, None)
             />
             <Button
                 label=text!(i18n, board.zoom_in)
-                icon=icons::PLUS
+                icon=icons::ZOOM_IN
                 class="bare"
                 key=Key::ZoomIn
                 on_press=move || viewport.zoom(ZOOM_STEP, None)
+            />
+            <Button
+                label=text!(i18n, board.zoom_fit)
+                icon=icons::FIT
+                class="bare"
+                key=Key::Fit
+                enabled=move || viewport.zoomed.read().is_some()
+                on_press=move || viewport.fit()
             />
         </div>
     }

@@ -8,12 +8,13 @@ use super::button::Button;
 use super::dialog::Dialog;
 use super::icons;
 use super::layout::Card;
+use crate::providers::inbox::use_inbox;
 use crate::providers::transfers::use_transfers;
 use crate::text::{text, use_i18n};
 
 #[component]
 pub fn Backup() -> impl IntoView {
-    let (i18n, transfers) = (use_i18n(), use_transfers());
+    let (i18n, inbox, transfers) = (use_i18n(), use_inbox(), use_transfers());
     let is_asking = RwSignal::new(false);
     let (export, close) = (move || transfers.export_backup(), move || is_asking.set(false));
     let erase = move || {
@@ -26,7 +27,7 @@ pub fn Backup() -> impl IntoView {
             <div class="row">
                 <Button label=text!(i18n, data.export) icon=icons::SAVE action="export" on_press=export />
                 <Button label=text!(i18n, data.export_csv) icon=icons::SAVE on_press=move || transfers.export_csv() />
-                <FilePicker label=text!(i18n, data.import) on_pick=move |file: File| transfers.import(file.into()) />
+                <FilePicker label=text!(i18n, data.import) on_pick=move |file: File| inbox.import(file) />
                 <Button label=text!(i18n, data.erase) icon=icons::ERASE class="danger" on_press=move || is_asking.set(true) />
             </div>
         </Card>

@@ -39,15 +39,13 @@ impl Coach {
     }
 }
 
-/// The hint or the verdict. Its cell is scrolled into view, and J moves the focus there.
+/// The hint or the verdict. It never moves the board: J or a button goes to its cell.
 #[component]
 pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
     let i18n = use_i18n();
-    Effect::new(move || _ = coach.subject().inspect(|&cell| viewport.reveal_soon(cell)));
-    use_shortcut(
-        Key::Jump,
-        Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell))),
-    );
+    let go_there =
+        Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell)));
+    use_shortcut(Key::Jump, go_there);
     let is_partial = move || matches!(*coach.remark.read(), Remark::Hint { in_full: false, .. });
     let error = move || match *coach.remark.read() {
         Remark::Failed(error) => Some(view! { <Alert message=error.describe(i18n.locale()) /> }),
@@ -60,7 +58,10 @@ pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
         </Show>
         <Show when=move || coach.explanation.read().is_some()>
             <div class="advice">
-                {move || coach.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size /> })}
+                <Show when=move || coach.subject().is_some_and(|cell| !viewport.shows(cell))>
+                    <Button label=text!(i18n, board.show_cell) class="show" on_press=go_there />
+                </Show>
+                {move || coach.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })}
                 <Show when=is_partial>
                     <p class="quiet">{text!(i18n, coach.press_again)}</p>
                 </Show>
@@ -75,14 +76,18 @@ pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
 
 /// An explanation's title and reason, with a chip for each group of cells that it names.
 #[component]
-pub fn Explained(explanation: Explanation, size: Size) -> impl IntoView {
+pub fn Explained(
+    explanation: Explanation,
+    size: Size,
+    #[prop(optional)] is_turned: bool,
+) -> impl IntoView {
     let locale = use_i18n().locale();
     let piece = move |piece: Piece| match piece {
         Piece::Words(words) => view! { <span>{words}</span> }.into_any(),
         Piece::Chip { words, tone, label, cells } => view! {
             <span class="chip" data-tone={<&str>::from(tone)} data-label=label.map(String::from)>
                 <span>{words}</span>
-                <span class="unseen">{places(locale, &cells, size)}</span>
+                <span class="unseen">{places(locale, &cells, size, is_turned)}</span>
             </span>
         }
         .into_any(),
@@ -96,8 +101,10 @@ pub fn Explained(explanation: Explanation, size: Size) -> impl IntoView {
     .into_any()
 }
 
-fn places(locale: Locale, cells: &[CellId], size: Size) -> String {
-    let named = cells.iter().take(MAX_NAMED).map(|&cell| names::place(locale, size.locate(cell)));
+fn places(locale: Locale, cells: &[CellId], size: Size, is_turned: bool) -> String {
+    let as_seen = |(column, row)| if is_turned { (row, column) } else { (column, row) };
+    let named =
+        cells.iter().take(MAX_NAMED).map(|&cell| names::place(locale, as_seen(size.locate(cell))));
     let rest = cells.len().saturating_sub(MAX_NAMED);
     let more = (rest > 0).then(|| td_string!(locale, coach.and_more, cells = rest));
     format!(" ({})", named.chain(more).collect::<Vec<String>>().join("; "))

@@ -14,10 +14,14 @@ pub const COPY: &str = "M9 9h11v11H9zM5 15H4V4h11v1";
 pub const OPEN: &str = "M3 6h6l2 2h10v11H3z";
 pub const ERASE: &str = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 pub const FLAG: &str = "M6 21V4M6 4h12l-3 4 3 4H6";
+pub const DIG: &str = "M16 3l5 5M18.5 5.5L11 13M8 10l6 6-2.5 2.5C9 21 5 21 3 21c0-2 0-6 2.5-8.5z";
+pub const MORE: &str = "M4 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 0 0-2 0";
+pub const FIT: &str = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+pub const ZOOM_IN: &str =
+    "M3 10.5a7.5 7.5 0 1 0 15 0 7.5 7.5 0 0 0-15 0M16 16l5 5M7.5 10.5h6M10.5 7.5v6";
+pub const ZOOM_OUT: &str = "M3 10.5a7.5 7.5 0 1 0 15 0 7.5 7.5 0 0 0-15 0M16 16l5 5M7.5 10.5h6";
 pub const PAUSE: &str = "M9 5v14M15 5v14";
 pub const PLAY: &str = "M8 5v14l11-7z";
-pub const PLUS: &str = "M12 6v12M6 12h12";
-pub const MINUS: &str = "M6 12h12";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const CHART: &str = "M4 4v16h16M8 15l4-5 3 3 5-6";
 pub const CUP: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8";

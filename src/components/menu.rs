@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Level;
-use ninesquare_player::address::{Address, DailyParams, SinglePlayerParams};
+use ninesquare_player::address::{Address, SinglePlayerParams};
 
+use super::board_tiles::{DailyTile, FitTiles};
 use super::deal_choice::DealChoice;
 use super::icons;
 use super::layout::Card;
@@ -50,14 +51,9 @@ fn MinesweeperCard() -> impl IntoView {
         <Card title=text!(i18n, common.minesweeper)>
             <div class="art mines" />
             <div class="tiles">{move || Vec::from(Level::NAMED.map(level_tile))}</div>
+            <FitTiles />
             <div class="tiles">
-                <Link
-                    to=Address::Daily(DailyParams::default())
-                    label=text!(i18n, common.daily)
-                    detail=text!(i18n, common.daily_detail)
-                    icon=icons::CALENDAR
-                    class="tile"
-                />
+                <DailyTile />
                 <Link
                     to=Address::Custom
                     label=text!(i18n, common.custom)

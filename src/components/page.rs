@@ -6,6 +6,7 @@ use ninesquare_player::address::Address;
 use ninesquare_player::input::keys::Key;
 use ninesquare_player::language::Language;
 
+use super::backup_offer::BackupOffer;
 use super::button::Button;
 use super::dialog::Dialog;
 use super::icons;
@@ -31,6 +32,9 @@ pub fn Page(
     /// Whether the header leads back to the menu.
     #[prop(default = true)]
     has_back: bool,
+    /// Buttons for the header.
+    #[prop(optional, into)]
+    tools: Option<ViewFn>,
     children: Children,
 ) -> impl IntoView {
     let i18n = use_i18n();
@@ -46,10 +50,11 @@ pub fn Page(
     view! {
         <Title text=move || window_title.get() />
         <div class=["page ", class].concat()>
-            <header>
+            <header class:with-tools=tools.is_some()>
                 {has_back.then(back)}
                 <h1 tabindex="-1">{title}</h1>
                 <div class="row">
+                    {tools.as_ref().map(ViewFn::run)}
                     <Button
                         label=text!(i18n, common.keys)
                         icon=icons::KEYS
@@ -63,6 +68,7 @@ pub fn Page(
             <NoticeBar />
             <main>{children()}</main>
         </div>
+        <BackupOffer />
         <Show when=move || shows_keys.get()>
             <Dialog title=text!(i18n, common.keys) on_close=move || shows_keys.set(false)>
                 <KeyList />

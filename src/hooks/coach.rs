@@ -50,6 +50,8 @@ pub struct Coach {
     /// The last odds to arrive. Old ones keep their tint for the moment that new ones take, so that
     /// the board does not flicker.
     pub solved: RwSignal<Option<Solved>>,
+    /// Whether the verdict on show is that luck decided the loss.
+    pub is_unlucky: RwSignal<bool>,
     job: JobSlot,
     on_help: StoredValue<Option<Callback<Result<Assist, WorkerError>>>>,
 }
@@ -74,6 +76,7 @@ pub fn use_coach(position: Memo<Option<Position>>) -> Coach {
         explanation,
         position,
         solved,
+        is_unlucky: RwSignal::new(false),
         job: use_job_slot(),
         on_help: StoredValue::new(None),
     };
@@ -135,6 +138,7 @@ impl Coach {
         self.job.cancel();
         if *self.remark.read_untracked() != Remark::Silent {
             self.remark.set(Remark::Silent);
+            self.is_unlucky.set(false);
         }
     }
 
@@ -145,6 +149,7 @@ impl Coach {
             self.remark.set(Remark::Ignored(start));
         } else if game.status() == Status::Lost {
             self.job.start(Judge { replay: encode_game(game) }, move |answer| {
+                self.is_unlucky.set(matches!(&answer, Ok(Some(it)) if it.avoidable == Some(false)));
                 self.remark.set(match answer {
                     Ok(verdict) => {
                         verdict.map_or(Remark::Silent, |it| Remark::Verdict(it.explanations))

@@ -3,7 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::use_event_listener;
-use ninesquare_player::input::keys::Key;
+use ninesquare_player::input::keys::{Key, Keystroke};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -31,11 +31,10 @@ pub fn claim(
 ) -> Option<Key> {
     // A form filled in by the browser fires key events that have no key.
     let name = property(event, "key").as_string()?;
-    // Letters and signs can be switched off, since speech input types them by accident.
-    let is_printable = name.chars().count() == 1 && name != " ";
     let is_modified = event.ctrl_key() || event.alt_key() || event.meta_key();
-    let is_on = !is_printable || settings.get_untracked().letter_keys;
-    let key = Key::read(&name, is_modified).filter(|&key| is_on && wanted(key))?;
+    let stroke =
+        Keystroke { key: &name, code: &event.code(), shift: event.shift_key(), is_modified };
+    let key = Key::read(stroke, settings.get_untracked().letter_keys).filter(|&key| wanted(key))?;
     event.prevent_default();
     (key.repeats() || !event.repeat()).then_some(key)
 }

@@ -3,3 +3,5 @@
 pub mod alarm;
 pub mod coach;
 pub mod keys;
+pub mod sounds;
+pub mod today;

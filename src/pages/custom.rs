@@ -6,11 +6,13 @@ use ninesquare_engine::minesweeper::{Deal, Game, Level};
 use ninesquare_player::address::Address;
 use ninesquare_player::id::GameId;
 use ninesquare_player::input::form::{FormError, read_field};
+use ninesquare_player::input::number::Percentage;
 use ninesquare_player::save::Save;
+use ninesquare_player::settings::Settings;
 use ninesquare_player::source::Source;
 
 use crate::browser::device::random_seed;
-use crate::browser::focus::focus_first;
+use crate::browser::focus::{after_render, focus_first};
 use crate::components::backup::FilePicker;
 use crate::components::button::Button;
 use crate::components::deal_choice::DealChoice;
@@ -51,50 +53,64 @@ fn culprit(error: FormError) -> &'static str {
 #[component]
 fn SizeForm() -> impl IntoView {
     let (i18n, settings, navigator) = (use_i18n(), use_settings(), use_navigator());
-    let last = settings.get_untracked().custom;
-    let typed = [last.size().width(), last.size().height(), last.mines()]
-        .map(|it| RwSignal::new(it.to_string()));
+    let Settings { custom: last, custom_share: share, .. } = settings.get_untracked();
+    let mines = share.map_or_else(|| last.mines().to_string(), |share| share.to_string());
+    let typed = [last.size().width().to_string(), last.size().height().to_string(), mines]
+        .map(RwSignal::new);
+    let [width, height, mines] = typed;
     let read = move |is_large: bool, deal: Deal| {
-        read_field(
-            typed.map(|it| it.get_untracked()).each_ref().map(String::as_str),
-            is_large,
-            deal,
-        )
+        read_field(typed.map(|it| it.get()).each_ref().map(String::as_str), is_large, deal)
     };
-    let is_large = RwSignal::new(read(false, Deal::Classic).is_err());
-    let error = RwSignal::new(None::<FormError>);
+    let is_large = RwSignal::new(untrack(|| read(false, Deal::Classic).is_err()));
+    // The message follows the field that Start found wrong, and goes once that is right.
+    let refused = RwSignal::new(None::<&'static str>);
+    let error = Memo::new(move |_| {
+        read(is_large.get(), settings.get().deal)
+            .err()
+            .filter(|&it| Some(culprit(it)) == refused.get())
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let deal = settings.get().deal;
+        let Settings { deal, logic, .. } = settings.get();
         match read(is_large.get(), deal) {
             Ok(field) => {
-                settings.update(|it| it.custom = field);
+                let share = Percentage::read(&mines.read());
+                settings.update(|it| (it.custom, it.custom_share) = (field, share));
                 // Start means a new board, even if a game with these numbers is in progress.
                 let (level, id) = (Level::Custom(field), GameId(random_seed()));
                 let save =
-                    Save::new(id, Source::dealt(level, deal, None), Game::new(field.size()), None);
+                    Save::new(id, Source::dealt(level, deal, logic), Game::new(field.size()), None);
                 navigator.go_with(&Address::of_source(&save), &save);
             }
             Err(found) => {
-                error.set(Some(found));
+                refused.set(Some(culprit(found)));
                 focus_first(&format!("[name={}]", culprit(found)));
+                after_render(show_fields);
             }
         }
     };
-    let [width, height, mines] = typed;
     view! {
         <form class="stack" on:submit=submit>
             <div class="fields">
                 <NumberField name="width" label=text!(i18n, custom.width) value=width error />
                 <NumberField name="height" label=text!(i18n, custom.height) value=height error />
                 <NumberField name="mines" label=text!(i18n, custom.mines) value=mines error inputmode="text" />
+                <div id="form-error">
+                    {move || error.get().map(|error| view! { <Alert message=error.describe(i18n.locale()) /> })}
+                </div>
             </div>
             <p class="quiet">{text!(i18n, custom.limits)}</p>
             <Switch label=text!(i18n, custom.large) checked=is_large on_change=move |it| is_large.set(it) />
             <DealChoice />
-            {move || error.get().map(|error| view! { <Alert message=error.describe(i18n.locale()) /> })}
             <button class="button primary">{text!(i18n, custom.start)}</button>
         </form>
+    }
+}
+
+/// Scrolls to the fields and the message under them, which may be far above Start.
+fn show_fields() {
+    if let Ok(Some(fields)) = document().query_selector(".fields") {
+        fields.scroll_into_view();
     }
 }
 
@@ -103,9 +119,10 @@ fn NumberField(
     name: &'static str,
     label: Signal<String>,
     value: RwSignal<String>,
-    error: RwSignal<Option<FormError>>,
+    error: Memo<Option<FormError>>,
     #[prop(default = "numeric")] inputmode: &'static str,
 ) -> impl IntoView {
+    let is_wrong = move || error.get().map(culprit) == Some(name);
     view! {
         <label class="field">
             <span>{label}</span>
@@ -115,7 +132,8 @@ fn NumberField(
                 inputmode=inputmode
                 autocomplete="off"
                 value=value.get_untracked()
-                aria-invalid=move || (error.get().map(culprit) == Some(name)).to_string()
+                aria-invalid=move || is_wrong().to_string()
+                aria-describedby=move || is_wrong().then_some("form-error")
                 on:input=move |event| value.set(event_target_value(&event))
             />
         </label>

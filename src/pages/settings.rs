@@ -22,6 +22,7 @@ pub fn SettingsPage() -> impl IntoView {
         <Page class="narrow" title=text!(i18n, common.settings)>
             <Looks />
             <Controls />
+            <Assists />
             <Backup />
         </Page>
     }
@@ -54,7 +55,7 @@ fn Looks() -> impl IntoView {
                 options=CellSize::VARIANTS
                 label=cell_size_name
                 chosen=move || settings.get().cell_size
-                on_pick=move |size| settings.update(|it| it.cell_size = size)
+                on_pick=move |size| settings.update(|it| (it.cell_size, it.zooms) = (size, Default::default()))
             />
             <Setting label=text!(i18n, settings.turn_board) field=|it| &mut it.turn_board />
         </Card>
@@ -84,6 +85,28 @@ fn Controls() -> impl IntoView {
     }
 }
 
+#[component]
+fn Assists() -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Card title=text!(i18n, settings.assists)>
+            <div>
+                <Setting label=text!(i18n, settings.auto_flag) field=|it| &mut it.auto_flag />
+                <p class="quiet note">{text!(i18n, settings.auto_flag_note)}</p>
+            </div>
+            <Setting label=text!(i18n, settings.dim_done) field=|it| &mut it.dim_done />
+            <Setting label=text!(i18n, settings.hide_clock) field=|it| &mut it.hide_clock />
+            <Setting label=text!(i18n, settings.live_figures) field=|it| &mut it.live_figures />
+            <Setting label=text!(i18n, settings.sounds) field=|it| &mut it.sounds />
+            <div class="for-keys">
+                <Setting label=text!(i18n, settings.pointer_keys) field=|it| &mut it.pointer_keys />
+                <p class="quiet note">{text!(i18n, settings.pointer_keys_note)}</p>
+            </div>
+            <p class="quiet">{text!(i18n, settings.assists_note)}</p>
+        </Card>
+    }
+}
+
 /// A setting that is on or off.
 #[component]
 fn Setting(label: Signal<String>, field: fn(&mut Settings) -> &mut bool) -> impl IntoView {
@@ -104,6 +127,7 @@ fn theme_name(locale: Locale, theme: Theme) -> &'static str {
 fn cell_size_name(locale: Locale, size: CellSize) -> &'static str {
     match size {
         CellSize::Fit => td_string!(locale, settings.size_fit),
+        CellSize::Tiny => td_string!(locale, settings.size_tiny),
         CellSize::Small => td_string!(locale, settings.size_small),
         CellSize::Medium => td_string!(locale, settings.size_medium),
         CellSize::Large => td_string!(locale, settings.size_large),

@@ -1,13 +1,14 @@
-//! Boards, links and backups that are pasted, dropped or picked.
+//! Whatever is pasted, dropped or picked. The worker tells what it is, and it is opened from here.
 
 use gloo_file::futures::read_as_bytes;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use::use_event_listener;
-use ninesquare_engine::minesweeper::formats::MAX_BOARD_BYTES;
-use ninesquare_player::address::{Address, BoardParams, MAX_QUERY};
-use ninesquare_worker::jobs::ReadBoard;
+use ninesquare_engine::minesweeper::formats::FileError;
+use ninesquare_player::address::{Address, BoardParams};
+use ninesquare_player::inbox::{Arrival, HEAD_BYTES};
+use ninesquare_worker::jobs::Identify;
 use web_sys::{DataTransfer, Event, File};
 
 use super::navigator::{Navigator, use_navigator};
@@ -19,6 +20,8 @@ use crate::text::td_string;
 
 #[derive(Clone, Copy)]
 pub struct Inbox {
+    /// A backup that waits for the player's yes.
+    pub offered: RwSignal<Option<File>, LocalStorage>,
     job: JobSlot,
     navigator: Navigator,
     notices: Notices,
@@ -30,8 +33,13 @@ pub fn use_inbox() -> Inbox {
 }
 
 pub(super) fn provide() {
-    let (navigator, notices, transfers) = (use_navigator(), use_notices(), use_transfers());
-    let inbox = Inbox { job: use_job_slot(), navigator, notices, transfers };
+    let inbox = Inbox {
+        offered: RwSignal::new_local(None),
+        job: use_job_slot(),
+        navigator: use_navigator(),
+        notices: use_notices(),
+        transfers: use_transfers(),
+    };
     provide_context(inbox);
     let _ = use_event_listener(window(), ev::dragover, |event| event.prevent_default());
     let _ = use_event_listener(window(), ev::drop, move |it| inbox.take(&it, it.data_transfer()));
@@ -42,47 +50,72 @@ pub(super) fn provide() {
 
 impl Inbox {
     fn take(self, event: &Event, data: Option<DataTransfer>) {
-        let Some(data) = data else { return };
-        let text = data.get_data("text/plain").unwrap_or_default();
-        match data.files().and_then(|files| files.get(0)) {
-            Some(file) => self.open_file(file),
-            None if is_typing(event) || text.is_empty() => return,
-            None => self.open_text(&text),
+        let Some(data) = data.filter(|_| !event.default_prevented()) else { return };
+        let list = data.files();
+        let files: Vec<File> = (0..).map_while(|at| list.as_ref()?.get(at)).collect();
+        let texts =
+            ["text/plain", "text/uri-list"].map(|kind| data.get_data(kind).unwrap_or_default());
+        // A spreadsheet copies a picture of its cells along with their text.
+        let is_text = files.iter().all(|file| file.type_().starts_with("image/"));
+        match texts.iter().find(|text| is_text && !text.is_empty()) {
+            Some(_) if is_typing(event) => return,
+            Some(text) => self.open_text(text),
+            None => self.open_files(files),
         }
         event.prevent_default();
     }
 
-    /// Follows a link of this site, since an installed app has no address bar, or plays a board.
     pub fn open_text(self, text: &str) {
-        let link = text.trim().strip_prefix(&self.navigator.link(&Address::Menu));
-        match link.filter(|link| link.split('#').next().is_some_and(|it| it.len() <= MAX_QUERY)) {
-            Some(link) => self.navigator.follow(link),
-            None => self.open_board(text.into()),
-        }
+        let file = gloo_file::File::new("text", text);
+        self.open_file(File::clone(file.as_ref()));
     }
 
     pub fn open_file(self, file: File) {
-        if file.name().to_ascii_lowercase().ends_with(".json") {
-            return self.transfers.import(file.into());
-        }
+        self.open_files(vec![file]);
+    }
+
+    fn open_files(self, files: Vec<File>) {
+        files.into_iter().take(1).for_each(|file| self.open(file, false));
+    }
+
+    /// Opens a file that the player has picked to import. A backup then needs no further yes, and
+    /// what is nothing known has its fault named as a backup's.
+    pub fn import(self, file: File) {
+        self.open(file, true);
+    }
+
+    fn open(self, file: File, is_import: bool) {
         spawn_local(async move {
-            // One byte past the limit is enough for the reader to refuse the file.
-            let start = gloo_file::File::from(file).slice(0, MAX_BOARD_BYTES as u64 + 1);
-            match read_as_bytes(&start).await {
-                Ok(bytes) => self.open_board(bytes),
-                Err(_) => self.notices.show_error(|locale| td_string!(locale, common.unreadable)),
-            }
+            let start = gloo_file::File::from(file.clone()).slice(0, HEAD_BYTES as u64);
+            let Ok(head) = read_as_bytes(&start).await else {
+                return self.notices.show_error(|locale| td_string!(locale, common.unreadable));
+            };
+            let site = untrack(|| self.navigator.link(&Address::Menu));
+            self.job.start(Identify { head, site }, move |answer| match answer {
+                Ok(Ok(Arrival::Backup) | Err(_)) if is_import => self.transfers.import(file.into()),
+                Ok(Ok(arrival)) => self.receive(arrival, file),
+                Ok(Err(error)) => self.notices.report(error),
+                Err(error) => self.notices.report(error),
+            });
         });
     }
 
-    fn open_board(self, bytes: Vec<u8>) {
-        self.job.start(ReadBoard(bytes), move |answer| match answer {
-            Ok(Ok(layout)) => {
+    fn receive(self, arrival: Arrival, file: File) {
+        match arrival {
+            Arrival::Link(link) => self.navigator.follow(&link),
+            Arrival::Board(layout) => {
                 let board = BoardParams::Fixed { layout, start: None, challenge: None };
                 self.navigator.go(&Address::of_params(board));
             }
-            Ok(Err(error)) => self.notices.report(error),
-            Err(error) => self.notices.report(error),
-        });
+            Arrival::Backup => self.offered.set(Some(file)),
+            Arrival::Position(_) | Arrival::Replay => self.notices.report(FileError::Unknown),
+        }
+    }
+
+    /// Imports the backup that was offered.
+    pub fn accept(self) {
+        if let Some(file) = self.offered.write().take() {
+            self.transfers.import(file.into());
+        }
     }
 }

@@ -4,6 +4,7 @@ pub mod history;
 pub mod inbox;
 pub mod navigator;
 pub mod notices;
+pub mod presses;
 pub mod settings;
 pub mod sharing;
 pub mod storage;
@@ -29,6 +30,7 @@ pub fn Providers(children: Children) -> impl IntoView {
     sharing::provide();
     transfers::provide();
     inbox::provide();
+    presses::provide();
 
     let (i18n, settings) = (use_i18n(), settings::use_settings());
     view! {

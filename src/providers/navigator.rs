@@ -6,7 +6,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
 use leptos_router::location::{Location, State};
 use leptos_use::use_event_listener;
-use ninesquare_player::address::{Address, Page, Query};
+use ninesquare_player::address::{Address, Page, Query, sealed};
 use ninesquare_player::json::Stored;
 use ninesquare_player::language::Language;
 use ninesquare_player::profile::Bookmark;
@@ -68,7 +68,7 @@ impl Navigator {
 
     /// The whole address, to hand to someone else.
     pub fn link(self, to: &Address) -> String {
-        location().origin().unwrap_or_default() + &address::base() + &to.to_link(None)
+        sealed(location().origin().unwrap_or_default() + &address::base() + &to.to_link(None))
     }
 
     pub fn go(self, to: &Address) {

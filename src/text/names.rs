@@ -109,6 +109,7 @@ pub fn assists(locale: Locale, assists: Assists) -> String {
         Assist::Practice => Some(td_string!(locale, names.assist_practice)),
         Assist::Known => Some(td_string!(locale, names.assist_known)),
         Assist::Early => Some(td_string!(locale, names.assist_early)),
+        Assist::AutoFlag => Some(td_string!(locale, names.assist_auto_flag)),
         Assist::Other => None,
     };
     assists.iter().filter_map(name).collect::<Vec<&str>>().join(td_string!(locale, common.comma))

@@ -21,7 +21,7 @@ test.describe("the custom form", () => {
   test.beforeEach(({ page }) => page.goto("minesweeper/custom"));
 
   test("reads numbers as people type them, and remembers the last board", async ({ page }) => {
-    for (const [typed, read] of [
+    for (const [typed, read, shown] of [
       [
         [" 10 ", "8\u3000", " 1 2"],
         [10, 8, 12],
@@ -30,17 +30,12 @@ test.describe("the custom form", () => {
         ["２０", "１０", "３０"],
         [20, 10, 30],
       ],
+      [["10", "10", "12%"], [10, 10, 12], "12%"],
+      [["20", "20", "12,5 %"], [20, 20, 50], "12.5%"],
+      [["24", "30", "１０％"], [24, 30, 72], "10%"],
       [
-        ["10", "10", "12%"],
-        [10, 10, 12],
-      ],
-      [
-        ["20", "20", "12,5 %"],
-        [20, 20, 50],
-      ],
-      [
-        ["24", "30", "１０％"],
-        [24, 30, 72],
+        ["۱۲", "१०", "٩"],
+        [12, 10, 9],
       ],
       [
         ["2", "2", "3"],
@@ -50,7 +45,7 @@ test.describe("the custom form", () => {
       await submit(page, ...typed);
       await expectField(page, ...read);
       await page.goBack();
-      await expect(field(page, "Mines")).toHaveValue(String(read[2]));
+      await expect(field(page, "Mines")).toHaveValue(shown ?? String(read[2]));
     }
   });
 
@@ -84,6 +79,21 @@ test.describe("the custom form", () => {
     await expectField(page, 100, 100, 1);
     await open(page, 0);
     await expectStatus(page, /playing|won/);
+  });
+
+  test("shows the real cause beside the fields, until it no longer applies", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 320 });
+    await choose(page, "Deal", "No guess");
+    await field(page, "Mines").fill("abc");
+    await page.getByRole("button", { name: "Start" }).click();
+    await expect(field(page, "Mines")).toHaveAccessibleDescription(/^Mines must be a whole number/);
+    await expect(alertWith(page)).toBeInViewport({ ratio: 0.99 });
+    await field(page, "Mines").fill("12");
+    await expect(alertWith(page)).toHaveCount(0);
+    await submit(page, "40", "9", "12");
+    await expect(alertWith(page)).toContainText("Large board");
+    await page.getByRole("checkbox", { name: "Large board" }).check();
+    await expect(alertWith(page)).toHaveCount(0);
   });
 
   test("says when the mines leave no room for an opening", async ({ page }) => {

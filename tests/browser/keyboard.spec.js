@@ -75,7 +75,7 @@ test("the board is one tab stop, and the cursor stops at its edges", async ({ pa
     await expect(cell(page, index)).toBeFocused();
   }
   await press(page, "Tab");
-  await expect(action(page, "hint")).toBeFocused();
+  await expect(action(page, "undo")).toBeFocused();
   await press(page, "Shift+Tab");
   await expect(cell(page, 10)).toBeFocused();
 });

@@ -13,6 +13,7 @@ import {
   openGame,
   openLayout,
 } from "./support/minesweeper.js";
+import { cellSize, expectUntouched } from "./support/places.js";
 import { presetSettings } from "./support/settings.js";
 import { action, expect, painted, test } from "./support/test.js";
 import * as noughts from "./support/tictactoe.js";
@@ -20,20 +21,12 @@ import * as noughts from "./support/tictactoe.js";
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
 const tap = (page, index) => cell(page, index).tap();
-const cellSize = async (page) => (await page.getByRole("gridcell").first().boundingBox()).width;
 
 async function hold(page, index, face) {
   const fingers = await fingersOn(page);
   await fingers.down(await centre(page, index));
   await expectCell(page, index, face);
   await fingers.up();
-}
-
-async function expectUntouched(page) {
-  await painted(page);
-  await expect(page.locator('[data-cell]:not([data-cell="covered"]), [data-pressed]')).toHaveCount(
-    0,
-  );
 }
 
 test("a tap opens or chords, a long press flags, and taps win", async ({ page }) => {
@@ -48,11 +41,15 @@ test("a tap opens or chords, a long press flags, and taps win", async ({ page })
 });
 
 test("the Flag switch swaps a tap and a long press", async ({ page }) => {
+  await page.addInitScript(() => (navigator.vibrate = () => (window.hasBuzzed = true)));
   await openLayout(page, CHORD);
   await action(page, "flag-mode").tap();
   await expect(action(page, "flag-mode")).toHaveAttribute("aria-pressed", "true");
   await tap(page, 0);
-  await hold(page, 6, "1");
+  const fingers = await fingersOn(page);
+  await fingers.down(await centre(page, 6));
+  await page.waitForFunction(() => window.hasBuzzed);
+  await fingers.up();
   await expectPicture(page, BEFORE_CHORD);
   await tap(page, 6);
   await expectPicture(page, AFTER_CHORD);
@@ -196,7 +193,7 @@ test.describe("moving the view", () => {
 });
 
 async function expectControlsInView(page) {
-  const controls = page.locator('[data-counter], [role="timer"], [data-action]');
+  const controls = page.locator('[data-counter], [role="timer"], [data-action]:visible');
   expect(await controls.count()).toBeGreaterThan(8);
   for (const control of await controls.all()) await expect(control).toBeInViewport({ ratio: 0.99 });
 }

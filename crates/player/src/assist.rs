@@ -26,6 +26,8 @@ pub enum Assist {
     Known,
     /// A daily board was played before its day.
     Early,
+    /// A click on a number flagged its neighbours.
+    AutoFlag,
     /// Help of a kind that was not recorded, or that this release does not know.
     #[serde(other)]
     Other,

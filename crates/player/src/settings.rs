@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ninesquare_engine::minesweeper::{Deal, Field, Level};
+use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic};
 use ninesquare_engine::tictactoe::Opponent;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -10,8 +10,10 @@ use serde_with::{As, DisplayFromStr};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::input::Controls;
+use crate::input::number::Percentage;
 use crate::json::{ReadError, Stored, is_default};
 use crate::language::Language;
+use crate::screen::Zooms;
 
 /// The colours. Its text is the page's `data-theme`.
 #[derive(
@@ -39,6 +41,8 @@ pub enum Theme {
 pub enum CellSize {
     /// As the window allows.
     Fit,
+    /// 16 px.
+    Tiny,
     /// 24 px.
     Small,
     /// 32 px.
@@ -80,6 +84,36 @@ pub struct Settings {
     /// The last custom board.
     #[serde(with = "As::<DisplayFromStr>")]
     pub custom: Field,
+    /// What a no-guess board must need; `None` for any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub logic: Option<Logic>,
+    /// Whether the figures show while a game is played.
+    #[serde(skip_serializing_if = "is_default")]
+    pub live_figures: bool,
+    /// The mines of the last custom board, if they were given as a percentage.
+    #[serde(skip_serializing_if = "is_default")]
+    pub custom_share: Option<Percentage>,
+    /// Whether a tap flags and a long press digs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub flag_mode: bool,
+    /// How far boards are zoomed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub zooms: Zooms,
+    /// Whether a click on a number flags its neighbours, if they must all be mines.
+    #[serde(skip_serializing_if = "is_default")]
+    pub auto_flag: bool,
+    /// Whether a number fades once all round it is open or flagged.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dim_done: bool,
+    /// Whether the clock shows only when the game is over.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hide_clock: bool,
+    /// Whether moves make a sound.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sounds: bool,
+    /// Whether D and F dig and flag the cell under the pointer.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pointer_keys: bool,
 }
 
 impl Default for Settings {
@@ -97,6 +131,16 @@ impl Default for Settings {
             opponent: Opponent::default(),
             computer_first: false,
             custom: Field::new(20, 12, 40, Deal::Classic).expect("40 mines fit in 240 cells"),
+            logic: None,
+            live_figures: false,
+            custom_share: None,
+            flag_mode: false,
+            zooms: Zooms::default(),
+            auto_flag: false,
+            dim_done: false,
+            hide_clock: false,
+            sounds: false,
+            pointer_keys: false,
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::job::{Context, Job, Reply};
 use crate::jobs::{
-    DealDaily, DealNoGuess, DealWithLogic, ExportBackup, ExportCsv, FindLapses, GiveHint,
-    ImportBackup, Introduce, Judge, MakePuzzle, ReadBoard, ReadGames, Refute, Review, SetPuzzle,
-    Solve, StudyGames,
+    DealDaily, DealNoGuess, DealWithLogic, ExportBackup, ExportCsv, FindLapses, GiveHint, Identify,
+    ImportBackup, Introduce, Judge, MakePuzzle, ReadGames, Refute, Review, SetPuzzle, Solve,
+    StudyGames,
 };
 
 pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
@@ -16,7 +16,7 @@ pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
         GiveHint::NAME => run::<GiveHint>(job, context).await,
         Judge::NAME => run::<Judge>(job, context).await,
         Review::NAME => run::<Review>(job, context).await,
-        ReadBoard::NAME => run::<ReadBoard>(job, context).await,
+        Identify::NAME => run::<Identify>(job, context).await,
         ImportBackup::NAME => run::<ImportBackup>(job, context).await,
         ExportBackup::NAME => run::<ExportBackup>(job, context).await,
         ExportCsv::NAME => run::<ExportCsv>(job, context).await,

@@ -14,6 +14,10 @@ pub(super) struct CellState {
     pub is_pressed: bool,
     /// Whether it is the board's tab stop.
     pub is_cursor: bool,
+    /// Whether it is a number to dim.
+    pub is_done: bool,
+    /// Whether the board is shown turned, so that its rows are seen as columns.
+    pub is_turned: bool,
     pub locale: Locale,
 }
 
@@ -27,7 +31,7 @@ pub(super) fn Cell(
     state: ArcReadSignal<CellState>,
 ) -> impl IntoView {
     move || {
-        let CellState { look, is_pressed, is_cursor, locale } = state.get();
+        let CellState { look, is_pressed, is_cursor, is_done, is_turned, locale } = state.get();
         let tone: Option<&str> = look.tone.map(Into::into);
         let percent = look.risk.map(percent);
         view! {
@@ -35,10 +39,11 @@ pub(super) fn Cell(
                 role="gridcell"
                 data-index=index
                 aria-colindex=place.0 + 1
-                aria-label=label(locale, place, look)
-                tabindex=if is_cursor { "0" } else { "-1" }
+                aria-label=label(locale, if is_turned { (place.1, place.0) } else { place }, look)
+                prop:tabIndex=if is_cursor { 0 } else { -1 }
                 data-cell=face_key(look.face)
                 data-pressed=is_pressed
+                data-done=is_done
                 data-start=look.is_start
                 data-latest=look.is_latest
                 data-tone=tone

@@ -6,9 +6,12 @@ use ninesquare_player::input::{Intent, Press};
 
 use super::cell::{Cell, CellState};
 use super::keys::use_board_keys;
-use super::look::{BoardStatus, Look, colours_clash};
-use super::pointer::use_pointers;
+use super::look::{BoardStatus, Look, colours_clash, is_done};
+use super::mouse::use_mouse;
+use super::target::Target;
+use super::touch::use_touch;
 use super::viewport::Viewport;
+use crate::providers::presses::use_presses;
 use crate::providers::settings::use_settings;
 use crate::text::{text, use_i18n};
 
@@ -25,14 +28,27 @@ pub fn Board(
     /// Whether a tap flags and a long press digs.
     #[prop(optional, into)]
     is_flagging: Signal<bool>,
+    /// What is drawn over the cells, and scrolls with them.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
     let (width, height) = (viewport.size.width(), viewport.size.height());
     let status = Memo::new(move |_| status.get());
     let is_playable = Signal::derive(move || on_intent.is_some() && status.get().takes_moves());
     let send = Callback::new(move |intent| _ = on_intent.inspect(|it| it.run(intent)));
-    use_pointers(viewport, looks, is_playable, is_flagging, send);
-    use_board_keys(viewport, looks, send);
+    let target = Target {
+        viewport,
+        looks,
+        is_playable,
+        is_flagging,
+        send,
+        settings,
+        presses: use_presses(),
+    };
+    use_mouse(target);
+    use_touch(target);
+    use_board_keys(target);
     let states = use_cell_states(viewport, looks, is_playable);
 
     let rows = Memo::new(move |_| viewport.drawn.read().rows.clone());
@@ -53,6 +69,7 @@ pub fn Board(
             class="viewport"
             class:turnable=move || { width > height && settings.get().turn_board }
             class:large=viewport.is_large()
+            style=untrack(|| viewport.zoom_px()).map(|px| format!("font-size:{px}px"))
             tabindex="-1"
         >
             <div
@@ -74,6 +91,7 @@ pub fn Board(
                     </div>
                 </For>
             </div>
+            {children.map(|children| children())}
         </div>
     }
     .into_any()
@@ -87,8 +105,15 @@ fn use_cell_states(
 ) -> StoredValue<Vec<ArcRwSignal<CellState>>> {
     let (i18n, size) = (use_i18n(), viewport.size);
     let locale = untrack(|| i18n.locale());
-    let blank =
-        CellState { look: Look::plain(Face::Covered), is_pressed: false, is_cursor: false, locale };
+    let blank = CellState {
+        look: Look::plain(Face::Covered),
+        is_pressed: false,
+        is_cursor: false,
+        is_done: false,
+        is_turned: false,
+        locale,
+    };
+    let dims = Memo::new(move |_| viewport.settings.get().dim_done);
     // Plain copies are several times quicker to compare than the signals themselves.
     let mut written = vec![blank; size.area()];
     let states =
@@ -97,6 +122,7 @@ fn use_cell_states(
         let (looks, states, locale) = (looks.read(), states.read_value(), i18n.locale());
         let (press, cursor) =
             (viewport.press.get().filter(|_| is_playable.get()), viewport.cursor.get());
+        let (dims, is_turned) = (dims.get(), viewport.is_turned.get());
         let is_held = |cell: CellId| match press {
             Some(Press::Cell(held)) => held == cell,
             Some(Press::Block(held)) => size.distance(held, cell) <= 1,
@@ -106,7 +132,15 @@ fn use_cell_states(
         {
             let look = looks[cell.index()];
             let is_pressed = is_held(cell) && look.face.can_open();
-            let state = CellState { look, is_pressed, is_cursor: cell == cursor, locale };
+            let is_done = dims && is_done(&looks, size, cell);
+            let state = CellState {
+                look,
+                is_pressed,
+                is_cursor: cell == cursor,
+                is_done,
+                is_turned,
+                locale,
+            };
             if std::mem::replace(&mut written[cell.index()], state) != state {
                 states[cell.index()].set(state);
             }

@@ -1,6 +1,6 @@
 //! All that shows of a board and its cells, as plain data.
 
-use ninesquare_engine::minesweeper::{Face, Game, Status};
+use ninesquare_engine::minesweeper::{CellId, Face, Game, Size, Status};
 use ninesquare_worker::explanation::Tone;
 use strum::IntoStaticStr;
 
@@ -43,6 +43,15 @@ impl Look {
     pub fn is_open(self) -> bool {
         matches!(self.face, Face::Open(_))
     }
+}
+
+/// Whether a cell is a number with just its flags round it, and nothing left to open.
+pub(super) fn is_done(looks: &[Look], size: Size, cell: CellId) -> bool {
+    let around = || size.neighbours(cell).map(|near| looks[near.index()].face);
+    let flags = around().filter(|&face| face == Face::Flag).count();
+    flags > 0
+        && looks[cell.index()].face == Face::Open(flags as u8)
+        && !around().any(Face::can_open)
 }
 
 /// Whether an explanation names a colour that other cells have too: covered ones are blue, and the

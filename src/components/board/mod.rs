@@ -4,7 +4,10 @@ mod cell;
 mod grid;
 mod keys;
 mod look;
-mod pointer;
+mod mouse;
+mod moving;
+mod target;
+mod touch;
 mod viewport;
 
 pub use grid::Board;

@@ -1,4 +1,4 @@
-//! How a board is looked at: the zoom, the scroll, the cursor, and which cells are drawn.
+//! How a board lies on the screen: its scroll, and which cells are in view and drawn.
 
 use std::ops::Range;
 
@@ -10,25 +10,38 @@ use ninesquare_player::input::Press;
 use web_sys::{FocusOptions, HtmlDivElement, HtmlElement};
 
 use crate::browser::focus::{self, after_render};
+use crate::providers::settings::{SettingsContext, use_settings};
 
 /// A board with more cells than this draws only those in view.
 const MAX_WHOLE: usize = 1_200;
 /// The cells drawn beyond each edge of the view.
-const MARGIN: usize = 1;
-/// The limits of the zoom, in CSS pixels a cell.
-const SMALLEST: f64 = 12.0;
-const LARGEST: f64 = 120.0;
+const MARGIN: f64 = 1.5;
 
+/// A rectangle of cells.
 #[derive(Clone, PartialEq)]
-pub(super) struct Drawn {
+pub(super) struct Block {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
 }
 
-impl Drawn {
+impl Block {
     pub fn places(&self) -> impl Iterator<Item = (usize, usize)> {
         self.rows.clone().flat_map(|row| self.columns.clone().map(move |column| (column, row)))
     }
+
+    pub fn contains(&self, (column, row): (usize, usize)) -> bool {
+        self.columns.contains(&column) && self.rows.contains(&row)
+    }
+}
+
+/// Where the player has put the view.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    /// The view's width, the cell size and whether it was turned, at that time.
+    shape: (i32, f64, bool),
+    scroll: (i32, i32),
+    /// The column and row in the middle.
+    middle: (f64, f64),
 }
 
 #[derive(Clone, Copy)]
@@ -37,37 +50,72 @@ pub struct Viewport {
     pub press: RwSignal<Option<Press>>,
     /// The sides on which the board goes on, for the style sheet: phones show no scroll bars.
     pub hidden_sides: RwSignal<String>,
+    /// Whether the style sheet has swapped rows and columns.
+    pub is_turned: RwSignal<bool>,
+    /// The cell size that the player has zoomed to, before it is rounded to whole pixels.
+    pub zoomed: RwSignal<Option<f64>>,
     pub(super) cursor: RwSignal<CellId>,
-    pub(super) drawn: RwSignal<Drawn>,
+    pub(super) drawn: RwSignal<Block>,
+    /// The cells whose middle is in view.
+    in_view: RwSignal<Block>,
     /// The element that scrolls, and the grid in it.
     pub(super) frame: NodeRef<html::Div>,
     pub(super) grid: NodeRef<html::Div>,
-    /// The cell size that the player has zoomed to, before it is rounded to whole pixels.
-    zoomed: StoredValue<Option<f64>>,
+    pub(super) place: StoredValue<Option<Place>>,
+    pub(super) settings: SettingsContext,
 }
 
 /// The board as it lies on the screen.
-struct Screen {
-    frame: HtmlDivElement,
-    grid: HtmlDivElement,
-    /// Whether the style sheet has swapped rows and columns.
+pub(super) struct Screen {
+    pub frame: HtmlDivElement,
+    pub grid: HtmlDivElement,
+    pub cell_px: f64,
     is_turned: bool,
-    cell_px: f64,
+}
+
+impl Screen {
+    fn turn<T>(&self, (first, second): (T, T)) -> (T, T) {
+        if self.is_turned { (second, first) } else { (first, second) }
+    }
+
+    fn scroll(&self) -> (i32, i32) {
+        (self.frame.scroll_left(), self.frame.scroll_top())
+    }
+
+    /// The cells whose middle is in view, or within `margin` cells of it.
+    fn block(&self, size: Size, margin: f64) -> Block {
+        let span = |(from, length): (i32, i32), cells: usize| {
+            let at = |px: i32, more: f64| {
+                ((f64::from(px) / self.cell_px + 0.5 + more) as usize).min(cells)
+            };
+            at(from, -margin)..at(from + length, margin)
+        };
+        let ((left, top), frame) = (self.scroll(), &self.frame);
+        let (columns, rows) =
+            self.turn(((left, frame.client_width()), (top, frame.client_height())));
+        Block { columns: span(columns, size.width()), rows: span(rows, size.height()) }
+    }
 }
 
 /// The view of one [`Board`](super::Board) of this size.
 pub fn use_viewport(size: Size) -> Viewport {
-    let first = if size.area() > MAX_WHOLE { 1 } else { Size::MAX_SIDE };
-    let (columns, rows) = (0..size.width().min(first), 0..size.height().min(first));
+    let (settings, whole) =
+        (use_settings(), Block { columns: 0..size.width(), rows: 0..size.height() });
+    let first =
+        if size.area() > MAX_WHOLE { Block { columns: 0..1, rows: 0..1 } } else { whole.clone() };
     let viewport = Viewport {
         size,
         press: RwSignal::new(None),
         hidden_sides: RwSignal::default(),
+        is_turned: RwSignal::new(false),
+        zoomed: RwSignal::new(settings.get_untracked().zooms.get(size).map(f64::from)),
         cursor: RwSignal::new(CellId::new(0)),
-        drawn: RwSignal::new(Drawn { columns, rows }),
+        drawn: RwSignal::new(first),
+        in_view: RwSignal::new(whole),
         frame: NodeRef::new(),
         grid: NodeRef::new(),
-        zoomed: StoredValue::new(None),
+        place: StoredValue::new(None),
+        settings,
     };
     for element in [viewport.frame, viewport.grid] {
         use_resize_observer(element, move |_, _| viewport.redraw());
@@ -82,12 +130,16 @@ impl Viewport {
     }
 
     pub(super) fn draws(self, cell: CellId) -> bool {
-        let ((column, row), drawn) = (self.size.locate(cell), self.drawn.read());
-        drawn.columns.contains(&column) && drawn.rows.contains(&row)
+        self.drawn.read().contains(self.size.locate(cell))
+    }
+
+    /// Whether the player can see a cell.
+    pub fn shows(self, cell: CellId) -> bool {
+        self.in_view.read().contains(self.size.locate(cell))
     }
 
     /// `None` before the board is on the page, and after it has left.
-    fn screen(self) -> Option<Screen> {
+    pub(super) fn screen(self) -> Option<Screen> {
         let (frame, grid) = (self.frame.try_get_untracked()??, self.grid.try_get_untracked()??);
         let (across, down) = (grid.offset_width(), grid.offset_height());
         let is_turned = self.size.width() > self.size.height() && across < down;
@@ -95,121 +147,74 @@ impl Viewport {
         (cell_px > 0.0).then_some(Screen { frame, grid, is_turned, cell_px })
     }
 
+    pub(super) fn scroll(self) -> Option<(i32, i32)> {
+        self.screen().map(|screen| screen.scroll())
+    }
+
     /// Swaps a pair if the board is shown turned: from the board's order to the screen's, or back.
-    pub(super) fn turn(self, (first, second): (usize, usize)) -> (usize, usize) {
-        let is_turned = self.screen().is_some_and(|screen| screen.is_turned);
-        if is_turned { (second, first) } else { (first, second) }
+    pub(super) fn turn(self, pair: (usize, usize)) -> (usize, usize) {
+        self.screen().map_or(pair, |screen| screen.turn(pair))
     }
 
     /// The cell at a point of the window.
     pub(super) fn cell_under(self, x: f64, y: f64) -> Option<CellId> {
-        let Screen { grid, cell_px, .. } = self.screen()?;
-        let bounds = grid.get_bounding_client_rect();
-        let cells = |px: f64| (px / cell_px) as usize;
-        let (column, row) = self.turn((cells(x - bounds.left()), cells(y - bounds.top())));
+        let screen = self.screen()?;
+        let bounds = screen.grid.get_bounding_client_rect();
+        let cells = |px: f64| (px / screen.cell_px) as usize;
+        let (column, row) = screen.turn((cells(x - bounds.left()), cells(y - bounds.top())));
         self.size.at(column, row)
     }
 
-    fn redraw(self) {
-        let Some(Screen { frame, grid, is_turned, cell_px }) = self.screen() else { return };
-        self.hidden_sides.set(hidden_sides(&frame));
-        if !self.is_large() {
-            return;
+    pub(super) fn redraw(self) {
+        let Some(screen) = self.screen() else { return };
+        self.keep_place(&screen);
+        set_if_changed(self.hidden_sides, hidden_sides(&screen.frame));
+        set_if_changed(self.is_turned, screen.is_turned);
+        set_if_changed(self.in_view, screen.block(self.size, 0.0));
+        let is_redrawn =
+            self.is_large() && set_if_changed(self.drawn, screen.block(self.size, MARGIN));
+        if is_redrawn
+            && document().active_element().is_some_and(|it| screen.grid.contains(Some(&it)))
+        {
+            after_render(move || self.focus_in_place());
         }
-        let span = |from: i32, length: i32, cells: usize| {
-            let at = |px: i32| (f64::from(px) / cell_px) as usize;
-            at(from).saturating_sub(MARGIN)..(at(from + length - 1) + 1 + MARGIN).min(cells)
-        };
-        let (wide, high) = self.turn((self.size.width(), self.size.height()));
-        let across = span(frame.scroll_left(), frame.client_width(), wide);
-        let down = span(frame.scroll_top(), frame.client_height(), high);
-        let (columns, rows) = if is_turned { (down, across) } else { (across, down) };
-        let drawn = Drawn { columns, rows };
-        if drawn != *self.drawn.read_untracked() {
-            self.drawn.set(drawn);
-            if document().active_element().is_some_and(|it| grid.contains(Some(&it))) {
-                after_render(move || self.focus_in_place());
+    }
+
+    /// Notes where the player has scrolled to, and goes back there when the phone is turned or the
+    /// cells change size.
+    fn keep_place(self, screen: &Screen) {
+        let Screen { frame, cell_px, is_turned, .. } = screen;
+        let (shape, (left, top)) = ((frame.offset_width(), *cell_px, *is_turned), screen.scroll());
+        let half = (f64::from(frame.client_width()) / 2.0, f64::from(frame.client_height()) / 2.0);
+        let middle = match self.place.get_value() {
+            Some(last) if last.shape != shape => {
+                let (x, y) = screen.turn(last.middle);
+                frame.scroll_to_with_x_and_y(x * cell_px - half.0, y * cell_px - half.1);
+                last.middle
             }
-        }
-    }
-
-    /// Zooms about a point of the window, or about the middle of the view.
-    pub fn zoom(self, ratio: f64, about: Option<(f64, f64)>) {
-        let Some(Screen { frame, cell_px, .. }) = self.screen() else { return };
-        let bounds = frame.get_bounding_client_rect();
-        let middle = (bounds.width() / 2.0, bounds.height() / 2.0);
-        let (x, y) = about.map_or(middle, |(x, y)| (x - bounds.left(), y - bounds.top()));
-        let wanted = (self.zoomed.get_value().unwrap_or(cell_px) * ratio).clamp(SMALLEST, LARGEST);
-        self.zoomed.set_value(Some(wanted));
-        let px = (wanted + 0.5) as u32;
-        let scaled = |scroll: i32, at: f64| (f64::from(scroll) + at) * f64::from(px) / cell_px - at;
-        let (left, top) = (scaled(frame.scroll_left(), x), scaled(frame.scroll_top(), y));
-        // Not through a signal: the new size must be in place before the scroll is.
-        let _ = HtmlElement::style(&frame).set_property("font-size", &format!("{px}px"));
-        frame.scroll_to_with_x_and_y(left, top);
-        self.redraw();
-    }
-
-    pub(super) fn pan(self, across: f64, down: f64) {
-        if let Some(screen) = self.screen() {
-            screen.frame.scroll_by_with_x_and_y(across, down);
-        }
-    }
-
-    /// Scrolls just enough to show a cell and two more on each side.
-    fn reveal(self, cell: CellId) {
-        let Some(Screen { frame, cell_px, .. }) = self.screen() else { return };
-        let scroll = |place: usize, from: i32, length: i32| {
-            let (near, length) = (place as f64 * cell_px, f64::from(length));
-            let margin = ((length - cell_px) / 2.0).min(cell_px * 2.0);
-            f64::from(from).max(near + cell_px + margin - length).min(near - margin)
+            Some(last) if last.scroll == (left, top) => return,
+            _ => screen
+                .turn(((f64::from(left) + half.0) / cell_px, (f64::from(top) + half.1) / cell_px)),
         };
-        let (x, y) = self.turn(self.size.locate(cell));
-        frame.scroll_to_with_x_and_y(
-            scroll(x, frame.scroll_left(), frame.client_width()),
-            scroll(y, frame.scroll_top(), frame.client_height()),
-        );
-        self.redraw();
-    }
-
-    /// Shows a cell once the page has caught up, since a message may change the board's room.
-    pub fn reveal_soon(self, cell: CellId) {
-        request_animation_frame(move || self.reveal(cell));
-    }
-
-    /// Puts the tab stop on a cell, and shows it.
-    pub fn begin_at(self, cell: CellId) {
-        self.cursor.set(cell);
-        self.reveal_soon(cell);
-    }
-
-    pub fn focus(self, cell: CellId) {
-        self.cursor.set(cell);
-        self.reveal(cell);
-        after_render(move || _ = self.cursor_cell().map(|cell| cell.focus()));
-    }
-
-    /// Takes the focus if the page's next change leaves it nowhere.
-    pub fn keep_focus(self) {
-        after_render(move || {
-            if focus::is_lost() {
-                self.focus_in_place();
-            }
-        });
+        self.place.set_value(Some(Place { shape, scroll: screen.scroll(), middle }));
     }
 
     /// Leaves the view as it is. The grid holds the focus while the cursor's cell is not drawn.
-    fn focus_in_place(self) {
+    pub(super) fn focus_in_place(self) {
         let Some(grid) = self.grid.try_get_untracked().flatten() else { return };
+        let cell = focus::find(&grid, &format!("[data-index=\"{}\"]", self.cursor.get().index()));
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        let _ = self.cursor_cell().unwrap_or(grid.into()).focus_with_options(&options);
+        let _ = cell.unwrap_or(grid.into()).focus_with_options(&options);
     }
+}
 
-    fn cursor_cell(self) -> Option<HtmlElement> {
-        let grid = self.grid.try_get_untracked()??;
-        focus::find(&grid, &format!("[data-index=\"{}\"]", self.cursor.get().index()))
+fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
+    let is_changed = *signal.read_untracked() != value;
+    if is_changed {
+        signal.set(value);
     }
+    is_changed
 }
 
 fn hidden_sides(frame: &HtmlElement) -> String {

@@ -1,10 +1,10 @@
 //! What is said beside the board: how to begin, the coach's remark, and the result.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Score, Status};
+use ninesquare_engine::minesweeper::{Deal, Score, Status};
 use ninesquare_player::address::Address;
 use ninesquare_player::assist::Assist;
-use ninesquare_player::attempt::{Event, Request};
+use ninesquare_player::attempt::Event;
 use ninesquare_player::profile::Section;
 use ninesquare_player::save::Challenge;
 
@@ -14,15 +14,17 @@ use crate::components::coaching::CoachRemark;
 use crate::components::figures::Figures;
 use crate::components::icons;
 use crate::components::layout::LiveRegion;
+use crate::components::link::Link;
+use crate::components::live_figures::LiveFigures;
 use crate::providers::history::use_history;
-use crate::providers::navigator::use_navigator;
+use crate::providers::settings::use_settings;
 use crate::providers::storage::use_storage;
 use crate::text::{Locale, figures, names, td_string, text, use_i18n};
 
 #[component]
 pub fn Messages() -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
-    let (attempt, status) = (play.attempt, play.status);
+    let (attempt, status, settings) = (play.attempt, play.status, use_settings());
     let is_over = move || status.get().is_over();
     let challenge = Memo::new(move |_| attempt.read().save().challenge);
     view! {
@@ -33,6 +35,7 @@ pub fn Messages() -> impl IntoView {
             <Show when=move || status.get() == Status::Lost>
                 <div class="headline">
                     <p>{text!(i18n, minesweeper.lost)}</p>
+                    <NoGuessOffer />
                 </div>
             </Show>
             <CoachRemark coach=play.coach viewport=play.viewport />
@@ -40,10 +43,10 @@ pub fn Messages() -> impl IntoView {
                 <Figures score=Score::of(attempt.read_untracked().game()) is_won=status.get_untracked() == Status::Won />
             </Show>
         </LiveRegion>
-        <Show when=is_over>
-            <NextSteps />
-        </Show>
         {move || challenge.get().map(|challenge| view! { <p class="target">{to_beat(i18n.locale(), challenge)}</p> })}
+        <Show when=move || settings.get().live_figures && status.get() == Status::Playing>
+            <LiveFigures game=move || attempt.read().game().clone() clock=move || attempt.read().clock() />
+        </Show>
         <Restore />
         <Tips />
         <AssistedNote />
@@ -73,10 +76,12 @@ fn Praise() -> impl IntoView {
     let (i18n, history) = (use_i18n(), use_history());
     let save = use_play().attempt.read_untracked().save().clone();
     let (id, category, time_ms) = (save.id, save.source.category(), save.game.time_ms());
-    let bests =
-        LocalResource::new(move || async move { history.summary(category).await.bests(id) });
+    let summary = LocalResource::new(move || history.summary(category));
     let lines = move || {
-        let (locale, bests) = (i18n.locale(), bests.get().unwrap_or_default());
+        let (locale, summary) = (i18n.locale(), summary.get().unwrap_or_default());
+        // A first win holds every record, having beaten none.
+        let is_first = summary.won == 1 && summary.bests(id).time;
+        let bests = if is_first { Default::default() } else { summary.bests(id) };
         let beaten = save.challenge.and_then(|challenge| {
             let margin = figures::time(locale, challenge.beaten_by_ms(time_ms)?);
             Some(td_string!(
@@ -87,6 +92,7 @@ fn Praise() -> impl IntoView {
             ))
         });
         let lines = [
+            is_first.then(|| td_string!(locale, minesweeper.first_win).into()),
             bests.time.then(|| td_string!(locale, minesweeper.best_time).into()),
             bests.speed.then(|| td_string!(locale, minesweeper.best_speed).into()),
             bests.efficiency.then(|| td_string!(locale, minesweeper.best_efficiency).into()),
@@ -106,22 +112,14 @@ fn Praise() -> impl IntoView {
     }
 }
 
+/// After a loss that luck decided, the deal in which it decides nothing.
 #[component]
-fn NextSteps() -> impl IntoView {
-    let (i18n, play, navigator) = (use_i18n(), use_play(), use_navigator());
-    let again = match play.attempt.read_untracked().save().source.is_dealt() {
-        true => text!(i18n, minesweeper.new_game),
-        false => text!(i18n, minesweeper.play_again),
-    };
-    let review = move || {
-        let save = play.attempt.read().save().clone();
-        navigator.go_with(&Address::of_replay(&save), &save);
-    };
-    view! {
-        <div class="row next">
-            <Button label=text!(i18n, minesweeper.review) icon=icons::CHART action="review" on_press=review />
-            <Button label=again class="primary" on_press=move || play.request(Request::NewGame) />
-        </div>
+fn NoGuessOffer() -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let level = play.attempt.read_untracked().level_without_guesses();
+    move || {
+        let to = Address::of_level(level.filter(|_| play.coach.is_unlucky.get())?, Deal::NoGuess);
+        Some(view! { <Link to label=text!(i18n, minesweeper.try_no_guess) /> })
     }
 }
 
@@ -147,6 +145,17 @@ fn Restore() -> impl IntoView {
 #[component]
 fn Tips() -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
+    let settings = use_settings();
+    let mouse_tip =
+        i18n.text(move |locale| match (play.is_flagging.get(), settings.get().click_chords) {
+            (true, _) => td_string!(locale, minesweeper.mouse_tip_flagging),
+            (_, true) => td_string!(locale, minesweeper.mouse_tip),
+            (_, false) => td_string!(locale, minesweeper.mouse_tip_no_chord),
+        });
+    let touch_tip = i18n.text(move |locale| match play.is_flagging.get() {
+        true => td_string!(locale, minesweeper.touch_tip_flagging),
+        false => td_string!(locale, minesweeper.touch_tip),
+    });
     let first_id = play.id.get_untracked();
     let is_due =
         move || play.status.get() == Status::Ready && play.coach.explanation.read().is_none();
@@ -160,8 +169,8 @@ fn Tips() -> impl IntoView {
         // The controls are told once, before the first game.
         <Show when=move || is_due() && play.id.get() == first_id>
             <div class="quiet">
-                <p class="for-mouse">{text!(i18n, minesweeper.mouse_tip)}</p>
-                <p class="for-touch">{text!(i18n, minesweeper.touch_tip)}</p>
+                <p class="for-mouse">{mouse_tip}</p>
+                <p class="for-touch">{touch_tip}</p>
             </div>
         </Show>
     }

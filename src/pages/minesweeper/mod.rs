@@ -3,6 +3,7 @@
 mod calendar;
 mod dealing;
 mod export;
+mod feedback;
 mod messages;
 mod play;
 mod question;

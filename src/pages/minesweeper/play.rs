@@ -12,9 +12,11 @@ use ninesquare_player::profile::{Section, news_of_ending};
 use ninesquare_worker::jobs::DealNoGuess;
 
 use super::dealing::{Dealer, use_dealer};
+use super::feedback::{Feedback, use_feedback};
 use crate::browser::focus::{after_render, focus_first};
 use crate::browser::time;
 use crate::components::board::{Viewport, use_viewport};
+use crate::components::flag_switch::use_flag_mode;
 use crate::hooks::alarm::use_alarm;
 use crate::hooks::coach::{Coach, Remark, use_coach};
 use crate::providers::history::{History, use_history};
@@ -39,6 +41,7 @@ pub struct Play {
     pub id: Memo<GameId>,
     pub viewport: Viewport,
     pub coach: Coach,
+    pub feedback: Feedback,
     pub dealer: Dealer,
     /// Whether a tap flags and a long press digs.
     pub is_flagging: RwSignal<bool>,
@@ -64,14 +67,16 @@ pub fn provide_play(attempt: Attempt) -> Play {
     let latest = attempt.game().moves().last().map(|step| step.cell);
     latest.or(attempt.save().start).inspect(|&cell| viewport.begin_at(cell));
     let attempt = RwSignal::new(attempt);
+    let coach = use_coach(Memo::new(move |_| attempt.read().position_for_odds()));
     let play = Play {
         attempt,
         status: Memo::new(move |_| attempt.read().game().status()),
         id: Memo::new(move |_| attempt.read().save().id),
         viewport,
-        coach: use_coach(Memo::new(move |_| attempt.read().position_for_odds())),
+        coach,
+        feedback: use_feedback(coach, viewport),
         dealer: use_dealer(),
-        is_flagging: RwSignal::new(false),
+        is_flagging: use_flag_mode(),
         question: RwSignal::new(None),
         bookmarked: StoredValue::new(None),
         i18n: use_i18n(),
@@ -127,7 +132,7 @@ impl Play {
             }
         });
         let tick = move || {
-            if self.attempt.read_untracked().clock().is_running() {
+            if self.attempt.try_with_untracked(|it| it.clock().is_running()) == Some(true) {
                 self.send(Event::Tick);
             }
         };
@@ -154,10 +159,14 @@ impl Play {
             match effect {
                 Effect::Store(Change::Save) => {}
                 Effect::Store(_) => self.history.changed(),
-                Effect::BoardChanged => self.look_at_board(),
+                Effect::BoardChanged => {
+                    self.feedback.after_move(self.attempt.read().game());
+                    self.look_at_board();
+                }
                 Effect::Replaced => {
                     self.dealer.stop();
                     self.question.set(None);
+                    self.feedback.forget();
                     self.look_at_board();
                     self.viewport.keep_focus();
                 }

@@ -1,7 +1,6 @@
 //! Where the player stands with a day's board: the streak, the first attempt, and the way to today.
 
 use leptos::prelude::*;
-use leptos_use::use_interval_fn;
 use ninesquare_engine::Date;
 use ninesquare_player::address::Address;
 use ninesquare_player::attempt::Event;
@@ -10,17 +9,14 @@ use ninesquare_player::source::Category;
 
 use super::calendar::Calendar;
 use super::play::use_play;
-use crate::browser::time;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
+use crate::hooks::today::use_today;
 use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
 use crate::providers::sharing::use_sharing;
 use crate::text::{names, td_string, text, use_i18n};
-
-/// How often the date is looked at. A timer set for midnight would miss a sleep or a changed clock.
-const DATE_CHECK_MS: u64 = 1_000;
 
 #[component]
 pub fn Standing(date: Date) -> impl IntoView {
@@ -36,7 +32,8 @@ pub fn Standing(date: Date) -> impl IntoView {
         }
     });
     let summary = Memo::new(move |_| loaded.get().unwrap_or_default());
-    let today = use_today(date);
+    let today = use_today();
+    let today = Signal::derive(move || today.get().unwrap_or(date));
     let day = move || summary.read().day(date);
     let streak = text!(i18n, daily.streak, days = summary.read().daily_streak(today.get()));
     let line = i18n.text(move |locale| match day() {
@@ -77,14 +74,4 @@ pub fn Standing(date: Date) -> impl IntoView {
             <Calendar shown=date today=today.get_untracked() summary on_close=move || shows_calendar.set(false) />
         </Show>
     }
-}
-
-/// The local date as it changes, or `fallback` if the device has none that makes sense.
-fn use_today(fallback: Date) -> Memo<Date> {
-    let tick = Trigger::new();
-    use_interval_fn(move || tick.notify(), DATE_CHECK_MS);
-    Memo::new(move |_| {
-        tick.track();
-        time::now().today.unwrap_or(fallback)
-    })
 }

@@ -13,7 +13,7 @@ use super::messages::Messages;
 use super::play::{provide_play, use_play};
 use super::question::QuestionDialog;
 use super::standing::Standing;
-use super::tools::Tools;
+use super::tools::{NextSteps, Tools};
 use crate::browser::device::random_seed;
 use crate::components::arena::{Arena, Zoom};
 use crate::components::board::{Board, BoardStatus};
@@ -52,7 +52,10 @@ pub fn GameTable(attempt: Attempt, #[prop(optional)] resumes: bool) -> impl Into
         .text(move |locale| names::game(locale, source, attempt.read_untracked().save().assists));
     let looks = Memo::new(move |_| {
         let attempt = attempt.read();
-        let mut looks = play.coach.looks(attempt.game());
+        let mut looks = play.feedback.looks(attempt.game());
+        if let Some(start) = attempt.save().start.map(|start| &mut looks[start.index()]) {
+            start.risk = start.risk.and(Some(0.0));
+        }
         attempt.marked_start().inspect(|start| looks[start.index()].is_start = true);
         looks
     });
@@ -61,9 +64,12 @@ pub fn GameTable(attempt: Attempt, #[prop(optional)] resumes: bool) -> impl Into
         Phase::Paused => BoardStatus::Paused,
         Phase::Dealing(_) => BoardStatus::Dealing,
     });
-    let on_intent = move |intent| play.send(Event::Input(intent, settings.get().controls()));
+    let on_intent =
+        move |intent| play.send(attempt.with(|it| it.event_for(intent, &settings.get())));
+    let is_custom = matches!(source, Source::Dealt { level: Level::Custom(_), .. });
+    let class = if is_custom { "play game own-size" } else { "play game" };
     view! {
-        <Page class="play" title>
+        <Page class title tools=move || view! { <Zoom viewport /> }>
             <Arena viewport hud=move || view! { <Hud status /> } panel=move || view! { <Panel source /> }>
                 <Board viewport looks status on_intent is_flagging=play.is_flagging />
                 <Show when=move || status.get() == BoardStatus::Paused>
@@ -86,15 +92,22 @@ pub fn GameTable(attempt: Attempt, #[prop(optional)] resumes: bool) -> impl Into
 
 #[component]
 fn Hud(status: Memo<BoardStatus>) -> impl IntoView {
-    let (i18n, play) = (use_i18n(), use_play());
+    let (i18n, play, settings) = (use_i18n(), use_play(), use_settings());
     let is_paused = move || status.get() == BoardStatus::Paused;
     view! {
         <div>
             <Counter mines_left=Signal::derive(move || play.attempt.read().mines_left()) />
-            <Zoom viewport=play.viewport />
+            <Button
+                label=text!(i18n, minesweeper.retry)
+                icon=icons::RETRY
+                class="bare"
+                action="retry"
+                key=Key::Retry
+                on_press=move || play.request(Request::Retry)
+            />
         </div>
         <Smiley />
-        <div>
+        <div class:clock-hidden=move || settings.get().hide_clock && !play.status.get().is_over()>
             <Button
                 label=text!(i18n, minesweeper.pause)
                 icon=icons::PAUSE
@@ -143,11 +156,14 @@ fn Panel(source: Source) -> impl IntoView {
         play.send(Event::DealStopped);
         play.viewport.keep_focus();
     };
+    let levels = match source {
+        Source::Dealt { level, deal, logic } => Some(view! { <Levels level deal logic /> }),
+        _ => None,
+    };
     let messages = match source {
-        Source::Dealt { level, deal, logic } => view! {
+        Source::Dealt { level, .. } => view! {
             <DealReport dealer=play.dealer level on_cancel=cancel />
             <Messages />
-            <Levels level deal logic />
         }
         .into_any(),
         Source::Daily(date) => view! {
@@ -160,6 +176,10 @@ fn Panel(source: Source) -> impl IntoView {
     view! {
         <Tools />
         <div class="messages">{messages}</div>
+        <Show when=move || play.status.get().is_over()>
+            <NextSteps />
+        </Show>
+        {levels}
     }
 }
 

@@ -1,7 +1,9 @@
 //! Boards from a form, a file or a paste.
 
 use ninesquare_engine::minesweeper::formats::{FileError, MAX_BOARD_BYTES};
-use ninesquare_engine::minesweeper::{Deal, Field, FieldError, Size};
+use ninesquare_engine::minesweeper::replays::ReadError;
+use ninesquare_engine::minesweeper::{Field, FieldError, Size};
+use ninesquare_player::inbox::InboxError;
 use ninesquare_player::input::form::FormError;
 
 use super::describe::Describe;
@@ -21,17 +23,33 @@ impl Describe for FieldError {
 
 impl Describe for FormError {
     fn describe(&self, locale: Locale) -> String {
-        let min = Field::MIN_SIDE;
+        let (min, large) = (Field::MIN_SIDE, Size::MAX_SIDE);
         match *self {
-            FormError::Width { max } => td_string!(locale, errors.width, min, max),
-            FormError::Height { max } => td_string!(locale, errors.height, min, max),
-            FormError::Mines { max, deal: Deal::Classic } => td_string!(locale, errors.mines, max),
-            FormError::Mines { max: 0, deal } => {
+            FormError::Width { max, fits_large: true } => {
+                td_string!(locale, errors.width_unless_large, min, max, large)
+            }
+            FormError::Height { max, fits_large: true } => {
+                td_string!(locale, errors.height_unless_large, min, max, large)
+            }
+            FormError::Width { max, .. } => td_string!(locale, errors.width, min, max),
+            FormError::Height { max, .. } => td_string!(locale, errors.height, min, max),
+            FormError::Mines { max, crowds: None } => td_string!(locale, errors.mines, max),
+            FormError::Mines { max: 0, crowds: Some(deal) } => {
                 td_string!(locale, errors.no_room, deal = names::deal(locale, deal))
             }
-            FormError::Mines { max, deal } => {
+            FormError::Mines { max, crowds: Some(deal) } => {
                 td_string!(locale, errors.mines_with_opening, max, deal = names::deal(locale, deal))
             }
+        }
+    }
+}
+
+impl Describe for InboxError {
+    fn describe(&self, locale: Locale) -> String {
+        match self {
+            InboxError::SeveralLinks => td_string!(locale, errors.several_links).into(),
+            InboxError::File(ReadError::Board(error)) => error.describe(locale),
+            InboxError::File(_) => td_string!(locale, errors.nothing_known).into(),
         }
     }
 }

@@ -116,6 +116,7 @@ export const VIEWS = {
   },
   async "saving a board"(page) {
     await begin(page);
+    if (await action(page, "more").isVisible()) await action(page, "more").click();
     await action(page, "export").click();
     await seen(page, "dialog[open]");
   },

@@ -6,4 +6,4 @@ mod query;
 
 pub use build::{Address, Page};
 pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
-pub use query::{LinkError, MAX_QUERY, Query};
+pub use query::{LinkError, MAX_QUERY, Query, sealed};

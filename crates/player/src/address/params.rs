@@ -5,7 +5,7 @@ use ninesquare_engine::minesweeper::formats::{decode_board, decode_game, encode_
 use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level, Logic};
 use ninesquare_engine::tictactoe::Opponent;
 
-use super::query::{LinkError, Query, QueryBuilder};
+use super::query::{LinkError, Query, QueryBuilder, unsealed};
 use crate::assist::{Assist, Assists};
 use crate::id::GameId;
 use crate::input::form;
@@ -185,7 +185,7 @@ impl Params for ReviewParams {
         Ok(match query.get("game") {
             Some(key) => ReviewParams::Recorded(key.parse().ok()),
             None => ReviewParams::Replay {
-                game: decode_game(query.fragment)?,
+                game: decode_game(&unsealed(query.fragment))?,
                 safe_start: query.get("first").as_deref() != Some("guess"),
                 assists: read_assists(query),
             },

@@ -7,6 +7,20 @@ use thiserror::Error;
 use crate::input::form::FormError;
 use crate::language::Language;
 
+/// Markdown drops these from the end of a link.
+const ESCAPES: [(&str, &str); 2] = [("_", "%5F"), ("-", "%2D")];
+
+/// The same link, ending in a letter or a digit.
+pub fn sealed(link: String) -> String {
+    let escape = |&(mark, escape): &(&str, &str)| Some([link.strip_suffix(mark)?, escape].concat());
+    ESCAPES.iter().find_map(escape).unwrap_or(link)
+}
+
+/// A fragment as it was before it was [`sealed`]. A query needs no such step.
+pub(super) fn unsealed(fragment: &str) -> String {
+    ESCAPES.iter().fold(fragment.to_owned(), |text, (mark, escape)| text.replace(escape, mark))
+}
+
 /// The longest query that is read. A 100 × 100 board takes under 1,700 characters.
 pub const MAX_QUERY: usize = 16_000;
 

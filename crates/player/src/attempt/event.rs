@@ -48,6 +48,8 @@ pub enum Request {
     Odds,
     /// The last move back.
     Undo,
+    /// Flags on the neighbours of this number, which must all be mines.
+    FlagRound(CellId),
     /// A link to hand on.
     Share,
     /// New mines, where the board is dealt.
@@ -58,7 +60,7 @@ pub enum Request {
 
 impl Request {
     pub(super) fn is_help(self) -> bool {
-        matches!(self, Request::Hint | Request::Odds | Request::Undo)
+        matches!(self, Request::Hint | Request::Odds | Request::Undo | Request::FlagRound(_))
     }
 }
 

@@ -17,7 +17,9 @@ impl Attempt {
         let is_at_stake = self.save.is_daily_that_counts();
         let costs_streak = is_at_stake && !self.is_warned;
         match request {
-            Request::Hint | Request::Odds => costs_streak.then_some(Question::CostsStreak),
+            Request::Hint | Request::Odds | Request::FlagRound(_) => {
+                costs_streak.then_some(Question::CostsStreak)
+            }
             Request::Undo => {
                 let learns = || self.undone().is_some_and(|game| self.learns_from(&game));
                 (costs_streak && learns()).then_some(Question::CostsStreak)

@@ -1,6 +1,7 @@
 //! One player at one Minesweeper board: the game, its clock, and every rule for what counts.
 
 mod event;
+mod flagging;
 mod help;
 mod moves;
 mod restart;
@@ -56,6 +57,7 @@ impl Attempt {
                 Vec::new()
             }
             Request::Undo => self.undo(),
+            Request::FlagRound(cell) => self.flag_round(cell, now),
             Request::Share => vec![self.share()],
             Request::NewGame => self.restart(false, now),
             Request::Retry => self.restart(true, now),

@@ -50,7 +50,7 @@ impl Attempt {
         Vec::new()
     }
 
-    fn apply(&mut self, action: Action, cell: CellId, now: Now) -> Vec<Effect> {
+    pub(super) fn apply(&mut self, action: Action, cell: CellId, now: Now) -> Vec<Effect> {
         let opens = !self.game().targets(action, cell).is_empty();
         let at_ms = self.clock.read(now.monotonic_ms);
         let changed = self.save.game.apply(Move { action, cell, at_ms });

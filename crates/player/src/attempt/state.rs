@@ -1,7 +1,7 @@
 //! What an attempt holds, and what can be read from it.
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{CellId, Game, Layout, Position, Size, Status};
+use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level, Position, Size, Status};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::assist::Assist;
@@ -137,6 +137,12 @@ impl Attempt {
     pub fn has_unsafe_start(&self) -> bool {
         let game = self.game();
         game.status() == Status::Ready && game.layout().is_some() && self.save.start.is_none()
+    }
+
+    /// The level, if it was dealt with guesses and has room to be dealt without.
+    pub fn level_without_guesses(&self) -> Option<Level> {
+        let Source::Dealt { level, deal, .. } = self.save.source else { return None };
+        (deal != Deal::NoGuess && level.fits(Deal::NoGuess)).then_some(level)
     }
 
     /// Mines less flags, once the mine count is known.

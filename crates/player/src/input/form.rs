@@ -2,6 +2,9 @@
 
 use ninesquare_engine::minesweeper::{Deal, Field, FieldError, Size};
 
+use super::number::Percentage;
+pub use super::number::whole;
+
 /// Without "Large board", one side may be this long…
 const LONG_SIDE: usize = 30;
 /// …and the other this long.
@@ -15,20 +18,24 @@ pub enum FormError {
     Width {
         /// The most that it may be.
         max: usize,
+        /// Whether "Large board" would allow it.
+        fits_large: bool,
     },
     /// The height.
     #[error("the height must be from 2 to {max}")]
     Height {
         /// The most that it may be.
         max: usize,
+        /// Whether "Large board" would allow it.
+        fits_large: bool,
     },
     /// The mines.
     #[error("the mines must be from 1 to {max}")]
     Mines {
         /// The most that there may be.
         max: usize,
-        /// The deal that they must leave room for.
-        deal: Deal,
+        /// The deal that they leave no room for, if that is the cause.
+        crowds: Option<Deal>,
     },
 }
 
@@ -39,60 +46,23 @@ pub fn read_field(
     deal: Deal,
 ) -> Result<Field, FormError> {
     let side = |text: &str, max: usize| whole(text).filter(|n| (Field::MIN_SIDE..=max).contains(n));
+    let fits_large = |text: &str| side(text, Size::MAX_SIDE).is_some();
     let max = if large { Size::MAX_SIDE } else { LONG_SIDE };
-    let width = side(width, max).ok_or(FormError::Width { max })?;
+    let wrong_width = FormError::Width { max, fits_large: fits_large(width) };
+    let width = side(width, max).ok_or(wrong_width)?;
     let max = if large || width <= SHORT_SIDE { max } else { SHORT_SIDE };
-    let height = side(height, max).ok_or(FormError::Height { max })?;
-    let mines = whole(mines).or_else(|| share(mines, width * height)).unwrap_or(0);
+    let wrong_height = FormError::Height { max, fits_large: fits_large(height) };
+    let height = side(height, max).ok_or(wrong_height)?;
+    let share = || Percentage::read(mines).map(|share| share.of(width * height));
+    let mines = whole(mines).or_else(share).unwrap_or(0);
     Field::new(width, height, mines, deal).map_err(|error| match error {
-        FieldError::Width => FormError::Width { max },
-        FieldError::Height => FormError::Height { max },
-        FieldError::Mines { max } => FormError::Mines { max, deal },
-    })
-}
-
-/// The text without spaces, in ASCII forms, with a point for either separator.
-fn plain(text: &str) -> String {
-    let narrow = |letter: char| match letter {
-        '！'..='～' => char::from((u32::from(letter) - 0xFEE0) as u8),
-        '。' => '.',
-        _ => letter,
-    };
-    let unseen = |letter: char| matches!(letter, '\u{200B}'..='\u{200F}' | '\u{FEFF}');
-    let letters = text.chars().filter(|&letter| !letter.is_whitespace() && !unseen(letter));
-    letters.map(narrow).map(|letter| if letter == ',' { '.' } else { letter }).collect()
-}
-
-fn digits(text: &str) -> Option<usize> {
-    text.parse::<u32>().ok().map(|number| number as usize)
-}
-
-/// A whole number. Three digits after a separator are thousands, since nobody counts mines to three
-/// decimals; any other fraction must be zero.
-pub fn whole(text: &str) -> Option<usize> {
-    let text = plain(text);
-    match text.split_once('.') {
-        None => digits(&text),
-        Some((head, tail)) if tail.len() == 3 && !head.starts_with('0') && !head.is_empty() => {
-            digits(&[head, tail].concat())
+        FieldError::Width => wrong_width,
+        FieldError::Height => wrong_height,
+        FieldError::Mines { max } => {
+            let lacks_room = deal != Deal::Classic && (mines > max || max == 0);
+            FormError::Mines { max, crowds: lacks_room.then_some(deal) }
         }
-        Some((head, tail)) => digits(head).filter(|_| tail.bytes().all(|digit| digit == b'0')),
-    }
-}
-
-/// A percentage of `cells`, to the nearest cell.
-fn share(text: &str, cells: usize) -> Option<usize> {
-    let text = plain(text);
-    let number = text.strip_suffix('%')?;
-    let (head, tail) = number.split_once('.').unwrap_or((number, ""));
-    if !tail.bytes().all(|digit| digit.is_ascii_digit()) {
-        return None;
-    }
-    // Four decimals tell apart any two counts on the largest board.
-    let tail = &tail[..tail.len().min(4)];
-    let scale = 100 * 10_u64.pow(tail.len() as u32);
-    let scaled = digits(&[head, tail].concat())? as u64;
-    usize::try_from((scaled * cells as u64 + scale / 2) / scale).ok()
+    })
 }
 
 #[cfg(test)]
@@ -135,10 +105,19 @@ mod tests {
     fn a_board_is_at_most_30_by_24_either_way_up_unless_it_is_large() {
         let read = |width, height, large| read_field([width, height, "9"], large, Deal::Classic);
         assert!(read("30", "24", false).is_ok() && read("24", "30", false).is_ok());
-        assert_eq!(read("31", "9", false), Err(FormError::Width { max: 30 }));
-        assert_eq!(read("25", "25", false), Err(FormError::Height { max: 24 }));
-        assert_eq!(read("100", "101", true), Err(FormError::Height { max: 100 }));
-        assert_eq!(read("1", "9", true), Err(FormError::Width { max: 100 }));
+        assert_eq!(read("31", "9", false), Err(FormError::Width { max: 30, fits_large: true }));
+        assert_eq!(read("25", "25", false), Err(FormError::Height { max: 24, fits_large: true }));
+        assert_eq!(
+            read("100", "101", true),
+            Err(FormError::Height { max: 100, fits_large: false })
+        );
+        assert_eq!(read("1", "9", true), Err(FormError::Width { max: 100, fits_large: false }));
+    }
+
+    #[test]
+    fn a_word_is_no_question_of_room() {
+        let read = read_field(["9", "9", "abc"], false, Deal::NoGuess);
+        assert_eq!(read, Err(FormError::Mines { max: 72, crowds: None }));
     }
 
     #[test]
@@ -147,7 +126,8 @@ mod tests {
             for count in [0, 16, 17, 24, 25, 99] {
                 let read = read_field(["5", "5", &count.to_string()], false, deal);
                 let fits = (1..=max).contains(&count);
-                let expected = if fits { Ok(count) } else { Err(FormError::Mines { max, deal }) };
+                let crowds = (deal != Deal::Classic && count > 0).then_some(deal);
+                let expected = if fits { Ok(count) } else { Err(FormError::Mines { max, crowds }) };
                 assert_eq!(read.map(Field::mines), expected);
             }
         }

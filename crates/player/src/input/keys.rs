@@ -46,6 +46,8 @@ pub enum Key {
     Activate,
     /// Flag.
     Mark,
+    /// Open or chord under the pointer.
+    Dig,
     /// Read out the cells round the cursor.
     Around,
     /// Ask for a hint.
@@ -66,6 +68,8 @@ pub enum Key {
     ZoomIn,
     /// Smaller cells.
     ZoomOut,
+    /// Cells that fit the room.
+    Fit,
     /// One move back in a review.
     Earlier,
     /// One move on in a review.
@@ -74,10 +78,40 @@ pub enum Key {
     List,
 }
 
+/// A key press, as a `KeyboardEvent` tells it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Keystroke<'a> {
+    /// What it types, or its name.
+    pub key: &'a str,
+    /// Its place on the keyboard.
+    pub code: &'a str,
+    /// Whether Shift is held.
+    pub shift: bool,
+    /// Whether Ctrl, Alt or Meta is, which leaves the key to the browser.
+    pub is_modified: bool,
+}
+
+impl Keystroke<'_> {
+    /// What it types, or where that is not ASCII, what it would type on a US keyboard.
+    fn name(&self) -> &str {
+        match self.code {
+            // An input method hides the key behind `Process`.
+            _ if self.key.is_ascii() && self.key != "Process" => self.key,
+            "Comma" => ",",
+            "Period" => ".",
+            "Slash" if self.shift => "?",
+            code => code.strip_prefix("Key").unwrap_or(self.key),
+        }
+    }
+}
+
 impl Key {
-    /// The command for a `KeyboardEvent.key`. With Ctrl, Alt or Meta held, the key is the browser's.
-    pub fn read(name: &str, browser_modifier: bool) -> Option<Key> {
-        if browser_modifier {
+    /// The command for a key press. Letters and signs can be switched off, since speech input types
+    /// them by accident.
+    pub fn read(stroke: Keystroke, letter_keys: bool) -> Option<Key> {
+        let name = stroke.name();
+        let is_printable = name.chars().count() == 1 && name != " ";
+        if stroke.is_modified || (is_printable && !letter_keys) {
             return None;
         }
         Some(match name.to_ascii_lowercase().as_str() {
@@ -89,7 +123,9 @@ impl Key {
             "end" => Key::Go(Step::RowEnd),
             "pageup" => Key::Go(Step::Top),
             "pagedown" => Key::Go(Step::Bottom),
+            "enter" | " " if stroke.shift => Key::Mark,
             "enter" | " " => Key::Activate,
+            "d" => Key::Dig,
             "f" => Key::Mark,
             "a" => Key::Around,
             "h" => Key::Hint,
@@ -101,6 +137,7 @@ impl Key {
             "r" | "f3" => Key::Retry,
             "+" | "=" => Key::ZoomIn,
             "-" => Key::ZoomOut,
+            "0" => Key::Fit,
             "," => Key::Earlier,
             "." => Key::Later,
             "?" | "？" => Key::List,
@@ -118,11 +155,42 @@ impl Key {
 mod tests {
     use super::*;
 
+    fn stroke<'a>(key: &'a str, code: &'a str) -> Keystroke<'a> {
+        Keystroke { key, code, ..Keystroke::default() }
+    }
+
     #[test]
     fn letters_work_in_either_case_but_not_with_a_browser_modifier() {
-        assert_eq!(Key::read("F", false), Some(Key::Mark));
-        assert_eq!(Key::read("F3", false), Some(Key::Retry));
-        assert_eq!(Key::read("r", true), None);
+        assert_eq!(Key::read(stroke("F", "KeyF"), true), Some(Key::Mark));
+        assert_eq!(Key::read(stroke("F3", "F3"), true), Some(Key::Retry));
+        assert_eq!(Key::read(Keystroke { is_modified: true, ..stroke("r", "KeyR") }, true), None);
+    }
+
+    #[test]
+    fn other_scripts_go_by_the_place_of_the_key_and_latin_layouts_by_its_letter() {
+        for (code, key, letters) in [
+            ("KeyF", Key::Mark, ["а", "ب", "כ", "Process"]),
+            ("KeyH", Key::Hint, ["р", "ا", "י", "η"]),
+            ("KeyP", Key::Pause, ["з", "ح", "פ", "ㅔ"]),
+        ] {
+            for letter in letters {
+                assert_eq!(Key::read(stroke(letter, code), true), Some(key), "{letter}");
+                assert_eq!(Key::read(stroke(letter, code), false), None, "{letter}");
+            }
+        }
+        assert_eq!(Key::read(stroke("u", "KeyF"), true), Some(Key::Undo), "Dvorak");
+    }
+
+    #[test]
+    fn with_letters_off_shift_and_enter_still_flag() {
+        assert_eq!(Key::read(stroke("f", "KeyF"), false), None);
+        for key in ["Enter", " "] {
+            assert_eq!(Key::read(stroke(key, ""), false), Some(Key::Activate));
+            assert_eq!(
+                Key::read(Keystroke { shift: true, ..stroke(key, "") }, false),
+                Some(Key::Mark)
+            );
+        }
     }
 
     #[test]

@@ -57,6 +57,11 @@ impl Mouse {
         }
     }
 
+    /// Drops the press in progress, so that its release does nothing.
+    pub fn spend(&mut self) {
+        self.gesture = Gesture::Spent;
+    }
+
     /// Takes the next sample, and gives the intent that it completes.
     pub fn step(&mut self, now: Sample) -> Option<Intent> {
         let held = now.buttons & (LEFT | RIGHT | MIDDLE);

@@ -107,7 +107,10 @@ fn numbers_in_an_address_are_read_as_in_the_form() {
 fn a_bad_value_names_its_field() {
     let allowed = "player, computer".to_string();
     for (link, error) in [
-        ("minesweeper?width=9&mines=3", LinkError::Form(FormError::Height { max: 100 })),
+        (
+            "minesweeper?width=9&mines=3",
+            LinkError::Form(FormError::Height { max: 100, fits_large: false }),
+        ),
         ("minesweeper?board=3x3-AQE&start=9", LinkError::StartOffBoard { max: 8 }),
         ("minesweeper?board=3x3-AQE&start=8", LinkError::StartOnMine),
         ("minesweeper?board=3x3-AQE&beat=soon", LinkError::Beat),

@@ -48,6 +48,7 @@ fn the_settings_fixture_keeps_its_meaning() {
         opponent: Opponent::Perfect,
         computer_first: true,
         custom: Field::new(12, 8, 15, Deal::Classic).unwrap(),
+        ..Settings::default()
     };
     assert_eq!(Settings::from_json(&fixture("settings-v1.json")), Ok(settings));
     assert_eq!(settings.to_json(), fixture("settings-v1.json"));

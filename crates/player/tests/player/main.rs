@@ -1,11 +1,13 @@
 //! What counts for a player, and all that is stored: the rules one by one, and then at random.
 
 mod addresses;
+mod assists;
 mod backup;
 mod daily;
 mod formats;
 mod help;
 mod identity;
+mod inbox;
 mod merging;
 mod random_play;
 mod storage;

@@ -4,11 +4,10 @@
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
 use ninesquare_database::{self as database, Games, Listing};
-use ninesquare_engine::minesweeper::Layout;
-use ninesquare_engine::minesweeper::formats::{FileError, read_board};
 use ninesquare_player::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
 use ninesquare_player::fault::StorageError;
 use ninesquare_player::id::GameId;
+use ninesquare_player::inbox::{self, Arrival, InboxError};
 use ninesquare_player::json::Stored;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::{csv, record};
@@ -24,16 +23,21 @@ const READING_PERCENT: f64 = 40.0;
 /// Every key of the player's profile, with its text.
 type Texts = Vec<(String, String)>;
 
-/// The board in an `.mbf` file or a text.
+/// Tells what was pasted, dropped or picked.
 #[derive(Serialize, Deserialize)]
-pub struct ReadBoard(pub Vec<u8>);
+pub struct Identify {
+    /// Its first [`inbox::HEAD_BYTES`].
+    pub head: Vec<u8>,
+    /// The address of the menu.
+    pub site: String,
+}
 
-impl Job for ReadBoard {
-    const NAME: &'static str = "read-board";
-    type Output = Result<Layout, FileError>;
+impl Job for Identify {
+    const NAME: &'static str = "identify";
+    type Output = Result<Arrival, InboxError>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        read_board(&self.0)
+        inbox::identify(&self.head, &self.site)
     }
 }
 

@@ -1,0 +1,109 @@
+//! The menu's tiles that depend on the day, or on the screen.
+
+use leptos::html;
+use leptos::prelude::*;
+use leptos_use::use_resize_observer;
+use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic};
+use ninesquare_player::address::{Address, DailyParams};
+use ninesquare_player::profile::{Profile, Section};
+use ninesquare_player::screen::Density;
+use ninesquare_player::settings::Settings;
+use ninesquare_player::source::{Category, Source};
+use strum::VariantArray;
+
+use super::icons;
+use super::link::Link;
+use crate::hooks::today::use_today;
+use crate::providers::history::use_history;
+use crate::providers::settings::use_settings;
+use crate::providers::storage::use_storage;
+use crate::text::{figures, names, td_string, text, use_i18n};
+
+/// The way to today's board, with how it stands and the streak.
+#[component]
+pub fn DailyTile() -> impl IntoView {
+    let (i18n, history, storage, today) = (use_i18n(), use_history(), use_storage(), use_today());
+    let summary = LocalResource::new(move || {
+        history.track();
+        history.summary(Category::Daily)
+    });
+    let is_begun = Memo::new(move |_| {
+        storage.track(Section::Save);
+        let source = today.get().map(Source::Daily);
+        storage.with(Profile::saves).iter().any(|save| Some(save.source) == source)
+    });
+    let detail = i18n.text(move |locale| {
+        let Some((summary, today)) = summary.get().zip(today.get()) else {
+            return td_string!(locale, common.daily_detail).into();
+        };
+        let state = match summary.day(today) {
+            Some(day) => names::day(locale, day),
+            None if is_begun.get() => td_string!(locale, daily.in_progress).into(),
+            None => td_string!(locale, daily.not_played).into(),
+        };
+        [state, td_string!(locale, daily.streak, days = summary.daily_streak(today))].join("\n")
+    });
+    view! {
+        <Link to=Address::Daily(DailyParams::default()) label=text!(i18n, common.daily) detail icon=icons::CALENDAR class="tile daily" />
+    }
+    .into_any()
+}
+
+/// A board that fills this screen, in each density.
+#[component]
+pub fn FitTiles() -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
+    let (room, cell) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    let measured = RwSignal::new(((0, 0), false));
+    // The style sheet gives the two the sizes of a game's room and of a cell.
+    let measure = move || {
+        let (room, cell) = (room.try_get_untracked()??, cell.try_get_untracked()??);
+        let (bounds, side) = (room.get_bounding_client_rect(), f64::from(cell.offset_width()));
+        let cells = ((bounds.width() / side) as usize, (bounds.height() / side) as usize);
+        let is_upright =
+            window().inner_height().ok()?.as_f64() >= window().inner_width().ok()?.as_f64();
+        Some((cells, is_upright))
+    };
+    use_resize_observer(room, move |_, _| _ = measure().map(|it| measured.set(it)));
+    let tile = move |&density: &Density| {
+        let board = Memo::new(move |_| {
+            let (cells, is_upright) = measured.get();
+            let Settings { deal, logic, .. } = settings.get();
+            Some((density.field(cells, is_upright)?, deal, logic))
+        });
+        move || {
+            board.get().map(|(field, deal, logic)| view! { <FitTile density field deal logic /> })
+        }
+    };
+    view! {
+        <div class="fit" role="group" aria-labelledby="fit-title">
+            <h3 id="fit-title">{text!(i18n, common.fit)}</h3>
+            <div>{Density::VARIANTS.iter().map(tile).collect_view()}</div>
+        </div>
+        <div node_ref=room class="room">
+            <div node_ref=cell />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn FitTile(density: Density, field: Field, deal: Deal, logic: Option<Logic>) -> impl IntoView {
+    let (i18n, history, level) = (use_i18n(), use_history(), Level::Custom(field));
+    let label = match density {
+        Density::Light => text!(i18n, common.fit_light),
+        Density::Medium => text!(i18n, common.fit_medium),
+        Density::Dense => text!(i18n, common.fit_dense),
+    };
+    let summary =
+        LocalResource::new(move || history.summary(Source::dealt(level, deal, logic).category()));
+    let detail = i18n.text(move |locale| {
+        match summary.get().and_then(|it| it.best_times.first().copied()) {
+            Some(best) => {
+                td_string!(locale, common.fit_best, time = figures::time(locale, best.value))
+            }
+            None => td_string!(locale, common.fit_mines, mines = field.mines()),
+        }
+    });
+    view! { <Link to=Address::of_deal(level, deal, logic) label detail class="tile" /> }
+}
