@@ -5,7 +5,7 @@ use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
 use ninesquare_player::address::LinkError;
 
-use crate::browser::{address, crash};
+use crate::browser::{address, crash, reload};
 use crate::components::menu::Menu;
 use crate::components::overlays::Overlays;
 use crate::pages::custom::CustomPage;
@@ -24,6 +24,7 @@ use crate::providers::Providers;
 pub fn mount() {
     crash::report_panics();
     address::tidy();
+    reload::keep_state();
     mount_to_body(App);
     if let Some(screen) = document().get_element_by_id("loading") {
         screen.remove();

@@ -5,5 +5,6 @@ pub mod crash;
 pub mod device;
 pub mod files;
 pub mod focus;
+pub mod reload;
 pub mod share;
 pub mod time;

@@ -1,15 +1,25 @@
 //! The deal for new games, and what it promises.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::Deal;
+use ninesquare_engine::minesweeper::{Deal, Logic};
 
 use super::inputs::Choice;
 use crate::providers::settings::use_settings;
-use crate::text::{names, text, use_i18n};
+use crate::text::{names, td_string, text, use_i18n};
+
+const LOGICS: [Option<Logic>; 4] =
+    [None, Some(Logic::Simple), Some(Logic::Patterns), Some(Logic::Deep)];
 
 #[component]
 pub fn DealChoice() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
+    let is_no_guess = move || settings.get().deal == Deal::NoGuess;
+    let promise = i18n.text(move |locale| match settings.get().logic.filter(|_| is_no_guess()) {
+        None => names::promise(locale, settings.get().deal),
+        Some(Logic::Simple) => td_string!(locale, logic.simple_promise),
+        Some(Logic::Patterns) => td_string!(locale, logic.patterns_promise),
+        Some(_) => td_string!(locale, logic.deep_promise),
+    });
     view! {
         <div>
             <Choice
@@ -20,7 +30,17 @@ pub fn DealChoice() -> impl IntoView {
                 chosen=move || settings.get().deal
                 on_pick=move |deal| settings.update(|it| it.deal = deal)
             />
-            <p class="quiet promise">{i18n.text(move |locale| names::promise(locale, settings.get().deal))}</p>
+            <Show when=is_no_guess>
+                <Choice
+                    name="logic"
+                    legend=text!(i18n, logic.legend)
+                    options=&LOGICS
+                    label=names::logic
+                    chosen=move || settings.get().logic
+                    on_pick=move |logic| settings.update(|it| it.logic = logic)
+                />
+            </Show>
+            <p class="quiet promise">{promise}</p>
         </div>
     }
     .into_any()

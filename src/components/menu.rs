@@ -40,7 +40,7 @@ fn MinesweeperCard() -> impl IntoView {
     let level_tile = move |level: Level| {
         view! {
             <Link
-                to=Address::of_level(level, settings.get().deal)
+                to=Address::of_deal(level, settings.get().deal, settings.get().logic)
                 label=i18n.text(move |locale| names::level(locale, level))
                 detail=i18n.text(move |locale| names::shape(locale, level))
                 class="tile primary"

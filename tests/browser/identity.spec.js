@@ -75,6 +75,19 @@ test("a retry outlasts a reload before its first move", async ({ page }) => {
   expect(await counting.savedLayout(page)).toEqual(rows);
 });
 
+test("it does so too where the host redirects the reload", async ({ page }) => {
+  await page.goto("");
+  await page.getByRole("link", { name: /^Expert/ }).click();
+  await mines.open(page, 0);
+  await mines.expectStatus(page, "playing");
+  const rows = await counting.savedLayout(page);
+  await action(page, "retry").click();
+  await page.reload();
+  await expect(page).toHaveURL(/minesweeper\/\?/);
+  await mines.open(page, 0);
+  expect(await counting.savedLayout(page)).toEqual(rows);
+});
+
 test("Custom with an unfinished game's numbers starts a new board", async ({ page }) => {
   const start = async () => {
     await page.goto("minesweeper/custom");

@@ -157,3 +157,17 @@ test("a worker that failed is tried again at the next click", async ({ page, con
   await expectOpening(page, 255);
   await expect(alertWith(page)).toHaveCount(0);
 });
+
+test("with No guess, the menu offers a level of logic, and its links carry it", async ({
+  page,
+}) => {
+  const deep = page.getByRole("radio", { name: "Deep" });
+  await page.goto("");
+  await page.getByRole("radio", { name: "Classic" }).check();
+  await expect(deep).toHaveCount(0);
+  await page.getByRole("radio", { name: "No guess" }).check();
+  await deep.check();
+  await page.getByRole("link", { name: /^Expert/ }).click();
+  await expect(page).toHaveURL(/deal=no-guess&logic=deep/);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Expert · No guess · Deep");
+});
