@@ -151,7 +151,7 @@ test("tic-tac-toe keeps its score against each computer", async ({ page }) => {
   await noughts.expectStatus(page, "o-won");
   await openRecords(page);
   await expect(figure(page, "Perfect")).toHaveText("0 won, 0 drawn, 1 lost");
-  await expect(figure(page, "Easy")).toHaveText("0 won, 0 drawn, 0 lost");
+  await expect(figure(card(page, "Tic-tac-toe"), "Easy")).toHaveText("0 won, 0 drawn, 0 lost");
 });
 
 test("two tabs that finish games at once both record them", async ({ page, context }) => {
