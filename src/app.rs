@@ -17,6 +17,7 @@ use crate::pages::records::RecordsPage;
 use crate::pages::review::ReviewPage;
 use crate::pages::settings::SettingsPage;
 use crate::pages::tictactoe::{SinglePlayerPage, TwoPlayerPage};
+use crate::pages::trainer::{LearnPage, PuzzlesPage, ReadingPage};
 use crate::pages::visit::visit;
 use crate::providers::Providers;
 
@@ -41,6 +42,9 @@ fn App() -> impl IntoView {
                     <Route path=path!("/") view=visit(|()| Menu()) />
                     <Route path=path!("/minesweeper") view=visit(|params| view! { <GamePage params /> }) />
                     <Route path=path!("/minesweeper/custom") view=visit(|()| CustomPage()) />
+                    <Route path=path!("/minesweeper/learn") view=visit(|params| view! { <LearnPage params /> }) />
+                    <Route path=path!("/minesweeper/puzzles") view=visit(|params| view! { <PuzzlesPage params /> }) />
+                    <Route path=path!("/minesweeper/reading") view=visit(|()| ReadingPage()) />
                     <Route path=path!("/minesweeper/daily") view=visit(|params| view! { <DailyPage params /> }) />
                     <Route path=path!("/minesweeper/review") view=visit(|params| view! { <ReviewPage params /> }) />
                     <Route path=path!("/tic-tac-toe/single") view=visit(|params| view! { <SinglePlayerPage params /> }) />

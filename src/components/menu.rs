@@ -10,6 +10,7 @@ use super::icons;
 use super::layout::Card;
 use super::link::Link;
 use super::page::Page;
+use super::training::{CourseOffer, TrainerMenu};
 use super::unfinished::Unfinished;
 use crate::providers::settings::use_settings;
 use crate::text::{names, text, use_i18n};
@@ -20,6 +21,7 @@ pub fn Menu() -> impl IntoView {
     view! {
         <Page class="menu" title=text!(i18n, common.name) window_title=text!(i18n, common.title) has_back=false>
             <p class="tagline">{text!(i18n, common.tagline)}</p>
+            <CourseOffer />
             <Unfinished />
             <div class="games">
                 <MinesweeperCard />
@@ -62,6 +64,7 @@ fn MinesweeperCard() -> impl IntoView {
                     class="tile"
                 />
             </div>
+            <TrainerMenu />
             <DealChoice />
         </Card>
     }

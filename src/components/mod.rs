@@ -25,4 +25,5 @@ pub mod page;
 pub mod plot;
 pub mod tictactoe_board;
 pub mod timer;
+pub mod training;
 mod unfinished;

@@ -9,4 +9,5 @@ pub mod records;
 pub mod review;
 pub mod settings;
 pub mod tictactoe;
+pub mod trainer;
 pub mod visit;

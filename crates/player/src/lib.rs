@@ -33,7 +33,6 @@ pub mod inbox;
 pub mod input;
 pub mod json;
 pub mod language;
-pub mod lesson;
 pub mod live;
 pub mod profile;
 pub mod record;

@@ -28,6 +28,9 @@ pub fn Board(
     /// Whether a tap flags and a long press digs.
     #[prop(optional, into)]
     is_flagging: Signal<bool>,
+    /// How a puzzle stands.
+    #[prop(optional, into)]
+    puzzle: Option<Signal<&'static str>>,
     /// What is drawn over the cells, and scrolls with them.
     #[prop(optional)]
     children: Option<Children>,
@@ -80,6 +83,7 @@ pub fn Board(
                 aria-rowcount=height
                 aria-colcount=width
                 data-status=move || { <&str>::from(status.get()) }
+                data-puzzle=puzzle
                 data-coaching=move || if colours_clash(&looks.read()) { "true" } else { "false" }
                 style=style
                 // The grid stands in as the tab stop while the cursor's cell is not drawn.

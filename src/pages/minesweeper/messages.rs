@@ -16,6 +16,7 @@ use crate::components::icons;
 use crate::components::layout::LiveRegion;
 use crate::components::link::Link;
 use crate::components::live_figures::LiveFigures;
+use crate::components::training::PractiseThis;
 use crate::providers::history::use_history;
 use crate::providers::settings::use_settings;
 use crate::providers::storage::use_storage;
@@ -39,6 +40,9 @@ pub fn Messages() -> impl IntoView {
                 </div>
             </Show>
             <CoachRemark coach=play.coach viewport=play.viewport />
+            <Show when=move || status.get() == Status::Lost>
+                <PractiseThis save=attempt.read_untracked().save().clone() />
+            </Show>
             <Show when=is_over>
                 <Figures score=Score::of(attempt.read_untracked().game()) is_won=status.get_untracked() == Status::Won />
             </Show>

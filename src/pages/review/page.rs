@@ -28,6 +28,7 @@ use crate::components::layout::LiveRegion;
 use crate::components::link::Link;
 use crate::components::page::Page;
 use crate::components::timer::Timer;
+use crate::components::training::PractiseThis;
 use crate::pages::dead_end::{DeadEnd, Waiting};
 use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
@@ -131,6 +132,7 @@ fn Panel() -> impl IntoView {
                 />
                 <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
             </div>
+            <PractiseThis save=replay.save.get_value() made=replay.made />
             <WaysToPlay />
             {(!assists.is_empty()).then(|| view! { <p class="quiet assisted">{help}</p> })}
             <Figures score is_won />

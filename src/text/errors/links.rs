@@ -1,6 +1,6 @@
 //! Addresses, and the boards and replays in them.
 
-use ninesquare_engine::minesweeper::formats::{BoardError, GameError};
+use ninesquare_engine::minesweeper::formats::{BoardError, GameError, PositionError};
 use ninesquare_engine::minesweeper::{Field, Game, ReplayError, Size};
 use ninesquare_player::address::{LinkError, MAX_QUERY};
 
@@ -19,6 +19,7 @@ impl Describe for LinkError {
             LinkError::StartOnMine => td_string!(locale, errors.start_on_mine).into(),
             LinkError::Beat => td_string!(locale, errors.beat).into(),
             LinkError::Date(_) => td_string!(locale, errors.date).into(),
+            LinkError::Position(error) => error.describe(locale),
             LinkError::Replay(error) => error.describe(locale),
         }
     }
@@ -38,6 +39,22 @@ impl Describe for BoardError {
                 td_string!(locale, errors.board_overlong, expected, found)
             }
             BoardError::Bits => td_string!(locale, errors.board_bits).into(),
+        }
+    }
+}
+
+impl Describe for PositionError {
+    fn describe(&self, locale: Locale) -> String {
+        match *self {
+            PositionError::TooLong | PositionError::Size => {
+                td_string!(locale, errors.position_size, max = Size::MAX_SIDE)
+            }
+            PositionError::TooManyMines { max } => td_string!(locale, errors.position_mines, max),
+            PositionError::Length { expected, found } => {
+                td_string!(locale, errors.position_length, expected, found)
+            }
+            PositionError::Cell(found) => td_string!(locale, errors.position_cell, found),
+            _ => td_string!(locale, errors.position_shape).into(),
         }
     }
 }

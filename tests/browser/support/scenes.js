@@ -14,11 +14,13 @@ export const SCENES = [
   listed("Expert", "minesweeper?level=expert", GRID),
   listed("Custom", "minesweeper/custom", "form"),
   listed("Daily board", "minesweeper/daily", GRID),
+  listed("Learn", "minesweeper/learn", ".course"),
+  listed("Puzzles", "minesweeper/puzzles", GRID),
   listed("Single player", "tic-tac-toe/single", GRID, "Tic-tac-toe · Single player"),
   listed("Two players", "tic-tac-toe/two-player", GRID, "Tic-tac-toe · Two players"),
   listed("Records", "records", '[data-action="export"]'),
   listed("Settings", "settings", 'input[type="range"]'),
-  listed("Help", "help", ".lesson"),
+  listed("Help", "help", ".terms"),
 ];
 
 export const expectScene = (page, scene) => expect(page.locator(scene.ready).first()).toBeVisible();

@@ -7,7 +7,7 @@ mod referee;
 use std::collections::HashSet;
 
 use ninesquare_engine::minesweeper::puzzle::{Goal, Order, Puzzle, PuzzleError, Theme, make};
-use ninesquare_engine::minesweeper::{CellId, Face, Logic};
+use ninesquare_engine::minesweeper::{CellId, Deal, Diagram, Face, Field, Logic, deal_no_guess};
 use referee::{Board, Cells};
 
 fn board(puzzle: &Puzzle) -> Board {
@@ -136,6 +136,21 @@ fn a_position_that_is_no_puzzle_says_why() {
     assert_eq!(error("3x1x1-1c1"), Some(PuzzleError::NoSafeCell));
     assert_eq!(error("2x2x1-cccc"), Some(PuzzleError::NoSafeCell));
     assert_eq!(error("2x2x0-cccc"), None);
+}
+
+#[test]
+fn a_wrong_answer_is_refuted_on_the_largest_board_too() {
+    let field = Field::new(100, 100, 2062, Deal::NoGuess).unwrap();
+    let layout = deal_no_guess(field, field.size().centre(), 1, &mut |_| {}).unwrap();
+    let is_open = |cell: CellId| cell.index() / 100 < 50 + cell.index() % 3;
+    let face =
+        |cell| layout.number(cell).filter(|_| is_open(cell)).map_or(Face::Covered, Face::Open);
+    let puzzle = Puzzle::new(&Diagram::new(field.size(), field.mines(), face)).unwrap();
+    let (wrong, position) = (CellId::new(9_999), puzzle.diagram().position());
+    let shown = puzzle.counterexample(wrong).unwrap();
+    assert!(shown.is_mine(wrong) && shown.mine_count() == field.mines());
+    let agrees = |cell| position.number(cell).is_none_or(|it| shown.number(cell) == Some(it));
+    assert!(field.size().cells().all(agrees));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use super::params::{
     BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams,
 };
 use super::query::{LinkError, Query, QueryBuilder};
+use super::trainer::{LearnParams, PuzzleParams};
 use crate::assist::Assist;
 use crate::language::Language;
 use crate::save::{Challenge, Save};
@@ -32,6 +33,12 @@ pub enum Address {
     Daily(DailyParams),
     /// The review of a game.
     Review(ReviewParams),
+    /// The course, or one of its lessons.
+    Learn(LearnParams),
+    /// Puzzles.
+    Puzzles(PuzzleParams),
+    /// How well the player reads a board.
+    Reading,
     /// Tic-tac-toe against the computer.
     SinglePlayer(SinglePlayerParams),
     /// Tic-tac-toe for two at one device.
@@ -53,6 +60,9 @@ impl Page {
             Page::Custom => "minesweeper/custom",
             Page::Daily => "minesweeper/daily",
             Page::Review => "minesweeper/review",
+            Page::Learn => "minesweeper/learn",
+            Page::Puzzles => "minesweeper/puzzles",
+            Page::Reading => "minesweeper/reading",
             Page::SinglePlayer => "tic-tac-toe/single",
             Page::TwoPlayer => "tic-tac-toe/two-player",
             Page::Records => "records",
@@ -70,6 +80,8 @@ impl Address {
             Address::Minesweeper(params) => params.write(&mut query),
             Address::Daily(params) => params.write(&mut query),
             Address::Review(params) => params.write(&mut query),
+            Address::Learn(params) => params.write(&mut query),
+            Address::Puzzles(params) => params.write(&mut query),
             Address::SinglePlayer(params) => params.write(&mut query),
             _ => {}
         }
@@ -182,6 +194,9 @@ impl FromStr for Address {
             Page::Custom => Address::Custom,
             Page::Daily => Address::Daily(Params::read(query)?),
             Page::Review => Address::Review(Params::read(query)?),
+            Page::Learn => Address::Learn(Params::read(query)?),
+            Page::Puzzles => Address::Puzzles(Params::read(query)?),
+            Page::Reading => Address::Reading,
             Page::SinglePlayer => Address::SinglePlayer(Params::read(query)?),
             Page::TwoPlayer => Address::TwoPlayer,
             Page::Records => Address::Records,

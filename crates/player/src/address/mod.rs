@@ -3,7 +3,9 @@
 mod build;
 mod params;
 mod query;
+mod trainer;
 
 pub use build::{Address, Page};
 pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 pub use query::{LinkError, MAX_QUERY, Query, sealed};
+pub use trainer::{LearnParams, PuzzleParams};

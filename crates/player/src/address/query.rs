@@ -1,7 +1,7 @@
 //! The parameters of an address as texts, and why they may lead nowhere.
 
 use ninesquare_engine::DateError;
-use ninesquare_engine::minesweeper::formats::{BoardError, GameError};
+use ninesquare_engine::minesweeper::formats::{BoardError, GameError, PositionError};
 use thiserror::Error;
 
 use crate::input::form::FormError;
@@ -62,6 +62,9 @@ pub enum LinkError {
     /// `date` is no date.
     #[error(transparent)]
     Date(#[from] DateError),
+    /// `position` is wrong.
+    #[error(transparent)]
+    Position(#[from] PositionError),
     /// The fragment is no replay.
     #[error(transparent)]
     Replay(#[from] GameError),

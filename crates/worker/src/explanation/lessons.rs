@@ -6,8 +6,8 @@ use ninesquare_player::language::Language;
 use super::text::Text;
 
 const NUMBERS: Text = Text(
-    "Some covered cells hide mines. A number counts the mines in the cells that touch it, corners included. A flag marks a mine that has been found. Once a number has all its mines, its other neighbours are safe to open.",
-    "有些格子下面藏着雷。数字表示紧挨着它的格子里有几颗雷，斜角也算。旗子标出已经找到的雷。一个数字的雷找齐了，它周围其余的格子就可以放心翻开。",
+    "Some covered cells hide mines. A number counts the mines in the cells that touch it, corners included. A flag marks a mine that has been found. Once a number has all its mines, its other neighbours are safe: press one to open it.",
+    "有些格子下面藏着雷。数字表示紧挨着它的格子里有几颗雷，斜角也算。旗子标出已经找到的雷。一个数字的雷找齐了，它周围其余的格子就是安全的，点一下就能翻开。",
 );
 const FLAGS: Text = Text(
     "Count the covered cells that touch a number. If there are just as many as the number says, every one is a mine. Put a flag on it, so that you need not work it out again.",

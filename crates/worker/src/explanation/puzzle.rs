@@ -17,23 +17,35 @@ const LOWEST_RISK: Text = Text(
     "{0}踩雷的概率最低，是 {1}%；其余格子至少有 {2}%。",
 );
 
-const NOT_PROVED: Text = Text("Not proved", "推不出来");
-const MAY_BE_A_MINE: Text = Text(
-    "That cell could be a mine. The mines on the board now fit every number, and one of them is there.",
-    "那一格可能是雷。棋盘上现在这种摆法符合所有数字，而那一格正好有雷。",
-);
-const IS_A_MINE: Text = Text(
-    "That cell has to be a mine. The board now shows one way to fit every number.",
-    "那一格一定是雷。棋盘上现在是一种符合所有数字的摆法。",
-);
-const MAY_BE_SAFE: Text = Text(
-    "That cell need not be a mine. The mines on the board now fit every number, and none of them is there.",
-    "那一格不一定是雷。棋盘上现在这种摆法符合所有数字，而那一格没有雷。",
-);
-const TOO_RISKY: Text = Text(
-    "That cell's risk is {0}%. The board now shows one of the ways in which it is a mine.",
-    "那一格踩雷的概率是 {0}%。棋盘上现在就是它有雷的一种摆法。",
-);
+// Each is a title and its text.
+const MAY_BE_A_MINE: [Text; 2] = [
+    Text("Could be a mine", "可能是雷"),
+    Text(
+        "The mines now shown fit every number, and one is in that cell.",
+        "现在画出的这些雷符合所有数字，而那一格正好有雷。",
+    ),
+];
+const IS_A_MINE: [Text; 2] = [
+    Text("A mine", "这是雷"),
+    Text(
+        "The mines now shown fit every number. No way to fit them leaves that cell safe.",
+        "现在画出的这些雷符合所有数字。不管换成哪种摆法，那一格都有雷。",
+    ),
+];
+const MAY_BE_SAFE: [Text; 2] = [
+    Text("Need not be a mine", "不一定是雷"),
+    Text(
+        "The mines now shown fit every number, and none is in that cell.",
+        "现在画出的这些雷符合所有数字，而那一格没有雷。",
+    ),
+];
+const TOO_RISKY: [Text; 2] = [
+    Text("Riskier", "风险更高"),
+    Text(
+        "That cell's risk is {0}%. The mines now shown fit every number, and one is there.",
+        "那一格踩雷的概率是 {0}%。现在画出的这些雷符合所有数字，而那一格正好有雷。",
+    ),
+];
 
 /// One step of the solution; with none, the odds of the best guess.
 pub(crate) fn explain_solution(
@@ -59,14 +71,14 @@ pub(crate) fn explain_solution(
 pub(crate) fn explain_miss(puzzle: &Puzzle, cell: CellId, language: Language) -> Explanation {
     let (mut writer, risk) =
         (Writer::new(puzzle.diagram().size(), language), lowest_risk(puzzle, &[cell]));
-    let text = match puzzle.goal() {
+    let [title, text] = match puzzle.goal() {
         Goal::Flag => MAY_BE_SAFE,
         _ if risk == 1.0 => IS_A_MINE,
         Goal::Guess => TOO_RISKY,
         _ => MAY_BE_A_MINE,
     };
     writer.say(text, &[&chance(risk)]);
-    writer.finish(NOT_PROVED)
+    writer.finish(title)
 }
 
 fn lowest_risk(puzzle: &Puzzle, cells: &[CellId]) -> f64 {

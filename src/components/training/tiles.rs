@@ -1,0 +1,76 @@
+//! The trainer on the start menu.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::puzzle::Lesson;
+use ninesquare_player::address::{Address, LearnParams, PuzzleParams};
+use ninesquare_player::profile::{Profile, Section};
+
+use super::stored::{use_study, use_training};
+use crate::browser::focus::focus_first;
+use crate::components::button::Button;
+use crate::components::icons;
+use crate::components::link::Link;
+use crate::providers::storage::use_storage;
+use crate::text::{td_string, text, use_i18n};
+
+const BOOK: &str = "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v13";
+
+/// Learn and Puzzles, and the drills when any are due.
+#[component]
+pub fn TrainerMenu() -> impl IntoView {
+    let (i18n, training) = (use_i18n(), use_training());
+    use_study();
+    let due = Memo::new(move |_| training.due().len());
+    let course = i18n.text(move |locale| match (training.progress().passed(), Lesson::ALL.len()) {
+        (0, all) => td_string!(locale, trainer.short_lessons, all),
+        (passed, all) => td_string!(locale, trainer.lessons_passed, passed, all),
+    });
+    let puzzles = i18n.text(move |locale| match training.progress().rating {
+        rating if rating.puzzles == 0 => td_string!(locale, trainer.puzzles_detail).into(),
+        rating => td_string!(locale, trainer.rating_is, points = rating.points),
+    });
+    view! {
+        <div class="tiles">
+            <Link to=Address::Learn(LearnParams::default()) label=text!(i18n, trainer.learn) detail=course icon=BOOK class="tile" />
+            <Link to=Address::Puzzles(PuzzleParams::Mixed) label=text!(i18n, trainer.puzzles) detail=puzzles icon=icons::HINT class="tile" />
+        </div>
+        <Show when=move || { due.get() > 0 }>
+            <Link
+                to=Address::Puzzles(PuzzleParams::Drills)
+                label=text!(i18n, trainer.drills_due, count = due.get())
+                icon=icons::RETRY
+                class="due"
+            />
+        </Show>
+    }
+    .into_any()
+}
+
+/// Shows until a newcomer takes it up, turns it down, or begins a game.
+#[component]
+pub fn CourseOffer() -> impl IntoView {
+    let (i18n, storage, training) = (use_i18n(), use_storage(), use_training());
+    let is_newcomer = move || {
+        storage.track(Section::Progress);
+        storage.with(Profile::is_newcomer)
+    };
+    let first = Address::Learn(LearnParams { lesson: Lesson::ALL.first().copied() });
+    view! {
+        <Show when=is_newcomer>
+            <div class="offer">
+                <p>{text!(i18n, trainer.offer)}</p>
+                <Link to=first.clone() label=text!(i18n, trainer.take_offer) />
+                <Button
+                    label=text!(i18n, trainer.decline_offer)
+                    icon=icons::CLOSE
+                    class="bare"
+                    on_press=move || {
+                        training.change_progress(|progress| progress.offered = true);
+                        focus_first("h1");
+                    }
+                />
+            </div>
+        </Show>
+    }
+    .into_any()
+}

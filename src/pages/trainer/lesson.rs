@@ -1,0 +1,125 @@
+//! One lesson: its idea on a worked example, and then exercises until the player has it.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::puzzle::{Lesson, Order};
+use ninesquare_engine::minesweeper::{Deal, Level};
+use ninesquare_player::address::{Address, LearnParams};
+use ninesquare_player::input::keys::Key;
+use ninesquare_player::trainer::IN_A_ROW;
+use ninesquare_worker::jobs::Introduce;
+
+use super::desk::use_desk;
+use super::modes::Next;
+use super::names;
+use super::table::{Answered, Proof, PuzzleTable};
+use crate::components::button::Button;
+use crate::components::layout::LiveRegion;
+use crate::components::link::Link;
+use crate::components::page::Page;
+use crate::components::training::use_training;
+use crate::providers::notices::use_notices;
+use crate::providers::worker::use_job_slot;
+use crate::text::{td_string, text, use_i18n};
+
+#[component]
+pub(super) fn LessonPage(lesson: Lesson) -> impl IntoView {
+    let (i18n, training, notices, desk) = (use_i18n(), use_training(), use_notices(), use_desk());
+    let (idea, is_example) = (RwSignal::new(Vec::<String>::new()), RwSignal::new(true));
+    let in_a_row = Memo::new(move |_| training.progress().in_a_row(lesson));
+    use_job_slot().start(Introduce(lesson), move |answer| match answer {
+        Ok((words, example)) => {
+            idea.set(words);
+            if is_example.get_untracked() {
+                desk.show(example);
+                desk.prepare(Order::Lesson(lesson));
+            }
+        }
+        Err(error) => notices.report(error),
+    });
+    let next = move || {
+        // The example leaves at once, so that an answer to it can't count as an exercise.
+        if is_example.get_untracked() {
+            desk.posed.set(None);
+            is_example.set(false);
+        }
+        desk.next(Order::Lesson(lesson));
+    };
+    let count = move |Answered { is_solved, .. }| {
+        if !is_example.get_untracked() {
+            training.change_progress(|progress| progress.count_exercise(lesson, is_solved));
+        }
+    };
+    let gauge = move || match is_example.get_untracked() {
+        true => {
+            view! { <p class="gauge"><small>{text!(i18n, trainer.example)}</small></p> }.into_any()
+        }
+        false => view! { <Streak in_a_row /> }.into_any(),
+    };
+    let proof = move || if is_example.get() { Proof::FromTheStart } else { Proof::AfterAnswer };
+    let number = Lesson::ALL.iter().position(|&it| it == lesson).unwrap_or(0) + 1;
+    let title = i18n.text(move |locale| {
+        td_string!(locale, trainer.lesson_title, number, name = names::lesson(locale, lesson))
+    });
+    let idea =
+        move || view! { <p class="idea">{idea.read().get(i18n.language() as usize).cloned()}</p> };
+    let has_passed = move || !is_example.get() && in_a_row.get() == IN_A_ROW;
+    let practise = move || {
+        let label = text!(i18n, trainer.on_your_own);
+        view! { <Button label action="next" key=Key::New on_press=next class:primary=move || !desk.is_open() /> }
+    };
+    let until_passed = move || {
+        view! {
+            <Link to=Address::Learn(LearnParams::default()) label=text!(i18n, trainer.all_lessons) />
+            <Show when=move || !is_example.get() fallback=practise>
+                <Next desk on_press=next />
+            </Show>
+        }
+    };
+    view! {
+        <Page class="trainer" title>
+            <Show when=move || is_example.get()>{idea}</Show>
+            <PuzzleTable desk on_answer=count proof gauge>
+                <LiveRegion class="praise">
+                    <Show when=has_passed>
+                        <p class="target">{text!(i18n, trainer.lesson_passed)}</p>
+                    </Show>
+                </LiveRegion>
+                <Show when=has_passed fallback=until_passed>
+                    <Button label=text!(i18n, trainer.one_more) action="next" key=Key::New on_press=next />
+                    <Onward next=Lesson::ALL.get(number).copied() />
+                </Show>
+            </PuzzleTable>
+            <Show when=move || !is_example.get()>{idea}</Show>
+        </Page>
+    }
+}
+
+/// A dot for each right answer in a row.
+#[component]
+fn Streak(in_a_row: Memo<u8>) -> impl IntoView {
+    let label = text!(use_i18n(), trainer.in_a_row, count = in_a_row.get(), all = IN_A_ROW);
+    let dot = move |at: u8| view! { <i class:lit=move || { at < in_a_row.get() } /> };
+    view! {
+        <p class="streak" role="img" aria-label=label>
+            {(0..IN_A_ROW).map(dot).collect_view()}
+        </p>
+    }
+}
+
+/// Where to go from a lesson that is passed.
+#[component]
+fn Onward(next: Option<Lesson>) -> impl IntoView {
+    let i18n = use_i18n();
+    let (to, label) = match next {
+        Some(lesson) => (
+            Address::Learn(LearnParams { lesson: next }),
+            i18n.text(move |it| {
+                td_string!(it, trainer.next_lesson, name = names::lesson(it, lesson))
+            }),
+        ),
+        None => {
+            (Address::of_level(Level::Beginner, Deal::NoGuess), text!(i18n, trainer.play_a_game))
+        }
+    };
+    view! { <Link to label class="primary" /> }
+}

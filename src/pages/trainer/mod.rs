@@ -1,0 +1,17 @@
+//! The course, the puzzles, and the player's reading.
+
+mod course;
+mod desk;
+mod drills;
+mod lesson;
+mod modes;
+mod names;
+mod puzzles;
+mod reading;
+mod remarks;
+mod rush;
+mod table;
+
+pub use course::LearnPage;
+pub use puzzles::PuzzlesPage;
+pub use reading::ReadingPage;

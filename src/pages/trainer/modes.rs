@@ -1,0 +1,81 @@
+//! What every page of puzzles has: the ways to other puzzles, and the buttons for this one.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::puzzle::Theme;
+use ninesquare_player::address::{Address, PuzzleParams};
+use ninesquare_player::input::keys::Key;
+
+use super::desk::Desk;
+use super::names;
+use crate::components::button::Button;
+use crate::components::icons;
+use crate::components::link::Link;
+use crate::components::training::use_training;
+use crate::providers::sharing::use_sharing;
+use crate::text::{td_string, text, use_i18n};
+
+#[component]
+pub(super) fn Modes(current: Address) -> impl IntoView {
+    let (i18n, training) = (use_i18n(), use_training());
+    let link = move |to: Address, label: Signal<String>| {
+        let page = (to == current).then_some("page");
+        view! { <Link to label attr:aria-current=page /> }
+    };
+    let theme = |&theme: &Theme| {
+        link(
+            Address::Puzzles(PuzzleParams::Theme(theme)),
+            i18n.text(move |it| names::theme(it, theme)),
+        )
+    };
+    let drills = i18n.text(move |locale| match training.due().len() {
+        0 => td_string!(locale, trainer.drills).into(),
+        count => td_string!(locale, trainer.drills_due, count),
+    });
+    let themes = Theme::ALL.iter().map(theme).collect_view();
+    let mixed = link(Address::Puzzles(PuzzleParams::Mixed), text!(i18n, trainer.mixed));
+    let rush = link(Address::Puzzles(PuzzleParams::Rush), text!(i18n, trainer.rush));
+    let drills = link(Address::Puzzles(PuzzleParams::Drills), drills);
+    let reading = link(Address::Reading, text!(i18n, trainer.reading));
+    view! {
+        <nav class="modes" aria-label=text!(i18n, trainer.puzzles)>
+            <div>{mixed} {themes}</div>
+            <div>{rush} {drills} {reading}</div>
+        </nav>
+    }
+    .into_any()
+}
+
+/// Goes on to the next puzzle. Before an answer, that skips this one.
+#[component]
+pub(super) fn Next(desk: Desk, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    let label = use_i18n().text(move |locale| match desk.is_open() {
+        true => td_string!(locale, trainer.skip),
+        false => td_string!(locale, trainer.next),
+    });
+    view! { <Button label action="next" key=Key::New on_press class:primary=move || !desk.is_open() /> }
+}
+
+#[component]
+pub(super) fn Share(desk: Desk) -> impl IntoView {
+    let (i18n, sharing) = (use_i18n(), use_sharing());
+    let share = move || {
+        if let Some((_, posed)) = desk.posed.get() {
+            let address = Address::Puzzles(PuzzleParams::Position(posed.puzzle.diagram().clone()));
+            sharing.share(
+                &address,
+                |locale| td_string!(locale, trainer.link_copied),
+                Box::new(|| {}),
+            );
+        }
+    };
+    view! {
+        <Button
+            label=text!(i18n, trainer.share)
+            icon=icons::SHARE
+            class="bare"
+            action="share"
+            enabled=move || desk.posed.read().is_some()
+            on_press=share
+        />
+    }
+}

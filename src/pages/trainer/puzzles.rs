@@ -1,0 +1,94 @@
+//! Puzzles without end, mixed or by theme, and the one puzzle of a link.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::Diagram;
+use ninesquare_engine::minesweeper::puzzle::{Order, Theme};
+use ninesquare_player::address::{Address, PuzzleParams};
+
+use super::desk::use_desk;
+use super::drills::Drills;
+use super::modes::{Modes, Next, Share};
+use super::names;
+use super::rush::RushGame;
+use super::table::{Answered, PuzzleTable};
+use crate::browser::device::random_seed;
+use crate::components::page::Page;
+use crate::components::training::use_training;
+use crate::providers::navigator::use_navigator;
+use crate::text::{text, use_i18n};
+
+#[component]
+pub fn PuzzlesPage(params: PuzzleParams) -> impl IntoView {
+    let (i18n, current) = (use_i18n(), Address::Puzzles(params.clone()));
+    let title = match params {
+        PuzzleParams::Theme(theme) => i18n.text(move |locale| names::theme(locale, theme)),
+        PuzzleParams::Rush => text!(i18n, trainer.rush),
+        PuzzleParams::Drills => text!(i18n, trainer.drills),
+        _ => text!(i18n, trainer.puzzles),
+    };
+    view! {
+        <Page class="trainer" title>
+            {match params {
+                PuzzleParams::Mixed => view! { <Stream theme=None /> }.into_any(),
+                PuzzleParams::Theme(theme) => view! { <Stream theme=Some(theme) /> }.into_any(),
+                PuzzleParams::Position(diagram) => view! { <Shared diagram /> }.into_any(),
+                PuzzleParams::Rush => view! { <RushGame /> }.into_any(),
+                PuzzleParams::Drills => view! { <Drills /> }.into_any(),
+            }}
+            <Modes current />
+        </Page>
+    }
+}
+
+/// With no theme, it is rated.
+#[component]
+fn Stream(theme: Option<Theme>) -> impl IntoView {
+    let (i18n, training, desk) = (use_i18n(), use_training(), use_desk());
+    let rating = Memo::new(move |_| training.progress().rating);
+    let change = RwSignal::new(None);
+    let next = move || {
+        change.set(None);
+        desk.next(theme.map_or_else(|| rating.get_untracked().order(random_seed()), Order::Theme));
+    };
+    next();
+    let count = move |Answered { puzzle, is_solved, ms }| {
+        let before = rating.get_untracked().points;
+        training.change_progress(|progress| {
+            progress.count_puzzle(&puzzle, is_solved, ms);
+            if theme.is_none() {
+                progress.rating = progress.rating.after(puzzle.difficulty(), is_solved);
+            }
+        });
+        change.set(Some(i32::from(rating.get_untracked().points) - i32::from(before)));
+    };
+    let gauge = move || {
+        theme.is_none().then(|| {
+            view! {
+                <p class="gauge" data-rating=move || rating.get().points.to_string()>
+                    <small>{text!(i18n, trainer.rating)} " " {move || change.get().map(|it| format!("{it:+}"))}</small>
+                    " "
+                    {move || rating.get().points.to_string()}
+                </p>
+            }
+        })
+    };
+    view! {
+        <PuzzleTable desk on_answer=count gauge>
+            <Share desk />
+            <Next desk on_press=next />
+        </PuzzleTable>
+    }
+}
+
+/// It counts for nothing, since a link can be opened again and again.
+#[component]
+fn Shared(diagram: Diagram) -> impl IntoView {
+    let (navigator, desk) = (use_navigator(), use_desk());
+    desk.set(diagram);
+    view! {
+        <PuzzleTable desk on_answer=|_| {}>
+            <Share desk />
+            <Next desk on_press=move || navigator.go(&Address::Puzzles(PuzzleParams::Mixed)) />
+        </PuzzleTable>
+    }
+}

@@ -1,0 +1,170 @@
+//! One puzzle on the board: its counter, the player's answer, and the coach's proof.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::puzzle::Puzzle;
+use ninesquare_engine::minesweeper::{CellId, Face};
+use ninesquare_player::input::{Controls, Intent};
+use ninesquare_player::trainer::{Answer, Outcome, Response};
+use ninesquare_worker::jobs::{Posed, Refute};
+
+use super::desk::Desk;
+use super::remarks::{Remarks, Told};
+use crate::browser::time::monotonic_ms;
+use crate::components::board::{Board, BoardStatus, Look, use_viewport};
+use crate::components::button::Button;
+use crate::components::counter::Counter;
+use crate::components::icons;
+use crate::providers::notices::use_notices;
+use crate::providers::settings::use_settings;
+use crate::providers::worker::use_job_slot;
+use crate::text::{names, text, use_i18n};
+
+/// A puzzle that has just been decided.
+pub(super) struct Answered {
+    pub puzzle: Puzzle,
+    pub is_solved: bool,
+    /// Since it was shown.
+    pub ms: u32,
+}
+
+/// When the coach's proof shows.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Proof {
+    #[default]
+    AfterAnswer,
+    FromTheStart,
+    Never,
+}
+
+/// The desk's puzzle, laid out afresh for each one. The buttons stay from one to the next.
+#[component]
+pub(super) fn PuzzleTable(
+    desk: Desk,
+    #[prop(into)] on_answer: Callback<Answered>,
+    #[prop(optional, into)] proof: Signal<Proof>,
+    /// What stands opposite the counter.
+    #[prop(optional, into)]
+    gauge: ViewFn,
+    /// The buttons.
+    children: Children,
+) -> impl IntoView {
+    let is_flagging = RwSignal::new(false);
+    let table = move |(number, posed): (u32, Posed)| {
+        let (gauge, proof) = (gauge.clone(), proof.get_untracked());
+        view! { <Table desk posed proof is_flagging takes_focus={number > 0} on_answer gauge /> }
+    };
+    view! {
+        <For each=move || desk.posed.get() key=|posed| posed.0 children=table />
+        <div class="row moves">{children()}</div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Table(
+    desk: Desk,
+    posed: Posed,
+    proof: Proof,
+    is_flagging: RwSignal<bool>,
+    takes_focus: bool,
+    on_answer: Callback<Answered>,
+    gauge: ViewFn,
+) -> impl IntoView {
+    let (i18n, settings, notices, job) =
+        (use_i18n(), use_settings(), use_notices(), use_job_slot());
+    let Posed { puzzle, steps } = posed;
+    let (size, goal, shown_at) = (puzzle.diagram().size(), puzzle.goal(), monotonic_ms());
+    let (viewport, answer) = (use_viewport(size), RwSignal::new(Answer::new(puzzle)));
+    let outcome = Memo::new(move |_| answer.read().outcome());
+    let shows_proof = move || match proof {
+        Proof::AfterAnswer => outcome.get() != Outcome::Open,
+        _ => proof == Proof::FromTheStart,
+    };
+    let told = Told::new(steps, Signal::derive(shows_proof));
+    match takes_focus {
+        true => viewport.focus(size.centre()),
+        false => viewport.begin_at(size.centre()),
+    }
+    Effect::new(move || {
+        _ = told.subject(i18n.language()).inspect(|&cell| viewport.reveal_soon(cell))
+    });
+
+    let refute = move |puzzle: Puzzle, cell: CellId| {
+        job.start(Refute { puzzle, cell }, move |refutation| match refutation {
+            Ok(Some(refutation)) => {
+                answer.write().refute(refutation.layout);
+                told.miss.set(Some(refutation.explanations));
+            }
+            Ok(None) => {}
+            Err(error) => notices.report(error),
+        });
+    };
+    let play = move |intent: Intent| {
+        let controls =
+            Controls { click_chords: settings.get_untracked().click_chords, questions: false };
+        let response = answer.write().play(intent, controls);
+        told.is_other_move.set(response == Response::OtherMove);
+        let (puzzle, outcome) = (answer.read_untracked().puzzle().clone(), outcome.get_untracked());
+        match (response, intent) {
+            (Response::Decided, _) => {
+                if let Outcome::Failed(cell) = outcome {
+                    refute(puzzle.clone(), cell);
+                }
+                desk.outcome.set(outcome);
+                let ms = (monotonic_ms() - shown_at) as u32;
+                on_answer.run(Answered { puzzle, is_solved: outcome == Outcome::Solved, ms });
+            }
+            (Response::Undecided, Intent::Mark(cell)) => {
+                notices.announce(
+                    names::face(i18n.locale(), answer.read_untracked().face(cell)).into(),
+                );
+            }
+            _ => {}
+        }
+    };
+    let looks = Memo::new(move |_| {
+        let face = |cell| match answer.read().face(cell) {
+            Face::Mine if told.hides_mines.get() => Face::Covered,
+            face => face,
+        };
+        let mut looks = Vec::from_iter(size.cells().map(|cell| Look::plain(face(cell))));
+        if let Some((explanation, found)) = told.step(i18n.language()) {
+            for mine in found {
+                let look = &mut looks[mine.index()];
+                look.face = if look.face == Face::Exploded { look.face } else { Face::Flag };
+            }
+            for paint in explanation.paints {
+                let look = &mut looks[paint.cell.index()];
+                (look.tone, look.label) = (Some(paint.tone), paint.label);
+            }
+        }
+        looks
+    });
+    let status = move || match outcome.get() {
+        Outcome::Open => BoardStatus::Playing,
+        Outcome::Solved => BoardStatus::Won,
+        Outcome::Failed(_) => BoardStatus::Lost,
+    };
+    view! {
+        <div class="table" style=format!("--width:{};--height:{}", size.width(), size.height())>
+            <div class="hud">
+                <div>
+                    <Counter mines_left=move || Some(answer.read().mines_left()) />
+                </div>
+                <Button
+                    label=text!(i18n, minesweeper.flag_mode)
+                    icon=icons::FLAG
+                    class="bare"
+                    pressed=is_flagging
+                    on_press=move || is_flagging.update(|it| *it = !*it)
+                />
+                <div>{gauge.run()}</div>
+            </div>
+            <div class="own" data-more=viewport.hidden_sides>
+                <Board viewport looks status on_intent=play is_flagging puzzle=move || { <&str>::from(outcome.get()) } />
+            </div>
+        </div>
+        <Remarks told goal size outcome />
+    }
+    .into_any()
+}
