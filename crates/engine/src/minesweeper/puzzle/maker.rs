@@ -102,8 +102,8 @@ impl Maker {
                 if is_bare || goal == Goal::Flag {
                     diagram = Diagram::with_flags(diagram.position(), &[]);
                 }
-                if lesson.is_none_or(|lesson| lesson.may_fit(&diagram))
-                    && (theme != Theme::MineTotal || needs_total(diagram.position()))
+                if is_promising(diagram.position(), theme, goal)
+                    && lesson.is_none_or(|lesson| lesson.may_fit(&diagram))
                     && let Ok(draft) = Draft::new(&diagram, goal)
                     && is_fair(&draft)
                     && lesson
@@ -138,17 +138,23 @@ impl Maker {
     }
 }
 
-/// Whether the game is under way, a click at random would mostly fail, and the coach can tell the
-/// solution in brief.
+/// The checks that cost far less than a proof: the game is under way, and Deep logic needs the mine
+/// total just if the theme does.
+fn is_promising(position: &Position, theme: Theme, goal: Goal) -> bool {
+    let size = position.size();
+    let numbers = size.cells().filter(|&cell| position.number(cell) > Some(0));
+    let is_deep = theme.logic() == Logic::Deep && goal == Goal::Open;
+    numbers.count() >= size.area() / CELLS_PER_NUMBER
+        && (!is_deep || needs_total(position) == (theme == Theme::MineTotal))
+}
+
+/// Whether a click at random would mostly fail, and the coach can tell the solution in brief.
 fn is_fair(draft: &Draft) -> bool {
     let is_brief = |proof: &Proof| {
         proof.clues.len() <= MOST_CLUES
             && !matches!(proof.reason, Reason::Suppose { clash: Clash::Tangle { .. }, .. })
     };
-    let (size, position) = (draft.diagram.size(), draft.diagram.position());
-    let numbers = size.cells().filter(|&cell| position.number(cell) > Some(0));
-    numbers.count() >= size.area() / CELLS_PER_NUMBER
-        && 2 * draft.answers.len() < draft.choices().count()
+    2 * draft.answers.len() < draft.choices().count()
         && draft.steps.len() <= MOST_STEPS
         && draft.proofs().all(is_brief)
 }
