@@ -57,9 +57,9 @@ pub(super) fn Drills() -> impl IntoView {
     let gauge = move || {
         let origin =
             i18n.text(move |locale| match current.read().as_ref().map(|drill| drill.cause) {
-                Some(LapseCause::Loss) => td_string!(locale, trainer.from_loss),
-                Some(LapseCause::NeedlessGuess) => td_string!(locale, trainer.from_guess),
-                _ => td_string!(locale, trainer.from_pause),
+                Some(LapseCause::Loss) => td_string!(locale, trainer.lost_here),
+                Some(LapseCause::NeedlessGuess) => td_string!(locale, trainer.guessed_here),
+                _ => td_string!(locale, trainer.paused_here),
             });
         view! { <p class="gauge"><small>{origin}</small></p> }
     };
