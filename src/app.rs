@@ -8,6 +8,7 @@ use ninesquare_player::address::LinkError;
 use crate::browser::{address, crash, reload};
 use crate::components::menu::Menu;
 use crate::components::overlays::Overlays;
+use crate::pages::analysis::AnalysisPage;
 use crate::pages::custom::CustomPage;
 use crate::pages::daily::DailyPage;
 use crate::pages::dead_end::BadLink;
@@ -47,6 +48,7 @@ fn App() -> impl IntoView {
                     <Route path=path!("/minesweeper/reading") view=visit(|()| ReadingPage()) />
                     <Route path=path!("/minesweeper/daily") view=visit(|params| view! { <DailyPage params /> }) />
                     <Route path=path!("/minesweeper/review") view=visit(|params| view! { <ReviewPage params /> }) />
+                    <Route path=path!("/minesweeper/analysis") view=visit(|params| view! { <AnalysisPage params /> }) />
                     <Route path=path!("/tic-tac-toe/single") view=visit(|params| view! { <SinglePlayerPage params /> }) />
                     <Route path=path!("/tic-tac-toe/two-player") view=visit(|()| TwoPlayerPage()) />
                     <Route path=path!("/records") view=visit(|()| RecordsPage()) />

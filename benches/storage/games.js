@@ -18,7 +18,7 @@ const below = (/** @type {number} */ limit) => (seed = (seed * 48_271) % 2_147_4
  * @param {(typeof LEVELS)[number]} level
  * @param {boolean} loses Whether it opens the first mine past the middle.
  */
-function play({ width, height, mines }, loses) {
+export function play({ width, height, mines }, loses) {
   const marks = Array(width * height).fill(".");
   for (let laid = 0; laid < mines;) {
     const cell = 1 + below(marks.length - 1);
@@ -49,13 +49,14 @@ function play({ width, height, mines }, loses) {
   const rows = Array.from({ length: height }, (_, row) =>
     marks.slice(row * width, (row + 1) * width).join(""),
   );
-  return writeReplay(rows, steps);
+  return { rows, steps };
 }
 
 /** @param {number} count */
 export function backupOf(count) {
   const history = Array.from({ length: count }, (_, age) => {
     const level = LEVELS[age % LEVELS.length];
+    const { rows, steps } = play(level, age % LOSS_EVERY === 0);
     return {
       version: 1,
       id: age.toString(16).padStart(16, "0"),
@@ -63,7 +64,7 @@ export function backupOf(count) {
       ended_at: Date.UTC(2025, 0, 1) - age * 3_600_000,
       board: `${level.width}x${level.height}x${level.mines}`,
       assisted: false,
-      game: play(level, age % LOSS_EVERY === 0),
+      game: writeReplay(rows, steps),
       // An import takes these afresh from the game.
       ...{ outcome: "won", time_ms: 0, bbbv: 0, solved: 0, clicks: 0 },
     };

@@ -60,7 +60,7 @@ async function fill(page, count) {
   const file = join(folder, "backup.json");
   writeFileSync(file, backupOf(count));
   await page.goto("records");
-  const picker = page.locator("input[type=file]");
+  const picker = page.locator("input[type=file]").first();
   await picker.waitFor({ state: "attached" });
   const began = performance.now();
   await picker.setInputFiles(file);

@@ -9,7 +9,13 @@ use crate::text::{text, use_i18n};
 
 /// For a game that was not won, they also tell how far it got.
 #[component]
-pub fn Figures(score: Score, is_won: bool) -> impl IntoView {
+pub fn Figures(
+    score: Score,
+    is_won: bool,
+    /// What goes beside the clicks.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let i18n = use_i18n();
     let percent = |percent: Option<u32>| or_dash(percent.map(|it| format!("{it}%")));
     let time =
@@ -22,6 +28,7 @@ pub fn Figures(score: Score, is_won: bool) -> impl IntoView {
             <Fact name=text!(i18n, figures.bbbv) value=bbbv />
             <Fact name=text!(i18n, figures.speed) value=or_dash(score.speed_hundredths().map(hundredths)) />
             <Fact name=text!(i18n, figures.clicks) value=score.clicks.to_string() />
+            {children.map(|children| children())}
             <Fact name=text!(i18n, figures.efficiency) value=percent(score.efficiency_percent()) />
             <Show when=move || !is_won>
                 <Fact name=text!(i18n, figures.progress) value=percent((score.solved * 100).checked_div(score.bbbv)) />

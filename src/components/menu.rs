@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Level;
-use ninesquare_player::address::{Address, SinglePlayerParams};
+use ninesquare_player::address::{Address, AnalysisParams, SinglePlayerParams};
 
 use super::board_tiles::{DailyTile, FitTiles};
 use super::deal_choice::DealChoice;
@@ -29,6 +29,7 @@ pub fn Menu() -> impl IntoView {
             </div>
             <div class="row centred">
                 <Link to=Address::Records label=text!(i18n, common.records) icon=icons::CUP />
+                <Link to=Address::Analysis(AnalysisParams::default()) label=text!(i18n, analysis.name) icon=icons::LENS />
                 <Link to=Address::Settings label=text!(i18n, common.settings) icon=icons::SETTINGS />
                 <Link to=Address::Help label=text!(i18n, common.help) icon=icons::HELP />
             </div>

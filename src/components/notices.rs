@@ -1,14 +1,19 @@
 //! The notices at the top of every page: an error, what is wrong with storage, and a transfer.
 
 use leptos::prelude::*;
+use ninesquare_player::address::Address;
 use ninesquare_player::fault::{Fault, Part};
+use ninesquare_worker::jobs::{ImportReport, Refusal};
 
 use super::button::Button;
 use super::icons;
+use super::link::Link;
 use crate::browser::focus::focus_first;
 use crate::lasting::lasting;
 use crate::providers::history::use_history;
+use crate::providers::navigator::use_navigator;
 use crate::providers::notices::use_notices;
+use crate::providers::replays::use_replay_import;
 use crate::providers::storage::use_storage;
 use crate::providers::transfers::{Transfer, use_transfers};
 use crate::text::errors::Describe;
@@ -17,6 +22,7 @@ use crate::text::{td_string, text, use_i18n};
 #[component]
 pub fn NoticeBar() -> impl IntoView {
     let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
+    let report = use_replay_import().report;
     let error = i18n
         .text(move |locale| lasting(notices.error).get().map(|it| it(locale)).unwrap_or_default());
     view! {
@@ -29,6 +35,7 @@ pub fn NoticeBar() -> impl IntoView {
                 </Notice>
             </Show>
             <StorageNotice />
+            {move || lasting(report).get().map(|report| view! { <ImportNotice report /> })}
             <Show when=move || lasting(transfers.running).get().is_some()>
                 <TransferNotice />
             </Show>
@@ -78,6 +85,29 @@ fn StorageNotice() -> impl IntoView {
                 <Button label=text!(i18n, data.export) icon=icons::SAVE on_press=move || transfers.export_backup() />
             </Notice>
         </Show>
+    }
+}
+
+/// What became of many replays, with each that was refused and why.
+#[component]
+fn ImportNotice(report: ImportReport) -> impl IntoView {
+    let (i18n, replays, ImportReport { added, known, refused }) =
+        (use_i18n(), use_replay_import(), report);
+    let count = refused.len();
+    // Like an error, it stays until the player moves on.
+    on_cleanup(move || replays.report.maybe_update(|report| report.take().is_some()));
+    let line = move |(name, refusal): (String, Refusal)| {
+        view! { <li>{i18n.text(move |locale| td_string!(locale, names.pair, name = &name, value = refusal.describe(locale)))}</li> }
+    };
+    let leads_on = added > 0 && !use_navigator().is_on(&Address::Records);
+    view! {
+        <Notice on_dismiss=move || replays.report.set(None)>
+            <div class="report" class:refused={count > 0}>
+                <p>{text!(i18n, replays.report, added, known, refused = count)}</p>
+                {(count > 0).then(|| view! { <ul tabindex="0">{refused.into_iter().map(line).collect_view()}</ul> })}
+            </div>
+            {leads_on.then(|| view! { <Link to=Address::Records label=text!(i18n, common.records) icon=icons::CUP /> })}
+        </Notice>
     }
 }
 

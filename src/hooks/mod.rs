@@ -4,4 +4,5 @@ pub mod alarm;
 pub mod coach;
 pub mod keys;
 pub mod sounds;
+pub mod throttle;
 pub mod today;

@@ -1,5 +1,6 @@
 //! One page for each route. A page owns its game, and ends with everything that it started.
 
+pub mod analysis;
 pub mod custom;
 pub mod daily;
 pub mod dead_end;

@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 use ninesquare_database::{self as database, Games};
 use ninesquare_engine::minesweeper::formats::is_intact;
 use ninesquare_player::fault::StorageError;
+use ninesquare_player::history::{self, Filter};
 use ninesquare_player::profile::{Profile, Section};
 use ninesquare_player::record::{self, Ending, Record, RecordKey};
 use ninesquare_player::save::Save;
@@ -20,6 +21,8 @@ use crate::hooks::alarm::{Alarm, use_alarm};
 
 /// A finished game is in the outbox at once. The database waits until the board is painted.
 const FILING_MS: u32 = 100;
+/// The most games that a search of the history reads between two turns of the page's other work.
+const READS_AT_ONCE: usize = 250;
 
 #[derive(Clone, Copy)]
 pub struct History {
@@ -97,7 +100,7 @@ impl History {
     }
 
     fn ask_for_verdict(self, record: &Record) {
-        if record.ending != Ending::Lost || record.avoidable.is_some() {
+        if record.ending != Ending::Lost || record.avoidable.is_some() || record.import.is_some() {
             return;
         }
         let key = record.key;
@@ -120,7 +123,7 @@ impl History {
         let pending = self.storage.with(Profile::pending);
         self.noted(database::summaries(only, &pending).await).unwrap_or_else(|| {
             let mut summaries: Vec<(Category, Summary)> = Vec::new();
-            for category in pending.iter().map(|record| record.source.category()) {
+            for category in pending.iter().map(Record::category) {
                 if only.is_none_or(|it| it == category)
                     && summaries.iter().all(|it| it.0 != category)
                 {
@@ -135,38 +138,49 @@ impl History {
         self.summaries(Some(category)).await.pop().map(|(_, summary)| summary).unwrap_or_default()
     }
 
-    /// The newest `count` games.
-    pub async fn latest(self, count: usize) -> Vec<Record> {
+    /// The newest games that `filter` accepts: enough to fill `rows` rows, and more if there are more.
+    pub async fn list(self, filter: Filter, rows: usize) -> Vec<Record> {
         // The outbox is read first: a game that leaves it meanwhile is in the database by then.
         let pending = self.storage.with(Profile::pending);
-        let mut asked = count;
-        // Each game that can't be read is made up for, so only the end of the history is short.
-        loop {
-            let stored = async { Games::open().await?.list(None, None, Some(asked as u32)).await };
+        // The last two rows may yet turn out to begin a run.
+        let wanted = rows + 2;
+        let (mut records, mut after, mut asked) = (Vec::new(), None, wanted);
+        while history::rows(&records).count() < wanted {
+            let stored = async {
+                Games::open().await?.list(filter.category, after, Some(asked as u32)).await
+            };
             let listing = self.noted(stored.await).unwrap_or_default();
             let is_all = listing.records.len() + listing.unreadable.len() < asked;
-            let (mut records, damaged): (Vec<Record>, _) =
-                listing.records.into_iter().partition(|record| is_intact(&record.replay));
-            let errors = listing.unreadable.iter().map(|(_, error)| *error);
-            errors
-                .chain(damaged.first().map(|_| StorageError::Damaged))
-                .for_each(|it| self.note(it));
-            if is_all || records.len() >= count {
-                records.extend(pending);
-                record::arrange(&mut records);
-                records.truncate(count);
-                return records;
+            listing.unreadable.iter().for_each(|(_, error)| self.note(*error));
+            // A stretch of games that can't be read has no key to go on from, so it is outgrown.
+            let last = listing.records.last().map(|record| record.key);
+            (after, asked) = (
+                last.or(after),
+                if last.is_some() { READS_AT_ONCE.min(asked * 2) } else { asked * 2 },
+            );
+            for record in listing.records.into_iter().filter(|record| filter.accepts(record)) {
+                if is_intact(&record.replay) {
+                    records.push(record)
+                } else {
+                    self.note(StorageError::Damaged)
+                }
             }
-            asked *= 2;
+            if is_all {
+                break;
+            }
         }
+        records.extend(pending.into_iter().filter(|record| filter.accepts(record)));
+        record::arrange(&mut records);
+        records
     }
 
     /// A game to review. It shows its mines, so if it was given up it can no longer be restored.
-    pub async fn open(self, key: RecordKey) -> Option<Save> {
-        let save = self.get(key).await?.to_save();
+    pub async fn open(self, key: RecordKey) -> Option<(Record, Save)> {
+        let record = self.get(key).await?;
         self.storage.with(Profile::settle);
         self.changed();
-        self.noted(save.map_err(|error| (&error).into()))
+        let save = self.noted(record.to_save().map_err(|error| (&error).into()))?;
+        Some((record, save))
     }
 
     async fn get(self, key: RecordKey) -> Option<Record> {

@@ -5,6 +5,7 @@ pub mod inbox;
 pub mod navigator;
 pub mod notices;
 pub mod presses;
+pub mod replays;
 pub mod settings;
 pub mod sharing;
 pub mod storage;
@@ -29,6 +30,7 @@ pub fn Providers(children: Children) -> impl IntoView {
     history::provide();
     sharing::provide();
     transfers::provide();
+    replays::provide();
     inbox::provide();
     presses::provide();
 

@@ -75,9 +75,9 @@ impl Navigator {
         self.push(&untrack(|| self.href(to)), JsValue::NULL);
     }
 
-    /// Goes to a page whose [`Bookmark`] is this game.
-    pub fn go_with(self, to: &Address, save: &Save) {
-        self.push(&untrack(|| self.href(to)), save.to_json().into());
+    /// Goes to a page whose [`Navigator::state`] is this value.
+    pub fn go_with(self, to: &Address, state: &impl Stored) {
+        self.push(&untrack(|| self.href(to)), state.to_json().into());
     }
 
     /// Goes to what follows the base path in a link, which the page there reads or refuses.
@@ -145,14 +145,18 @@ impl Navigator {
 
     /// The game that this entry of the browser's history last showed.
     pub fn bookmark(self) -> Option<Bookmark> {
+        Some(Bookmark { save: self.state::<Save>()?, is_reload: self.is_first_visit() })
+    }
+
+    /// What this entry of the browser's history holds, if it is a `T`.
+    pub fn state<T: Stored>(self) -> Option<T> {
         // For a link to another path, the router adds the entry only once its page is built.
         let [path, ..] = address::parts();
         let has_entry = self.location.read_value().pathname.get_untracked() == path;
-        let save = Save::from_json(&address::state().as_string().filter(|_| has_entry)?).ok()?;
-        Some(Bookmark { save, is_reload: self.is_first_visit() })
+        T::from_json(&address::state().as_string().filter(|_| has_entry)?).ok()
     }
 
-    pub fn set_bookmark(self, save: &Save) {
-        address::set_state(&save.to_json().into());
+    pub fn set_bookmark(self, state: &impl Stored) {
+        address::set_state(&state.to_json().into());
     }
 }

@@ -152,7 +152,7 @@ impl Transfers {
         self.end();
     }
 
-    fn start<J: Job>(
+    pub(super) fn start<J: Job>(
         self,
         transfer: Transfer,
         job: J,

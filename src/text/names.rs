@@ -3,7 +3,7 @@
 use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Logic, Size};
 use ninesquare_engine::tictactoe::{self, Mark, Opponent, Square};
 use ninesquare_player::assist::{Assist, Assists};
-use ninesquare_player::record::Ending;
+use ninesquare_player::record::{Ending, Record};
 use ninesquare_player::source::{Category, Source};
 use ninesquare_player::summary::Day;
 
@@ -65,6 +65,14 @@ pub fn category(locale: Locale, category: Category) -> String {
         }
         Category::Fixed => td_string!(locale, names.fixed).into(),
         Category::Daily => td_string!(locale, common.daily).into(),
+        Category::Imported(field) => {
+            let is_it = |it: &Level| (it.size(), it.mines()) == (field.size(), Some(field.mines()));
+            let board = match Level::NAMED.into_iter().find(is_it) {
+                Some(named) => level(locale, named).into(),
+                None => shape(locale, Level::Custom(field)),
+            };
+            td_string!(locale, replays.category, board)
+        }
     }
 }
 
@@ -75,6 +83,14 @@ pub fn game(locale: Locale, source: Source, assists: Assists) -> String {
         _ if assists.contains(Assist::Practice) => td_string!(locale, names.practice).into(),
         Source::Daily(date) => format!("{name} · {date}"),
         _ => name,
+    }
+}
+
+/// The same for a game in the history.
+pub fn record(locale: Locale, record: &Record) -> String {
+    match record.import {
+        Some(_) => category(locale, record.category()),
+        None => game(locale, record.source, record.assists),
     }
 }
 

@@ -41,19 +41,19 @@ test.describe("verdict", () => {
     await expect(cell(page, 12)).toHaveAttribute("data-hint", "safe");
   });
 
-  test("a forced guess was unlucky, and both risks are given", async ({ page }) => {
+  test("a poor guess is called so, and both risks are given", async ({ page }) => {
     await openLayout(page, LONE_ONE);
     await open(page, 0, 1);
     await expect(advice(page)).toHaveText(
-      "Unlucky Nothing was certain. You took a 33% risk, and the lowest was 9%.",
+      /^Poor guess You had to guess, but took a 33% risk where the orange cell .* had only 9%\.$/,
     );
-    await expectCellsWith(page, "data-hint", []);
+    await expect(page.locator('[data-hint="guess"]')).toHaveCount(1);
   });
 
   test("it speaks Chinese", async ({ page }) => {
     await openLayout(page, LONE_ONE, "lang=zh");
     await open(page, 0, 1);
-    await expect(advice(page)).toContainText(/^运气不好.*33%.*9%。$/);
+    await expect(advice(page)).toContainText(/^猜得不好.*33%.*9%。$/);
   });
 });
 

@@ -25,7 +25,7 @@ const expectMove = (page, made) => expect(scrubber(page)).toHaveValue(String(mad
 let wait;
 
 // Five moves: a forced guess at 0 s, a certain cell at 8 s, a flag at 14 s, a needless guess after
-// a long think at 48 s, and a blunder at 60 s.
+// a pause at 48 s, and a blunder at 60 s.
 test.beforeEach(async ({ page }) => {
   wait = await stopClock(page);
   await openLayout(page, WALL);
@@ -46,16 +46,16 @@ test.beforeEach(async ({ page }) => {
 test("each opening move has its grade, and steps go both ways", async ({ page }) => {
   await expectFigures(page, {
     Certain: "1",
-    "Forced guess": "1",
+    "Good guess": "1",
     "Needless guess": "1",
     Blunder: "1",
   });
   for (const told of [
     /Blunder/,
-    /Needless guess.*50% risk/,
-    /Flag at row 3, column 2$/,
+    /Needless guess.*risk was 50%/,
+    /Flag at row 3, column 2.*Unneeded flag/,
     /Certain/,
-    /Forced guess.*risk was 15%/,
+    /Good guess.*risk was 15%/,
   ]) {
     await expect(statusWith(page, told)).toBeVisible();
     await button(page, "Previous move").click();
@@ -95,14 +95,59 @@ test("it plays in the game's own time, at the chosen speed, until it is paused",
   await expect(button(page, "Play")).toBeVisible();
 });
 
-test("the chart marks guesses and long thinks, and a click jumps there", async ({ page }) => {
-  const chart = page.locator(".chart");
-  await chart.getByTitle("Needless guess").click();
+test("the summary has the clicks, the luck and more figures", async ({ page }) => {
+  await expect(statusWith(page, "Lost after 60.00 s")).toBeVisible();
+  await expectFigures(page, { Clicks: "5", ZiNi: "6", Left: "4", Right: "1", Wasted: "1" });
+  // 85% for the first click, and half of that for the needless guess.
+  await expect(page.getByText("2 guesses, 43% to get through")).toBeVisible();
+  await expect(page.getByText("Correctness", { exact: true })).toBeHidden();
+  await page.getByText("More figures").click();
+  await expect(page.getByText("Correctness", { exact: true })).toBeVisible();
+  await expectFigures(page, { IOE: "0.60", Correctness: "0.80", Throughput: "0.75" });
+});
+
+test("a key moment lands just before its move, and Back returns there", async ({ page }) => {
+  await expect(page.locator(".moments button")).toHaveText([
+    "Blunder at 60.00 s",
+    "Needless guess at 48.00 s",
+    "Pause of 34.00 s at 14.00 s",
+    "Good guess at 0.00 s",
+  ]);
+  await button(page, "Blunder at 60.00 s").click();
   await expectMove(page, 4);
-  await chart.getByTitle("Long think").click();
+  await expect(statusWith(page, /Next: Open at row 3, column 4.*Blunder/)).toBeVisible();
+  await askForAnswer(page);
+  await button(page, "Play from here").click();
+  await expect(scrubber(page)).toHaveCount(0);
+  await page.goBack();
+  await expectMove(page, 4);
+  await page.reload();
+  await expectMove(page, 4);
+});
+
+test("a pause shows what there was to see", async ({ page }) => {
+  await page.getByRole("button", { name: "Pause of" }).click();
+  await expect(statusWith(page, "34.00 s, at a usual pace of 8.00 s")).toBeVisible();
+  await expect(advice(page)).toContainText("One number");
+  await expectCellsWith(page, 'data-hint="safe"', [10]);
+});
+
+test("the board can show where the time went, and the wasted clicks", async ({ page }) => {
+  await button(page, "Time map").click();
+  await expect(page.locator(".heat").last()).toHaveAttribute("d", "M64 48h16v16h-16z");
+  await button(page, "Wasted clicks").click();
+  await expect(page.locator(".heat[d]")).toHaveCount(0);
+  await expect(page.locator(".wasted")).toHaveAttribute("d", /^M48 32[^M]*$/);
+  await expect(page.locator(".unneeded")).toHaveAttribute("d", /^M16 32[^M]*$/);
+});
+
+test("the chart has axes and marks, and a click jumps there", async ({ page }) => {
+  const chart = page.locator(".chart");
+  await expect(chart.locator(".across").last()).toHaveText("60 s");
+  await chart.getByTitle("Needless guess").click();
   await expectMove(page, 3);
-  await chart.getByTitle("Forced guess").click();
-  await expectMove(page, 1);
+  await chart.getByTitle("Good guess").click();
+  await expectMove(page, 0);
 
   // Nine tenths of the way along is 54 s.
   const { width } = await chart.locator(".plot").boundingBox();

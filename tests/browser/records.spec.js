@@ -44,15 +44,43 @@ test("wins and losses make the win rate and the streaks", async ({ page }) => {
   await expect(historyRows(page)).toHaveText([/Won/, /Lost/, /Won/, /Won/]);
 });
 
-test("the bests and the chart come from the winning times", async ({ page }) => {
+test("the bests and the charts come from the winning times", async ({ page }) => {
   await openRecords(page);
   await stored.importBackup(page, backupOfWins([9000, 1500, 7000, 3000, 8000, 4000]), 6);
   const times = [/^1\.50 s/, /^3\.00 s/, /^4\.00 s/, /^7\.00 s/, /^8\.00 s/];
   await expect(smallCard(page).getByRole("link")).toHaveText(times);
   await expect(figure(smallCard(page), "Best 3BV/s")).toHaveText("2.00");
   await expect(figure(smallCard(page), "Best efficiency")).toHaveText("100%");
-  const chart = page.getByRole("img", { name: "Last 6 wins: fastest 1.50 s, slowest 9.00 s" });
-  await expect(chart).toBeVisible();
+  await expect(smallCard(page)).toContainText("Best times, all no-flag");
+  const chart = page.getByRole("img", {
+    name: /^Time, rolling average: from 9\.00 s .* to 5\.41 s/,
+  });
+  await expect(chart.locator(".across")).toHaveText(["2025-01-01", "2025-01-03", "2025-01-06"]);
+  await expect(chart.locator(".up")).toHaveText(["0 s", "5 s", "10 s"]);
+  await page.getByRole("radio", { name: "4 weeks" }).check();
+  await expect(page.getByText("No wins in this period.")).toHaveCount(3);
+});
+
+test("luck is told from skill", async ({ page }) => {
+  await openRecords(page);
+  await stored.importBackup(page, backupOfWins(Array(6).fill(9000)), 6);
+  // Each of these games got through two long shots.
+  await expect(page.getByText("won 0 of your last 6 games; you won 6.")).toBeVisible();
+  await expect(page.getByText("unusually good luck")).toBeVisible();
+});
+
+test("quick restarts share a row, and the history can be filtered", async ({ page }) => {
+  await win(page);
+  for (let game = 0; game < 3; game++) await stored.lose(page, await stored.deal(page));
+  await openRecords(page);
+  await expect(historyRows(page)).toHaveText([/Won/]);
+  await page.getByText("3 quick restarts").click();
+  await expect(historyRows(page)).toHaveText([/Lost/, /Lost/, /Lost/, /Won/]);
+  await page.getByRole("radio", { name: "Wins" }).check();
+  await expect(page.getByText("quick restarts")).toHaveCount(0);
+  await expect(historyRows(page)).toHaveText([/Won/]);
+  await page.getByRole("radio", { name: "Given up" }).check();
+  await expect(page.getByText("No game matches.")).toBeVisible();
 });
 
 test("only a better time is celebrated", async ({ page }) => {
@@ -109,7 +137,7 @@ test("a loss is counted as avoidable or not", async ({ page }) => {
   }
   await openRecords(page);
   await expect(figure(card(page, "Fixed board"), "Avoidable losses")).toHaveText("1 of 2");
-  await expect(historyRows(page)).toHaveText([/Avoidable/, /Unlucky/]);
+  await expect(historyRows(page)).toHaveText([/Avoidable/, /Forced guess/]);
 });
 
 test("each level and deal has its own records", async ({ page }) => {
@@ -117,6 +145,10 @@ test("each level and deal has its own records", async ({ page }) => {
   await expect(figure(card(page, "Beginner · Classic"), "Win rate")).toHaveText("50% (1/2)");
   await expect(figure(card(page, "5 × 4, 3 mines · Classic"), "Win rate")).toHaveText("0% (0/1)");
   await expect(figure(card(page, "Daily board"), "Win rate")).toHaveText("100% (1/1)");
+  const names = [/^Beginner/, /^Daily/, /^5 × 4/];
+  await expect(page.locator(".cards h2")).toContainText(names);
+  await card(page, "History").getByLabel("Category").selectOption("beginner/classic");
+  await expect(historyRows(page)).toHaveText([/^Beginner/, /^Beginner/]);
 });
 
 test("the history goes back page by page", async ({ page }) => {
@@ -130,6 +162,12 @@ test("the history goes back page by page", async ({ page }) => {
   const told = times.toReversed().map((ms) => new RegExp(`Won in ${ms / 1000}\\.00 s`));
   await expect(historyRows(page)).toHaveText(told);
   await expect(stored.button(page, "Show more")).toHaveCount(0);
+
+  await historyRows(page).nth(42).click();
+  await expect(statusWith(page, "Won in 43.00 s")).toBeVisible();
+  await page.goBack();
+  await expect(historyRows(page).nth(42)).toBeFocused();
+  await expect(historyRows(page).nth(42)).toBeInViewport();
 });
 
 test("a past game opens in review, also after a reload", async ({ page }) => {

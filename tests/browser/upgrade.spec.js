@@ -45,7 +45,7 @@ async function expectBackup(page, { localStorage, indexedDB }) {
 
 async function expectRecords(page) {
   await expect(historyRows(page)).toHaveText([
-    /Lost.*(Avoidable|Unlucky)/,
+    /Lost.*(Avoidable|Forced guess)/,
     /Daily.*Won in/,
     /Won in .* Assisted/,
     /Won in/,

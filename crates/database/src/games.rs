@@ -89,7 +89,7 @@ impl Games {
 
     pub(crate) fn put(&self, record: &Record) -> Result<idb::request::PutStoreRequest, Error> {
         let (row, key) = (Object::new(), record.key.to_string());
-        let shelf = format!("{} {key}", record.source.category());
+        let shelf = format!("{} {key}", record.category());
         for (name, text) in [(RECORD, record.to_json()), (SHELF, shelf)] {
             Reflect::set(&row, &name.into(), &text.into()).map_err(Error::UpdateFailed)?;
         }

@@ -82,7 +82,7 @@ pub async fn summaries(
 }
 
 fn categories(mut all: Vec<Category>, arrivals: &[Arrival]) -> Vec<Category> {
-    for category in arrivals.iter().map(|arrival| arrival.record.source.category()) {
+    for category in arrivals.iter().map(|arrival| arrival.record.category()) {
         if !all.contains(&category) {
             all.push(category);
         }
@@ -121,7 +121,7 @@ async fn sum_up(
     category: Category,
     arrivals: &[Arrival<'_>],
 ) -> Result<Summary, StorageError> {
-    let own = || arrivals.iter().filter(|it| it.record.source.category() == category);
+    let own = || arrivals.iter().filter(|it| it.record.category() == category);
     let mut summary = stored_summary(games, category).await?;
     for &Arrival { record, is_new } in own().rev() {
         if !is_new {

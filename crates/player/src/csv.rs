@@ -39,6 +39,7 @@ pub fn write(history: &[Record]) -> Result<Vec<u8>, csv::Error> {
 fn row(record: &Record) -> impl serde::Serialize {
     let (level, deal) = match record.source {
         Source::Dealt { level, deal, .. } => (level.key(), Some(deal)),
+        Source::Fixed if record.import.is_some() => ("imported", None),
         Source::Fixed => ("fixed", None),
         Source::Daily(_) => ("daily", Some(Deal::NoGuess)),
     };

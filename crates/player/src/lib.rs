@@ -22,19 +22,24 @@
 //! The crate serves the app and the worker, and is no part of the `ninesquare` library.
 
 pub mod address;
+pub mod analysis;
 pub mod assist;
 pub mod attempt;
 pub mod backup;
 pub mod clock;
 pub mod csv;
 pub mod fault;
+pub mod history;
 pub mod id;
+pub mod import;
 pub mod inbox;
 pub mod input;
 pub mod json;
 pub mod language;
 pub mod live;
+pub mod place;
 pub mod profile;
+pub mod progress;
 pub mod record;
 pub mod save;
 pub mod screen;

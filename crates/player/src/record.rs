@@ -5,13 +5,14 @@ use std::str::FromStr;
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::{decode_game, encode_game};
-use ninesquare_engine::minesweeper::{CellId, Deal, Field, Game, Layout, Score, Status};
+use ninesquare_engine::minesweeper::{Action, CellId, Deal, Field, Game, Layout, Score, Status};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DeserializeFromStr, DisplayFromStr, SerializeDisplay};
 use strum::IntoStaticStr;
 
 use crate::assist::{self, Assist, Assists};
 use crate::id::GameId;
+use crate::import::Import;
 use crate::json::{ReadError, Stored, is_default};
 use crate::save::Save;
 use crate::source::{Category, Source};
@@ -85,6 +86,8 @@ pub struct Record {
     pub avoidable: Option<bool>,
     /// The game, encoded: summing up the history needs none of them replayed.
     pub replay: String,
+    /// The file that it came from, if it was played in another program.
+    pub import: Option<Box<Import>>,
 }
 
 impl Record {
@@ -103,7 +106,20 @@ impl Record {
             // Losing at the first click, with a safe one pointed out, needs no coach to judge.
             avoidable: start::ignored(&save.game, save.start).map(|_| true),
             replay: encode_game(&save.game),
+            import: None,
         })
+    }
+
+    /// The games that it is compared with.
+    pub fn category(&self) -> Category {
+        if self.import.is_some() { Category::Imported(self.field) } else { self.source.category() }
+    }
+
+    /// Whether no mine was ever flagged. It takes a replay of the game to tell.
+    pub(crate) fn is_flagless(&self) -> bool {
+        let Ok(game) = decode_game(&self.replay) else { return false };
+        let is_mine = |cell| game.layout().is_some_and(|layout| layout.is_mine(cell));
+        !game.moves().iter().any(|step| step.action == Action::Flag && is_mine(step.cell))
     }
 
     /// Replays the game, and gives it as it ended.
@@ -118,7 +134,13 @@ impl Record {
     pub fn verified(self) -> Result<Record, ReadError> {
         let game = self.to_save()?.game;
         let (field, ending) = field_and_ending(&game).ok_or(ReadError::field("game"))?;
-        Ok(Record { field, ending, score: Score::of(&game), ..self })
+        let score = Score::of(&game);
+        let Some(import) = &self.import else { return Ok(Record { field, ending, score, ..self }) };
+        // A file may know of more than its moves: time and clicks after the last, and a loss.
+        let (time_ms, clicks) = (self.score.time_ms, import.clicks.total());
+        let is_lost = (ending, self.ending) == (Ending::Abandoned, Ending::Lost);
+        let ending = if is_lost { Ending::Lost } else { ending };
+        Ok(Record { field, ending, score: Score { time_ms, clicks, ..score }, ..self })
     }
 
     /// Whether it is of a daily board whose day had not come. A record that does not say so is
@@ -170,6 +192,8 @@ pub struct RecordFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     avoidable: Option<bool>,
     game: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    import: Option<Box<Import>>,
 }
 
 impl Stored for Record {
@@ -180,7 +204,7 @@ impl Stored for Record {
         let (assisted, assists) = assist::to_fields(self.assists);
         RecordFields {
             id: self.key.id,
-            source: self.source.category(),
+            source: self.category(),
             date: self.source.date(),
             start: self.start,
             ended_at: self.ended_at,
@@ -195,6 +219,7 @@ impl Stored for Record {
             assists,
             avoidable: self.avoidable,
             game: self.replay.clone(),
+            import: self.import.clone(),
         }
     }
 
@@ -202,6 +227,9 @@ impl Stored for Record {
         let RecordFields { start, ended_at, board, time_ms, bbbv, solved, clicks, .. } = fields;
         let source = Source::from_fields(fields.source, fields.date)?;
         source.check(board.size(), Some(board.mines()), start)?;
+        if matches!(fields.source, Category::Imported(_)) != fields.import.is_some() {
+            return Err(ReadError::field("import"));
+        }
         let order = fields.order.unwrap_or(ended_at);
         if ended_at.max(order) > LAST_MS {
             return Err(ReadError::field("ended_at"));
@@ -217,6 +245,7 @@ impl Stored for Record {
             assists: assist::from_fields(fields.assisted, fields.assists),
             avoidable: fields.avoidable,
             replay: fields.game,
+            import: fields.import,
         })
     }
 }

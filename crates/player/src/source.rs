@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{CellId, Deal, Level, Logic, Size};
+use ninesquare_engine::minesweeper::{CellId, Deal, Field, Level, Logic, Size};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::json::ReadError;
@@ -28,7 +28,7 @@ pub enum Source {
 }
 
 /// Games that share one set of records. Its text is its name in stored data: `expert/no-guess`,
-/// `expert/no-guess/deep`, `20x12x40/classic`, `fixed` or `daily`.
+/// `expert/no-guess/deep`, `20x12x40/classic`, `fixed`, `daily` or `imported/30x16x99`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Category {
     /// One level on one deal.
@@ -44,6 +44,8 @@ pub enum Category {
     Fixed,
     /// Every daily board.
     Daily,
+    /// Other programs' games of one size and mine count. Each is on a fixed board.
+    Imported(Field),
 }
 
 impl Source {
@@ -74,7 +76,7 @@ impl Source {
     pub(crate) fn from_fields(category: Category, date: Option<Date>) -> Result<Source, ReadError> {
         Ok(match category {
             Category::Dealt { level, deal, logic } => Source::Dealt { level, deal, logic },
-            Category::Fixed => Source::Fixed,
+            Category::Fixed | Category::Imported(_) => Source::Fixed,
             Category::Daily => Source::Daily(date.ok_or(ReadError::field("date"))?),
         })
     }
@@ -114,6 +116,7 @@ impl fmt::Display for Category {
             }
             Category::Fixed => out.write_str("fixed"),
             Category::Daily => out.write_str("daily"),
+            Category::Imported(field) => write!(out, "imported/{field}"),
         }
     }
 }
@@ -133,10 +136,11 @@ impl FromStr for Category {
             let deal = Deal::ALL.into_iter().find(|it| it.key() == deal)?;
             level.fits(deal).then_some(Category::Dealt { level, deal, logic })
         };
+        let imported = || text.strip_prefix("imported/")?.parse().ok().map(Category::Imported);
         match text {
             "fixed" => Ok(Category::Fixed),
             "daily" => Ok(Category::Daily),
-            _ => dealt().ok_or(ReadError::field("source")),
+            _ => imported().or_else(dealt).ok_or(ReadError::field("source")),
         }
     }
 }

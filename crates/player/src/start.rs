@@ -1,6 +1,6 @@
 //! The rules of the first click. A game's `start` is the cell that was promised to be safe.
 
-use ninesquare_engine::minesweeper::{Action, CellId, Game, Move, Status};
+use ninesquare_engine::minesweeper::{Action, CellId, Game, Move, Start, Status};
 
 use crate::source::Source;
 
@@ -16,6 +16,11 @@ pub fn first_safe_cell(game: &Game) -> Option<CellId> {
 /// so a dealt game need store none.
 pub fn promised(game: &Game, source: Source, stored: Option<CellId>) -> Option<CellId> {
     stored.or_else(|| source.is_dealt().then(|| first_safe_cell(game))?)
+}
+
+/// A game's start, as the coach takes it.
+pub fn promise(start: Option<CellId>) -> Start {
+    start.map_or(Start::Unprotected, Start::At)
 }
 
 /// Whether a game's first click was on its start.

@@ -9,9 +9,8 @@ use crate::record::{Ending, Record, RecordKey};
 use crate::source::Category;
 
 const BEST_TIMES: usize = 5;
-const RECENT_TIMES: usize = 50;
 /// A stored summary of another version, or with a wrong checksum, is rebuilt from the games.
-const VERSION: u8 = 2;
+const VERSION: u8 = 3;
 
 /// A figure, and the game that set it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,8 +73,8 @@ pub struct Summary {
     pub best_speed: Option<Best>,
     /// The highest efficiency of a win.
     pub best_efficiency: Option<Best>,
-    /// The last winning times, oldest first.
-    pub recent: Vec<Best>,
+    /// The fastest wins without a flag, fastest first.
+    pub best_flagless: Vec<Best>,
     /// The losses that could have been avoided.
     pub avoidable: u32,
     /// The losses that have a verdict.
@@ -89,7 +88,7 @@ impl Summary {
     /// Sums up the games of `category` in a list that has the newest first.
     pub fn of(category: Category, records: &[Record]) -> Summary {
         let mut summary = Summary::default();
-        for record in records.iter().rev().filter(|it| it.source.category() == category) {
+        for record in records.iter().rev().filter(|it| it.category() == category) {
             summary.add(record);
         }
         summary
@@ -101,12 +100,17 @@ impl Summary {
         record.key.order > self.last_order
     }
 
+    /// The place in the history of its latest game.
+    pub fn last_order(&self) -> u64 {
+        self.last_order
+    }
+
     /// Counts the next game.
     pub fn add(&mut self, record: &Record) {
         self.last_order = record.key.order;
         self.judge(record);
         self.assisted += u32::from(!record.assists.is_empty());
-        if record.is_early() || !self.note_first_attempt(record) || !record.assists.is_empty() {
+        if !self.admits(record) {
             return;
         }
         self.played += 1;
@@ -117,6 +121,11 @@ impl Summary {
         }
     }
 
+    /// Whether the next game counts for the records.
+    pub(crate) fn admits(&mut self, record: &Record) -> bool {
+        !record.is_early() && self.note_first_attempt(record) && record.assists.is_empty()
+    }
+
     /// Of equal figures the earlier keeps its place.
     fn add_win(&mut self, record: &Record) {
         self.won += 1;
@@ -124,13 +133,15 @@ impl Summary {
         self.best_streak = self.best_streak.max(self.streak);
         let figure = |value| Best { value, ended_at: record.ended_at, key: record.key };
         let time = figure(record.score.time_ms);
-        let place = self.best_times.partition_point(|best| best.value <= time.value);
-        self.best_times.insert(place, time);
-        self.best_times.truncate(BEST_TIMES);
-        if self.recent.len() >= RECENT_TIMES {
-            self.recent.remove(0);
-        }
-        self.recent.push(time);
+        let rank = |times: &mut Vec<Best>, belongs: fn(&Record) -> bool| {
+            let place = times.partition_point(|best| best.value <= time.value);
+            if place < BEST_TIMES && belongs(record) {
+                times.insert(place, time);
+                times.truncate(BEST_TIMES);
+            }
+        };
+        rank(&mut self.best_times, |_| true);
+        rank(&mut self.best_flagless, Record::is_flagless);
         for (best, value) in [
             (&mut self.best_speed, record.score.speed_hundredths()),
             (&mut self.best_efficiency, record.score.efficiency_percent()),

@@ -1,6 +1,7 @@
 //! From a job's bytes to its answer's. No browser is needed for that, so it is tested natively.
 
 use crate::job::{Context, Job, Reply};
+use crate::jobs::{ChartProgress, Examine, ImportReplays, ReadPosition, WeighLuck, WriteEvf};
 use crate::jobs::{
     DealDaily, DealNoGuess, DealWithLogic, ExportBackup, ExportCsv, FindLapses, GiveHint, Identify,
     ImportBackup, Introduce, Judge, MakePuzzle, ReadGames, Refute, Review, SetPuzzle, Solve,
@@ -16,6 +17,12 @@ pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
         GiveHint::NAME => run::<GiveHint>(job, context).await,
         Judge::NAME => run::<Judge>(job, context).await,
         Review::NAME => run::<Review>(job, context).await,
+        Examine::NAME => run::<Examine>(job, context).await,
+        ReadPosition::NAME => run::<ReadPosition>(job, context).await,
+        ImportReplays::NAME => run::<ImportReplays>(job, context).await,
+        WriteEvf::NAME => run::<WriteEvf>(job, context).await,
+        ChartProgress::NAME => run::<ChartProgress>(job, context).await,
+        WeighLuck::NAME => run::<WeighLuck>(job, context).await,
         Identify::NAME => run::<Identify>(job, context).await,
         ImportBackup::NAME => run::<ImportBackup>(job, context).await,
         ExportBackup::NAME => run::<ExportBackup>(job, context).await,
@@ -45,7 +52,8 @@ mod tests {
     use ninesquare_engine::Date;
     use ninesquare_engine::minesweeper::formats::encode_game;
     use ninesquare_engine::minesweeper::{
-        Action, CellId, Deal, DealError, Field, Position, daily, deal_no_guess, review, solve,
+        Action, CellId, Deal, DealError, Field, Position, Start, analyse, daily, deal_no_guess,
+        solve,
     };
     use testkit::players::click;
 
@@ -90,7 +98,8 @@ mod tests {
             (&verdict.explanations[0].title[..], verdict.avoidable),
             ("Avoidable", Some(true))
         );
-        assert_eq!(ask(Review { replay, safe_start: true }), Ok(review(&game, true)));
+        let reviewed = ask(Review { replay, start: Start::Protected }).unwrap();
+        assert_eq!(reviewed.assessments, analyse(&game, Start::Protected).assessments);
 
         let position = game.rewound(1).position().unwrap();
         let hints = ask(GiveHint { position, flags: Vec::new(), near: None });

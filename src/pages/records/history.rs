@@ -2,68 +2,131 @@
 
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::record::Record;
+use ninesquare_player::history::{self, Filter};
+use ninesquare_player::record::{Ending, Record, RecordKey};
+use ninesquare_player::source::Category;
 
+use super::select::CategorySelect;
 use crate::browser::focus::{after_render, focus_first};
 use crate::browser::time;
 use crate::components::button::Button;
+use crate::components::inputs::Choice;
 use crate::components::layout::Card;
 use crate::components::link::Link;
-use crate::text::{names, td_string, text, use_i18n};
+use crate::text::{Locale, names, td_string, text, use_i18n};
 
-/// How many games show at first, and how many each press adds.
+/// How many rows show at first, and how many each press adds.
 pub const PAGE: usize = 20;
+const ENDINGS: [Option<Ending>; 4] =
+    [None, Some(Ending::Won), Some(Ending::Lost), Some(Ending::Abandoned)];
+
+fn ending_name(locale: Locale, ending: Option<Ending>) -> &'static str {
+    match ending {
+        None => td_string!(locale, records.all),
+        Some(Ending::Won) => td_string!(locale, records.wins),
+        Some(Ending::Lost) => td_string!(locale, records.losses),
+        Some(Ending::Abandoned) => td_string!(locale, records.given_up),
+    }
+}
 
 #[component]
 pub fn HistoryList(
-    /// Those to show, and one more if there is one.
+    /// Those to show, and more if there are more.
     records: Memo<Vec<Record>>,
+    categories: Memo<Vec<Category>>,
+    filter: RwSignal<Filter>,
     shown: RwSignal<usize>,
+    /// The game that the player has come back from.
+    left_at: Option<RecordKey>,
 ) -> impl IntoView {
     let i18n = use_i18n();
-    let listed = Memo::new(move |_| {
-        records.read().iter().take(shown.get_untracked()).cloned().collect::<Vec<Record>>()
+    let rows = Memo::new(move |_| {
+        history::rows(&records.read())
+            .take(shown.get_untracked())
+            .map(Vec::from)
+            .collect::<Vec<Vec<Record>>>()
     });
-    // The focus goes to the first of the games that a press has added.
+    let has_more = move || records.read().len() > rows.read().iter().map(Vec::len).sum();
+    // The focus goes to the first of the rows that a press has added.
     let first_added = StoredValue::new(None::<usize>);
     Effect::new(move || {
-        listed.read();
+        rows.read();
         if let Some(place) = first_added.write_value().take() {
-            after_render(move || {
-                _ = focus_first(&format!(".history > a:nth-of-type({})", place + 1))
-            });
+            let row = format!(".history > :nth-child({})", place + 1);
+            after_render(move || _ = focus_first(&format!("{row}:is(a), {row} > summary")));
         }
     });
     let show_more = move || {
-        first_added.set_value(Some(listed.read().len()));
-        shown.set(listed.read().len() + PAGE);
+        first_added.set_value(Some(rows.read().len()));
+        shown.set(rows.read().len() + PAGE);
+    };
+    let narrow = move |new: Filter| {
+        filter.set(new);
+        shown.set(PAGE);
+    };
+    let row = move |games: Vec<Record>| match &games[..] {
+        [record] => view! { <Row record=record.clone() /> }.into_any(),
+        _ => view! { <Run games left_at /> }.into_any(),
     };
     view! {
         <Card title=text!(i18n, records.history)>
+            <div class="filters">
+                <CategorySelect categories offers_all=true chosen=Signal::derive(move || filter.get().category) on_pick=move |category| narrow(Filter { category, ..filter.get() }) />
+                <Choice
+                    name="ending"
+                    legend=text!(i18n, records.result)
+                    options=&ENDINGS
+                    label=ending_name
+                    chosen=Signal::derive(move || filter.get().ending)
+                    on_pick=move |ending| narrow(Filter { ending, ..filter.get() })
+                />
+            </div>
             <div class="list history">
-                <For each=move || listed.get() key=|record| (record.key, record.avoidable) let:record>
-                    <Row record />
-                </For>
-                <Show when=move || { records.read().len() > listed.read().len() }>
+                <For each=move || rows.get() key=|games| (games[0].key, games[0].avoidable, games.len()) children=row />
+                <Show when=has_more>
                     <Button label=text!(i18n, records.more) class="more" on_press=show_more />
+                </Show>
+                <Show when=move || rows.read().is_empty()>
+                    <p class="quiet">{text!(i18n, records.no_match)}</p>
                 </Show>
             </div>
         </Card>
     }
 }
 
+/// Quick restarts in a row. Their own rows are made when it is first opened.
+#[component]
+fn Run(games: Vec<Record>, left_at: Option<RecordKey>) -> impl IntoView {
+    let (i18n, category, count, stamp) =
+        (use_i18n(), games[0].category(), games.len(), time::stamp(games[0].ended_at));
+    let was_open = games.iter().any(|record| Some(record.key) == left_at);
+    let is_unfolded = RwSignal::new(was_open);
+    view! {
+        <details open=was_open>
+            <summary on:click=move |_| is_unfolded.maybe_update(|it| !std::mem::replace(it, true))>
+                <span>{i18n.text(move |locale| td_string!(locale, records.restarts, name = names::category(locale, category), games = count))}</span>
+                <small>{stamp}</small>
+            </summary>
+            <Show when=move || is_unfolded.get()>
+                <div class="list">{games.iter().map(|record| view! { <Row record=record.clone() /> }).collect_view()}</div>
+            </Show>
+        </details>
+    }
+}
+
 #[component]
 fn Row(record: Record) -> impl IntoView {
-    let Record { key, source, ending, score, assists, avoidable, ended_at, .. } = record;
+    let Record { key, ending, score, assists, avoidable, ended_at, .. } = record;
     let label = use_i18n().text(move |locale| {
         let verdict = avoidable.map(|avoidable| match avoidable {
             true => td_string!(locale, records.avoidable),
-            false => td_string!(locale, records.unlucky),
+            false => td_string!(locale, review.forced_guess),
         });
         let assisted = (!assists.is_empty()).then(|| td_string!(locale, common.assisted));
         let (name, result) =
-            (names::game(locale, source, assists), names::ending(locale, ending, score.time_ms));
-        [Some(&*name), Some(&result), verdict, assisted]
+            (names::record(locale, &record), names::ending(locale, ending, score.time_ms));
+        let file = record.import.as_ref().map(|import| &*import.name);
+        [Some(&*name), Some(&result), verdict, assisted, file]
             .into_iter()
             .flatten()
             .collect::<Vec<&str>>()

@@ -1,7 +1,9 @@
-//! The records of each level and deal, the history, and the backup.
+//! The player's progress, the records of each level and deal, the history, and the backup.
 
 mod history;
 mod page;
+mod progress;
+mod select;
 mod standings;
 
 pub use page::RecordsPage;

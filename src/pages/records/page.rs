@@ -1,32 +1,103 @@
 //! The page, and the scores of tic-tac-toe.
 
+use leptos::ev::MouseEvent;
+use leptos::html;
 use leptos::prelude::*;
 use ninesquare_engine::tictactoe::Opponent;
+use ninesquare_player::history::{Filter, playing_order};
+use ninesquare_player::place::RecordsPlace;
 use ninesquare_player::profile::Section;
+use ninesquare_player::source::Category;
 use ninesquare_player::tictactoe::{Rival, Tally};
+use web_sys::File;
 
 use super::history::{HistoryList, PAGE};
+use super::progress::ProgressCard;
 use super::standings::Standings;
+use crate::browser::focus::{after_render, focus_first};
 use crate::components::backup::Backup;
+use crate::components::button::Button;
+use crate::components::icons;
 use crate::components::layout::{Card, Fact};
 use crate::components::page::Page;
+use crate::hooks::keys::closest;
 use crate::providers::history::use_history;
+use crate::providers::navigator::use_navigator;
+use crate::providers::replays::{ReplayImport, use_replay_import};
 use crate::providers::storage::use_storage;
 use crate::text::{names, td_string, text, use_i18n};
 
 #[component]
 pub fn RecordsPage() -> impl IntoView {
-    let (i18n, history, shown) = (use_i18n(), use_history(), RwSignal::new(PAGE));
-    let loaded = LocalResource::new(move || {
+    let (i18n, history, navigator) = (use_i18n(), use_history(), use_navigator());
+    let start = RecordsPlace {
+        charted: None,
+        filter: Filter::default(),
+        rows: PAGE,
+        left_at: None,
+        was_listed: false,
+    };
+    let place = navigator.state().unwrap_or(start);
+    let (picked, filter, shown) =
+        (RwSignal::new(place.charted), RwSignal::new(place.filter), RwSignal::new(place.rows));
+    let summed = LocalResource::new(move || {
         history.track();
-        // One game too many tells whether there are more.
-        let count = shown.get() + 1;
-        async move { (history.summaries(None).await, history.latest(count).await) }
+        history.summaries(None)
     });
-    let summaries =
-        Memo::new(move |_| loaded.read().as_ref().map(|it| it.0.clone()).unwrap_or_default());
-    let records =
-        Memo::new(move |_| loaded.read().as_ref().map(|it| it.1.clone()).unwrap_or_default());
+    let listed = LocalResource::new(move || {
+        history.track();
+        history.list(filter.get(), shown.get())
+    });
+    let is_loaded = Memo::new(move |_| summed.read().is_some() && listed.read().is_some());
+    let summaries = Memo::new(move |_| {
+        let mut summaries = summed.get().unwrap_or_default();
+        summaries.sort_unstable_by_key(|it| playing_order(it.0));
+        summaries
+    });
+    let records = Memo::new(move |_| listed.get().unwrap_or_default());
+    let categories =
+        Memo::new(move |_| summaries.read().iter().map(|it| it.0).collect::<Vec<Category>>());
+    let counted = Memo::new(move |_| {
+        summaries
+            .read()
+            .iter()
+            .filter(|it| it.1.played > 0)
+            .map(|it| it.0)
+            .collect::<Vec<Category>>()
+    });
+    let charted = Memo::new(move |_| {
+        let latest = || {
+            summaries
+                .read()
+                .iter()
+                .filter(|it| it.1.played > 0)
+                .max_by_key(|it| it.1.last_order())
+                .map(|it| it.0)
+        };
+        picked.get().filter(|it| counted.read().contains(it)).or_else(latest)
+    });
+
+    let note_place = move |event: MouseEvent| {
+        let Some(href) = closest(&event, "a").and_then(|link| link.get_attribute("href")) else {
+            return;
+        };
+        let left_at =
+            href.split_once("game=").and_then(|(_, rest)| rest.split('&').next()?.parse().ok());
+        let was_listed = closest(&event, ".history").is_some();
+        navigator.set_bookmark(&RecordsPlace {
+            charted: picked.get(),
+            filter: filter.get(),
+            rows: shown.get(),
+            left_at,
+            was_listed,
+        });
+    };
+    Effect::new(move || {
+        if let Some(key) = place.left_at.filter(|_| is_loaded.get()) {
+            let list = if place.was_listed { "history" } else { "ranked" };
+            after_render(move || _ = focus_first(&format!(".{list} [href*=\"{key}\"]")));
+        }
+    });
     let standings = move || {
         summaries
             .get()
@@ -37,25 +108,60 @@ pub fn RecordsPage() -> impl IntoView {
     view! {
         <Page class="wide" title=text!(i18n, common.records)>
             // Nothing shows until the games are in, so that no button moves from under the pointer.
-            <Show
-                when=move || loaded.read().is_some()
-                fallback=move || view! { <p class="late centred">{text!(i18n, common.loading)}</p> }
-            >
-                <div class="cards">
-                    {standings}
-                    <Show when=move || summaries.read().is_empty()>
-                        <Card title=text!(i18n, common.minesweeper)>
-                            <p class="quiet">{text!(i18n, records.none_yet)}</p>
-                        </Card>
+            <Show when=move || is_loaded.get() fallback=move || view! { <p class="late centred">{text!(i18n, common.loading)}</p> }>
+                <div class="records" on:click=note_place>
+                    <Show when=move || charted.get().is_some()>
+                        <ProgressCard categories=counted chosen=charted on_pick=move |it| picked.set(it) />
                     </Show>
-                    <Tallies />
+                    <div class="cards">
+                        {standings}
+                        <Show when=move || summaries.read().is_empty()>
+                            <Card title=text!(i18n, common.minesweeper)>
+                                <p class="quiet">{text!(i18n, records.none_yet)}</p>
+                            </Card>
+                        </Show>
+                        <Tallies />
+                    </div>
+                    <Show when=move || !summaries.read().is_empty() || !records.read().is_empty()>
+                        <HistoryList records categories filter shown left_at=place.left_at />
+                    </Show>
                 </div>
-                <Show when=move || !records.read().is_empty()>
-                    <HistoryList records shown />
-                </Show>
                 <Backup />
+                <ReplayPicker />
             </Show>
         </Page>
+    }
+}
+
+#[component]
+fn ReplayPicker() -> impl IntoView {
+    let (i18n, replays, input) = (use_i18n(), use_replay_import(), NodeRef::<html::Input>::new());
+    let take = StoredValue::new(ReplayImport::add as fn(_, _));
+    let ask = move |then: fn(ReplayImport, Vec<File>)| {
+        take.set_value(then);
+        input.get().inspect(|input| input.click());
+    };
+    view! {
+        <Card title=text!(i18n, replays.title)>
+            <p class="quiet">{text!(i18n, replays.about)}</p>
+            <div class="row">
+                <Button label=text!(i18n, replays.import) icon=icons::OPEN on_press=move || ask(ReplayImport::add) />
+                <Button label=text!(i18n, replays.open) icon=icons::PLAY on_press=move || ask(ReplayImport::open) />
+            </div>
+            <input
+                node_ref=input
+                type="file"
+                multiple
+                hidden
+                on:change:target=move |event| {
+                    if let Some(files) = event.target().files().filter(|files| files.length() > 0) {
+                        take.get_value()(replays, (0..files.length()).filter_map(|at| files.get(at)).collect());
+                    }
+                    // Or picking the same files again would fire no event.
+                    event.target().set_value("");
+                }
+            />
+        </Card>
     }
 }
 

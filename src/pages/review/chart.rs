@@ -1,51 +1,91 @@
 //! The solved 3BV over time. The scrubber and the key moments do by keyboard what a click does here.
 
 use leptos::ev::MouseEvent;
+use leptos::html;
 use leptos::prelude::*;
+use leptos_use::use_resize_observer;
 use ninesquare_engine::minesweeper::Score;
 use ninesquare_player::timeline::Moment;
 
 use super::grades::{class, name};
+use super::moments::time_of;
 use super::replay::use_replay;
-use crate::components::plot::{Plot, SIDE, position, scaled};
+use crate::components::plot::{Axis, Plot, SIDE, spread};
 use crate::hooks::keys::closest;
-use crate::text::{text, use_i18n};
+use crate::text::{td_string, text, use_i18n};
+
+/// The room that a mark takes, and that the labels beside the plot take, in CSS pixels.
+const MARK_PX: u32 = 23;
+const LABELS_PX: u32 = 52;
 
 #[component]
 pub fn Chart() -> impl IntoView {
     let (i18n, replay) = (use_i18n(), use_replay());
     let (score, progress) =
-        replay.save.with_value(|it| (Score::of(&it.game), Score::progress(&it.game)));
-    let point = move |made: usize| {
-        let solved = progress[..made].last().copied().unwrap_or(0);
-        (scaled(replay.time_at(made), score.time_ms), SIDE - scaled(solved, score.solved))
-    };
-    let mut points: Vec<(u32, u32)> = (1..=replay.total()).map(&point).collect();
-    points.dedup();
-    let path = points.iter().fold(format!("M0 {SIDE}"), |path, (x, y)| path + &format!("H{x}V{y}"));
-    let marks = move || {
-        let mark = |Moment { made, kind }: Moment| {
-            let title = name(i18n.locale(), kind);
-            view! { <i class=class(kind) title=title style=position(point(made)) data-made=made /> }
+        replay.subject.with_value(|it| (Score::of(&it.save.game), Score::progress(&it.save.game)));
+    let times =
+        Axis { to: score.time_ms.max(1).into(), ..Axis::covering(0, score.time_ms, 1_000, 6) };
+    let solved = Axis { to: score.solved.max(1).into(), ..Axis::covering(0, score.solved, 1, 3) };
+    let heights: Vec<u32> = [0].into_iter().chain(progress).map(|it| solved.place(it)).collect();
+    let mut corners: Vec<(u32, u32)> =
+        (0..).zip(&heights).map(|(made, &y)| (times.place(replay.time_at(made)), y)).collect();
+    corners.dedup();
+    let line = corners.iter().fold("M0 0".to_owned(), |path, (x, y)| path + &format!("H{x}V{y}"));
+
+    let (frame, width) = (NodeRef::<html::Div>::new(), RwSignal::new(0));
+    use_resize_observer(frame, move |_, _| {
+        _ = frame.get_untracked().inspect(|it| width.set(it.client_width() as u32))
+    });
+    // The gravest moments that there is room for, each with its place in the row above the plot.
+    let marks = Memo::new(move |_| {
+        let gap = (MARK_PX * SIDE).div_ceil(width.get().saturating_sub(LABELS_PX).max(1));
+        let mut moments = replay.found(|it| Some(it.moments.clone())).unwrap_or_default();
+        moments.truncate((SIDE / gap + 1) as usize);
+        moments.sort_unstable_by_key(|&moment| time_of(replay, moment));
+        let mut places: Vec<u32> =
+            moments.iter().map(|&it| times.place(time_of(replay, it))).collect();
+        spread(&mut places, gap);
+        moments.into_iter().zip(places).collect::<Vec<(Moment, u32)>>()
+    });
+    let leaders = Signal::derive(move || {
+        let leader = |&(moment, at): &(Moment, u32)| {
+            format!(
+                "M{at} {}L{} {SIDE}V{}",
+                SIDE + SIDE / 8,
+                times.place(time_of(replay, moment)),
+                heights[moment.index]
+            )
         };
-        replay.moments().into_iter().map(mark).collect_view()
+        marks.read().iter().map(leader).collect::<String>()
+    });
+    let mark = move |(moment, at): (Moment, u32)| {
+        let visit = move |event: MouseEvent| {
+            event.stop_propagation();
+            replay.visit(moment);
+        };
+        view! { <i class=class(moment.kind) title=name(i18n.locale(), moment.kind) style=format!("--at:{at}") on:click=visit /> }
     };
     let jump = move |event: MouseEvent| {
-        let marked = closest(&event, "[data-made]")
-            .and_then(|it| it.get_attribute("data-made")?.parse().ok());
-        let timed = closest(&event, ".plot").map(|plot| {
-            let bounds = plot.get_bounding_client_rect();
-            let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
-            replay.made_by((share * f64::from(score.time_ms)) as u32)
-        });
-        marked.or(timed).inspect(|&made| replay.seek(made));
+        let Some(bounds) = closest(&event, ".plot").map(|plot| plot.get_bounding_client_rect())
+        else {
+            return;
+        };
+        let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
+        replay.seek(replay.made_by((share * f64::from(score.time_ms)) as u32));
+    };
+    let plot = move || {
+        let locale = i18n.locale();
+        let across = times.ticks(|ms| td_string!(locale, figures.seconds, seconds = ms / 1_000));
+        view! {
+            <Plot label=text!(i18n, review.chart) across up=solved.ticks(|it| it.to_string()) line=line.clone() trim=leaders>
+                <b style=move || format!("--at:{}", times.place(replay.now_ms.get())) />
+                {move || marks.get().into_iter().map(mark).collect_view()}
+            </Plot>
+        }
     };
     view! {
-        <div class="chart" on:click=jump>
-            <Plot label=text!(i18n, review.chart) path>
-                <b style=move || position((scaled(replay.now_ms.get(), score.time_ms), 0)) />
-                {marks}
-            </Plot>
+        <div node_ref=frame class="chart" on:click=jump>
+            {plot}
         </div>
     }
 }

@@ -15,50 +15,54 @@ fn speed_name(_: Locale, speed: f64) -> &'static str {
     ["½×", "1×", "2×", "4×"][SPEEDS.partition_point(|&slower| slower < speed)]
 }
 
+/// They are in the board's own strip, so that they are in view whenever it is.
 #[component]
-pub fn Transport() -> impl IntoView {
+pub fn Steps() -> impl IntoView {
     let (i18n, replay) = (use_i18n(), use_replay());
-    let (Replay { made, is_playing, speed, .. }, total) = (replay, replay.total());
+    let (Replay { made, is_playing, .. }, total) = (replay, replay.total());
     let play_label = i18n.text(move |locale| match is_playing.get() {
         true => td_string!(locale, minesweeper.pause),
         false => td_string!(locale, review.play),
     });
     view! {
+        <div class="steps">
+            <Button
+                label=text!(i18n, review.step_back)
+                icon=icons::BACK
+                class="bare"
+                key=Key::Earlier
+                enabled=move || made.get() != 0
+                on_press=move || replay.seek(made.get() - 1)
+            />
+            <Button
+                label=play_label
+                icon=move || if is_playing.get() { icons::PAUSE } else { icons::PLAY }
+                class="bare primary"
+                action="pause"
+                key=Key::Pause
+                on_press=move || if is_playing.get() { replay.stop() } else { replay.play() }
+            />
+            <Button
+                label=text!(i18n, review.step_on)
+                icon=icons::ONWARD
+                class="bare"
+                key=Key::Later
+                enabled=move || made.get() != total
+                on_press=move || replay.seek(made.get() + 1)
+            />
+        </div>
+    }
+}
+
+#[component]
+pub fn Scrubber(
+    /// More controls for its row.
+    children: Children,
+) -> impl IntoView {
+    let (i18n, replay) = (use_i18n(), use_replay());
+    let (Replay { made, speed, .. }, total) = (replay, replay.total());
+    view! {
         <div class="transport">
-            <div class="row">
-                <Button
-                    label=text!(i18n, review.step_back)
-                    icon=icons::BACK
-                    class="bare"
-                    key=Key::Earlier
-                    enabled=move || made.get() != 0
-                    on_press=move || replay.seek(made.get() - 1)
-                />
-                <Button
-                    label=play_label
-                    icon=move || if is_playing.get() { icons::PAUSE } else { icons::PLAY }
-                    class="bare primary"
-                    action="pause"
-                    key=Key::Pause
-                    on_press=move || if is_playing.get() { replay.stop() } else { replay.play() }
-                />
-                <Button
-                    label=text!(i18n, review.step_on)
-                    icon=icons::ONWARD
-                    class="bare"
-                    key=Key::Later
-                    enabled=move || made.get() != total
-                    on_press=move || replay.seek(made.get() + 1)
-                />
-                <Choice
-                    name="speed"
-                    legend=text!(i18n, review.speed)
-                    options=&SPEEDS
-                    label=speed_name
-                    chosen=speed
-                    on_pick=move |picked| speed.set(picked)
-                />
-            </div>
             <Slider
                 label=text!(i18n, review.scrubber)
                 max=total
@@ -66,6 +70,8 @@ pub fn Transport() -> impl IntoView {
                 value_text=text!(i18n, review.move_of, made = made.get(), total)
                 on_input=move |made| replay.seek(made)
             />
+            <Choice name="speed" legend=text!(i18n, review.speed) options=&SPEEDS label=speed_name chosen=speed on_pick=move |picked| speed.set(picked) />
+            {children()}
         </div>
     }
 }

@@ -3,6 +3,8 @@
 mod boards;
 mod describe;
 mod links;
+mod positions;
+mod replays;
 mod storage;
 
 pub use describe::Describe;

@@ -21,7 +21,7 @@ async function openDay(page, { date, start }) {
 /** Waits for the verdict too, which the record takes. */
 async function lose(page, rows) {
   await stored.lose(page, rows);
-  await expect(statusWith(page, /Avoidable|Unlucky/)).toBeVisible();
+  await expect(statusWith(page, /Avoidable|Unlucky|Poor guess/)).toBeVisible();
 }
 
 async function finishGames(page) {

@@ -19,6 +19,7 @@ export const SCENES = [
   listed("Single player", "tic-tac-toe/single", GRID, "Tic-tac-toe · Single player"),
   listed("Two players", "tic-tac-toe/two-player", GRID, "Tic-tac-toe · Two players"),
   listed("Records", "records", '[data-action="export"]'),
+  listed("Analysis", "minesweeper/analysis", "[data-risk]"),
   listed("Settings", "settings", 'input[type="range"]'),
   listed("Help", "help", ".terms"),
 ];

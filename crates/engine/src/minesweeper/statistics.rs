@@ -24,7 +24,7 @@ impl Statistics {
     }
 
     /// For a game of which more is known than its moves tell.
-    pub(super) fn counted(game: &Game, time_ms: u32, clicks: Clicks) -> Statistics {
+    pub fn counted(game: &Game, time_ms: u32, clicks: Clicks) -> Statistics {
         let size = game.size();
         let field = game.layout().map(|layout| (size.width(), size.height(), layout.mine_count()));
         let level = STNB_FACTORS.iter().find(|&&(level, _)| Some(level) == field);

@@ -4,9 +4,10 @@ use std::str::FromStr;
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::encode_game;
-use ninesquare_engine::minesweeper::{Deal, Level, Logic, Status};
+use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Logic, Status};
 use strum::{EnumDiscriminants, VariantArray};
 
+use super::analysis::AnalysisParams;
 use super::params::{
     BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams,
 };
@@ -39,6 +40,8 @@ pub enum Address {
     Puzzles(PuzzleParams),
     /// How well the player reads a board.
     Reading,
+    /// The analysis board.
+    Analysis(AnalysisParams),
     /// Tic-tac-toe against the computer.
     SinglePlayer(SinglePlayerParams),
     /// Tic-tac-toe for two at one device.
@@ -63,6 +66,7 @@ impl Page {
             Page::Learn => "minesweeper/learn",
             Page::Puzzles => "minesweeper/puzzles",
             Page::Reading => "minesweeper/reading",
+            Page::Analysis => "minesweeper/analysis",
             Page::SinglePlayer => "tic-tac-toe/single",
             Page::TwoPlayer => "tic-tac-toe/two-player",
             Page::Records => "records",
@@ -82,6 +86,7 @@ impl Address {
             Address::Review(params) => params.write(&mut query),
             Address::Learn(params) => params.write(&mut query),
             Address::Puzzles(params) => params.write(&mut query),
+            Address::Analysis(params) => params.write(&mut query),
             Address::SinglePlayer(params) => params.write(&mut query),
             _ => {}
         }
@@ -166,6 +171,11 @@ impl Address {
         })
     }
 
+    /// The analysis of a position.
+    pub fn of_position(diagram: Diagram) -> Address {
+        Address::Analysis(AnalysisParams { position: Some(diagram) })
+    }
+
     /// Where a game of tic-tac-toe is played.
     pub fn of_match(game: &Match) -> Address {
         match game.rival {
@@ -197,6 +207,7 @@ impl FromStr for Address {
             Page::Learn => Address::Learn(Params::read(query)?),
             Page::Puzzles => Address::Puzzles(Params::read(query)?),
             Page::Reading => Address::Reading,
+            Page::Analysis => Address::Analysis(Params::read(query)?),
             Page::SinglePlayer => Address::SinglePlayer(Params::read(query)?),
             Page::TwoPlayer => Address::TwoPlayer,
             Page::Records => Address::Records,

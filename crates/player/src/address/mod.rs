@@ -1,10 +1,12 @@
 //! Every page's address, and its typed parameters. All addresses are relative to the base path.
 
+mod analysis;
 mod build;
 mod params;
 mod query;
 mod trainer;
 
+pub use analysis::AnalysisParams;
 pub use build::{Address, Page};
 pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 pub use query::{LinkError, MAX_QUERY, Query, sealed};

@@ -1,14 +1,17 @@
 //! What counts for a player, and all that is stored: the rules one by one, and then at random.
 
 mod addresses;
+mod analysis;
 mod assists;
 mod backup;
 mod daily;
 mod formats;
 mod help;
 mod identity;
+mod imports;
 mod inbox;
 mod merging;
+mod progress;
 mod random_play;
 mod storage;
 mod summary;

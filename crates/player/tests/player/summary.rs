@@ -59,11 +59,10 @@ fn an_assisted_game_sets_no_record_and_ends_no_streak() {
 }
 
 #[test]
-fn the_five_best_and_the_fifty_last_times_are_kept() {
+fn the_five_best_times_are_kept() {
     let (summary, _) = sum_up((1..=60).map(|n| game(Won, 1_000 * (n * 7 % 61))));
     let best: Vec<u32> = summary.best_times.iter().map(|best| best.value).collect();
     assert_eq!(best, [1_000, 2_000, 3_000, 4_000, 5_000]);
-    assert!(summary.recent.iter().map(|time| time.ended_at - FIRST_ENDED_AT).eq(10..60));
     assert_eq!(summary.best_speed.map(|best| best.value), Some(1_000));
     assert_eq!(summary.best_efficiency.map(|best| best.value), Some(50));
 }

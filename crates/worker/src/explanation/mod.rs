@@ -3,6 +3,7 @@
 //! These sentences are not with the interface's words in `locales/`. They are composed from
 //! phrases that agree in number and carry cells, and they stay out of the first download.
 
+mod conflict;
 mod guess;
 mod hint;
 mod lessons;
@@ -19,6 +20,7 @@ mod text;
 mod total;
 mod verdict;
 
+pub(crate) use conflict::explain_conflict;
 pub(crate) use hint::explain_hint;
 pub(crate) use lessons::explain_lesson;
 pub(crate) use parts::in_each_language;

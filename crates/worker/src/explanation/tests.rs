@@ -1,9 +1,10 @@
 use ninesquare_player::language::Language;
 
 use super::*;
-use ninesquare_engine::minesweeper::{CellId, Size, Verdict, verdict};
+use ninesquare_engine::minesweeper::{Action, CellId, Diagram, Verdict, conflict, loss};
 use testkit::players::{
-    flagged_at_random, follow_hints, hint_for, lost, play_without_flags, scattered, seeded_game,
+    click, flagged_at_random, follow_hints, hint_for, lost, play_without_flags, scattered,
+    seeded_game,
 };
 
 /// The text with each chip in brackets.
@@ -69,11 +70,11 @@ fn words_and_paints_agree_in_seeded_games() {
 fn words_and_paints_agree_in_verdicts() {
     for seed in 0..150 {
         play_without_flags(&mut seeded_game(seed), |game| {
-            let verdict = verdict(&lost(game)).unwrap();
+            let loss = loss(&lost(game)).unwrap();
             for language in [Language::En, Language::Zh] {
-                let explanation = explain_verdict(&verdict, game.size(), language);
+                let explanation = explain_verdict(&loss, game.size(), language);
                 check_ties(&explanation);
-                if let Verdict::Mine(hint) | Verdict::SafeCell(hint) = &verdict {
+                if let Verdict::Mine(hint) | Verdict::SafeCell(hint) = &loss.verdict {
                     assert_eq!(painted(&explanation, Tone::Safe), hint.safe());
                     assert_eq!(painted(&explanation, Tone::Mine), hint.mines());
                 }
@@ -119,22 +120,51 @@ fn a_zero_is_called_blank_since_it_shows_no_digit() {
     );
 }
 
+/// The title and the reason of the verdict on these clicks.
+fn judged(rows: &str, clicks: &[(Action, u16)]) -> String {
+    let mut game = testkit::game(rows);
+    clicks.iter().for_each(|&(action, at)| _ = click(&mut game, action, CellId::new(at)));
+    let explanation = explain_verdict(&loss(&game).unwrap(), game.size(), Language::En);
+    check_ties(&explanation);
+    format!("{}: {}", explanation.title, read(&explanation.reason))
+}
+
 #[test]
-fn an_unlucky_loss_gives_the_risk_taken_and_the_lowest() {
-    let unlucky = |risk, lowest| {
-        let size = Size::new(2, 2).unwrap();
-        read(&explain_verdict(&Verdict::Unlucky { risk, lowest }, size, Language::En).reason)
+fn a_forced_guess_is_good_or_poor_or_a_toss() {
+    let opened = |rows, cells: [u16; 2]| judged(rows, &cells.map(|at| (Action::Open, at)));
+    assert_eq!(
+        opened(".*...\n.....\n....*", [0, 14]),
+        "Unlucky: Nothing was certain. You took a 9% risk, and that was the lowest."
+    );
+    assert_eq!(
+        opened(".*...\n.....\n....*", [0, 1]),
+        "Poor guess: You had to guess, but took a 33% risk where [the orange cell] had only 9%."
+    );
+    assert_eq!(
+        opened(".*..\n....", [3, 1]),
+        "Unlucky: It was a toss that no number could ever settle. The risk was 50%, whenever you \
+         took it."
+    );
+}
+
+#[test]
+fn a_chord_that_lost_names_its_wrong_flag() {
+    let clicks = [(Action::Open, 0), (Action::Flag, 5), (Action::Chord, 0)];
+    let verdict = judged(".*...\n.....\n....*", &clicks);
+    assert!(verdict.contains(": The chord trusted [a wrong flag]. "), "{verdict}");
+}
+
+#[test]
+fn an_impossible_position_names_what_clashes() {
+    let told = |link: &str| {
+        let diagram: Diagram = link.parse().unwrap();
+        let conflict = conflict(diagram.position()).unwrap();
+        let explanation = explain_conflict(&conflict, diagram.position(), Language::En);
+        check_ties(&explanation);
+        read(&explanation.reason)
     };
-    assert_eq!(
-        unlucky(0.25, 0.18),
-        "Nothing was certain. You took a 25% risk, and the lowest was 18%."
-    );
-    assert_eq!(
-        unlucky(0.18, 0.18),
-        "Nothing was certain. You took an 18% risk, and that was the lowest."
-    );
-    assert_eq!(
-        unlucky(0.999, 0.001),
-        "Nothing was certain. You took a 99% risk, and the lowest was 1%."
-    );
+    assert!(told("5x1x2-0c2cc").starts_with("[The ringed numbers] can't all be right"));
+    assert!(told("3x1x1-2cc").starts_with("[The ringed number] touches too few"));
+    assert_eq!(told("3x1x1-c2c"), "[The ringed number] needs more mines than the total of 1.");
+    assert_eq!(told("3x1x3-c2c"), "There are fewer covered cells than the total of 3.");
 }

@@ -1,9 +1,9 @@
 //! The verdict on a loss in words.
 
-use ninesquare_engine::minesweeper::{Size, Verdict};
+use ninesquare_engine::minesweeper::{CellId, Loss, Quality, Size, Verdict};
 use ninesquare_player::language::Language;
 
-use super::parts::{Explanation, percent};
+use super::parts::{Explanation, Piece, Tone, percent};
 use super::phrase::{Phrase, Writer, chance};
 use super::proof;
 use super::text::Text;
@@ -26,16 +26,27 @@ const NOTHING_WAS_SAFER: Text = Text(
     "Nothing was certain. You took {2} {0}% risk, and that was the lowest.",
     "当时没有确定安全的格子。你这一步踩雷的概率是 {0}%，已经是全盘最低。",
 );
+const TOSS: Text = Text(
+    "It was a toss that no number could ever settle. The risk was {0}%, whenever you took it.",
+    "这里只能靠猜，任何数字都确定不了它。无论何时去点，踩雷的概率都是 {0}%。",
+);
+const POOR_GUESS: Text = Text("Poor guess", "猜得不好");
+const ANOTHER_WAS_SAFER: Text = Text(
+    "You had to guess, but took {2} {0}% risk where {3} had only {1}%.",
+    "当时只能猜，但你这一步踩雷的概率是 {0}%，而{3}只有 {1}%。",
+);
+const TRUSTED: Text = Text("The chord trusted {0}.", "这次连开依据的是{0}。");
+const WRONG_FLAG: Text = Text("a wrong flag", "一面插错的旗");
 const NO_VERDICT: Text = Text("No verdict", "无法判定");
 const TOO_HARD: Text = Text(
     "This position is too complex to tell whether the loss could have been avoided.",
     "这个局面太复杂，算不出这次踩雷能否避免。",
 );
 
-pub(crate) fn explain_verdict(verdict: &Verdict, size: Size, language: Language) -> Explanation {
+pub(crate) fn explain_verdict(loss: &Loss, size: Size, language: Language) -> Explanation {
     let mut writer = Writer::new(size, language);
-    match verdict {
-        Verdict::Mine(hint) | Verdict::SafeCell(hint) => {
+    let title = match &loss.verdict {
+        verdict @ (Verdict::Mine(hint) | Verdict::SafeCell(hint)) => {
             if let Some(proof) = hint.proof() {
                 let opening = match verdict {
                     Verdict::Mine(_) => WAS_A_MINE,
@@ -45,19 +56,62 @@ pub(crate) fn explain_verdict(verdict: &Verdict, size: Size, language: Language)
                 writer.say(opening, &[]);
                 proof::reason(&mut writer, proof);
             }
+            AVOIDABLE
         }
-        Verdict::ClashingFlags => writer.say(CLASHING_FLAGS, &[]),
-        Verdict::Unlucky { risk, lowest } => {
-            let lowest_taken = percent(*risk) == percent(*lowest);
-            let text = if lowest_taken { NOTHING_WAS_SAFER } else { NOTHING_WAS_CERTAIN };
-            let article = if matches!(percent(*risk), 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
-            writer.say(text, &[&chance(*risk), &chance(*lowest), &Phrase::words(article.into())]);
+        Verdict::ClashingFlags => {
+            writer.say(CLASHING_FLAGS, &[]);
+            AVOIDABLE
         }
-        Verdict::Unknown => writer.say(TOO_HARD, &[]),
+        &Verdict::Unlucky { risk, lowest } => forced_guess(&mut writer, loss, risk, lowest),
+        Verdict::Unknown => {
+            writer.say(TOO_HARD, &[]);
+            NO_VERDICT
+        }
+    };
+    with_wrong_flags(writer.finish(title), &loss.wrong_flags, size, language)
+}
+
+/// Tells of a guess that had to be made, and returns its title.
+fn forced_guess(writer: &mut Writer, loss: &Loss, risk: f64, lowest: f64) -> Text {
+    let article = if matches!(percent(risk), 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
+    let (taken, article) = (chance(risk), Phrase::words(article.into()));
+    let text = match (loss.fatal.quality, loss.fatal.safest) {
+        (Quality::PoorGuess, Some(safest)) => {
+            let cell = writer.cells(Tone::Guess, None, &[safest.cell]);
+            writer.say(ANOTHER_WAS_SAFER, &[&taken, &chance(safest.risk), &article, &cell]);
+            return POOR_GUESS;
+        }
+        (Quality::Toss, _) => TOSS,
+        _ if percent(risk) == percent(lowest) => NOTHING_WAS_SAFER,
+        _ => NOTHING_WAS_CERTAIN,
+    };
+    writer.say(text, &[&taken, &chance(lowest), &article]);
+    UNLUCKY
+}
+
+/// Begins a verdict with the wrong flags of its chord. One that the proof has painted keeps its
+/// colour, so the proof is written first.
+fn with_wrong_flags(
+    mut verdict: Explanation,
+    flags: &[CellId],
+    size: Size,
+    language: Language,
+) -> Explanation {
+    if flags.is_empty() {
+        return verdict;
     }
-    writer.finish(match verdict.avoidable() {
-        Some(true) => AVOIDABLE,
-        Some(false) => UNLUCKY,
-        None => NO_VERDICT,
-    })
+    let mut writer = Writer::new(size, language);
+    let paint_of = |cell: CellId| verdict.paints.iter().find(|paint| paint.cell == cell).cloned();
+    let mut name = |&flag: &CellId| {
+        let (tone, label) = paint_of(flag).map_or((Tone::Safe, None), |it| (it.tone, it.label));
+        writer.named(WRONG_FLAG, tone, label, &[flag])
+    };
+    let names: Vec<Phrase> = flags.iter().map(&mut name).collect();
+    writer.say(TRUSTED, &[&writer.list(&names)]);
+    let mut opening = writer.finish(TRUSTED);
+    opening.paints.retain(|paint| paint_of(paint.cell).is_none());
+    verdict.paints.append(&mut opening.paints);
+    let space = (language == Language::En).then(|| Piece::Words(" ".into()));
+    verdict.reason.splice(..0, opening.reason.into_iter().chain(space));
+    verdict
 }

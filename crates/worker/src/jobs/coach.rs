@@ -2,8 +2,10 @@
 
 use ninesquare_engine::minesweeper::formats::{GameError, decode_game};
 use ninesquare_engine::minesweeper::{
-    CellId, Graded, Odds, Position, SolveError, hint, review, solve, verdict,
+    Assessment, CellId, ClickUse, Luck, Odds, Position, SolveError, Start, analyse, click_uses,
+    hint, loss, solve, zini,
 };
+use ninesquare_player::timeline::{self, Moment};
 use serde::{Deserialize, Serialize};
 
 use crate::explanation::{Explanations, explain_hint, explain_verdict, in_each_language};
@@ -65,27 +67,64 @@ impl Job for Judge {
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         let game = decode_game(&self.replay).ok()?;
-        let verdict = verdict(&game)?;
-        let explanations = in_each_language(|it| explain_verdict(&verdict, game.size(), it));
-        Some(Judgement { explanations, avoidable: verdict.avoidable() })
+        let loss = loss(&game)?;
+        let explanations = in_each_language(|it| explain_verdict(&loss, game.size(), it));
+        Some(Judgement { explanations, avoidable: loss.verdict.avoidable() })
     }
 }
 
-/// A grade for each move.
+/// Where a game was won or lost.
 #[derive(Serialize, Deserialize)]
 pub struct Review {
     /// The game.
     pub replay: String,
-    /// Whether its first click was promised to be safe.
-    pub safe_start: bool,
+    /// What its first click was promised.
+    pub start: Start,
+}
+
+/// All that a review shows besides the game.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Reviewed {
+    /// Every move that opened something, in order.
+    pub assessments: Vec<Assessment>,
+    /// The key moments, the gravest first.
+    pub moments: Vec<Moment>,
+    /// For each pause, the place of the move that ended it, and what there was to see.
+    pub sights: Vec<(usize, Explanations)>,
+    /// The usual time between two moves.
+    pub pace_ms: u32,
+    /// For each cell, the time before the moves on it.
+    pub heat_ms: Vec<u32>,
+    /// What each move was good for.
+    pub uses: Vec<ClickUse>,
+    /// The clicks that the board needs of a player who knows it.
+    pub zini: Option<u32>,
+    /// How kind the guesses were.
+    pub luck: Option<Luck>,
 }
 
 impl Job for Review {
     const NAME: &'static str = "review";
     const IS_LONG: bool = true;
-    type Output = Result<Vec<Graded>, GameError>;
+    const SILENCE_MS: u32 = 30_000;
+    type Output = Result<Reviewed, GameError>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        Ok(review(&decode_game(&self.replay)?, self.safe_start))
+        let game = decode_game(&self.replay)?;
+        let analysis = analyse(&game, self.start);
+        let sights = analysis.pauses.iter().map(|pause| {
+            let explanations = in_each_language(|it| explain_hint(&pause.hint, game.size(), it));
+            (pause.index as usize, explanations)
+        });
+        Ok(Reviewed {
+            moments: timeline::moments(&game, &analysis),
+            sights: sights.collect(),
+            assessments: analysis.assessments,
+            pace_ms: analysis.pace_ms,
+            heat_ms: analysis.heat_ms,
+            uses: click_uses(&game),
+            zini: game.layout().map(zini),
+            luck: Some(analysis.summary.luck),
+        })
     }
 }

@@ -1,13 +1,19 @@
 //! Every job.
 
+mod analysis;
 mod coach;
 mod deal;
 mod files;
+mod progress;
 mod puzzles;
+mod replays;
 mod study;
 
-pub use coach::{GiveHint, Judge, Judgement, Review, Solve};
+pub use analysis::{Examine, Findings, ReadPosition};
+pub use coach::{GiveHint, Judge, Judgement, Review, Reviewed, Solve};
 pub use deal::{DealDaily, DealNoGuess, DealWithLogic};
 pub use files::{ExportBackup, ExportCsv, Identify, ImportBackup, Imported};
+pub use progress::{ChartProgress, Shelf, WeighLuck};
 pub use puzzles::{Introduce, MakePuzzle, Posed, Refutation, Refute, SetPuzzle};
+pub use replays::{Arrival, ImportReplays, ImportReport, Refusal, WriteEvf};
 pub use study::{FindLapses, ReadGames, Studied, StudyGames};

@@ -1,0 +1,89 @@
+//! Progress over time, and the list of games.
+
+use ninesquare_engine::minesweeper::{Action, CellId, Move};
+use ninesquare_player::assist::{Assist, Assists};
+use ninesquare_player::history::{playing_order, rows};
+use ninesquare_player::id::GameId;
+use ninesquare_player::json::Stored;
+use ninesquare_player::progress::{self, Progress};
+use ninesquare_player::record::Record;
+use ninesquare_player::save::Save;
+use ninesquare_player::source::{Category, Source};
+use ninesquare_player::summary::Summary;
+
+const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
+
+const WIN: &[(Action, u16)] = &[(Action::Open, 0), (Action::Open, 5)];
+const FLAGGED_WIN: &[(Action, u16)] = &[(Action::Open, 0), (Action::Flag, 2), (Action::Open, 5)];
+const LOSS: &[(Action, u16)] = &[(Action::Open, 0), (Action::Open, 2)];
+
+/// A game that opens the left of its board, and then has a toss to make.
+fn game(clicks: &[(Action, u16)], time_ms: u32, ended_at: u64) -> Record {
+    let mut game = testkit::game("..*\n...");
+    for &(action, at) in clicks {
+        game.apply(Move {
+            action,
+            cell: CellId::new(at),
+            at_ms: if at == 0 { 0 } else { time_ms },
+        });
+    }
+    let save = Save::new(GameId(ended_at), Source::Fixed, game, None);
+    let record = Record::of(&Save { assists: Assists::new(), ..save }, ended_at, ended_at).unwrap();
+    Record::from_json(&record.to_json().replace("\"fixed\"", "\"3x2x1/classic\"")).unwrap()
+}
+
+#[test]
+fn the_average_rolls_over_ten_wins_and_leaves_out_assisted_ones() {
+    let win = |day: u32| game(WIN, 1_000 * day, u64::from(day) * DAY_MS);
+    let mut records: Vec<Record> = (1..=13).rev().map(win).collect();
+    records[0].assists |= Assist::Hint;
+    let progress = Progress::of(&records, 11 * DAY_MS);
+    assert_eq!(progress.span, (11 * DAY_MS, 12 * DAY_MS));
+    assert_eq!(progress.time.dots, [(11 * DAY_MS, 11_000), (12 * DAY_MS, 12_000)]);
+    assert_eq!(progress.time.line, [(11 * DAY_MS, 6_500), (12 * DAY_MS, 7_500)]);
+    assert_eq!(Progress::of(&records, 14 * DAY_MS), Progress::default());
+}
+
+#[test]
+fn a_long_history_is_thinned_and_keeps_its_latest_average() {
+    let played = |at: u64| game(if at.is_multiple_of(5) { WIN } else { LOSS }, 900, at * 60_000);
+    let progress = Progress::of(&Vec::from_iter((1..=5_000).rev().map(played)), 0);
+    assert!((200..=300).contains(&progress.time.dots.len()) && progress.win_rate.line.len() <= 121);
+    assert_eq!(progress.win_rate.line.last(), Some(&(5_000 * 60_000, 20)));
+}
+
+#[test]
+fn luck_is_told_only_of_unassisted_games_on_random_boards() {
+    let mut record = game(LOSS, 900, 1);
+    let luck = progress::luck(&record).unwrap();
+    assert_eq!((luck.guesses, luck.chance, luck.hit), (1, 0.5, true));
+    let no_guess = record.to_json().replace("/classic", "/no-guess");
+    assert_eq!(Record::from_json(&no_guess).ok().as_ref().and_then(progress::luck), None);
+    record.assists |= Assist::Retry;
+    assert_eq!(progress::luck(&record), None);
+}
+
+#[test]
+fn wins_without_a_flag_have_their_own_bests() {
+    let records = [game(WIN, 7_000, 3), game(FLAGGED_WIN, 2_000, 2), game(WIN, 5_000, 1)];
+    let Summary { best_times, best_flagless, .. } = Summary::of(records[0].category(), &records);
+    assert!(best_times.iter().map(|best| best.value).eq([2_000, 5_000, 7_000]));
+    assert!(best_flagless.iter().map(|best| best.value).eq([5_000, 7_000]));
+}
+
+#[test]
+fn three_or_more_quick_restarts_share_a_row() {
+    let quick = |at: u64| game(LOSS, 900, at * 1_000);
+    let mut records = Vec::from([1, 2, 3, 4, 500, 501].map(quick));
+    records.push(game(WIN, 900, 502_000));
+    records.extend([quick(503), game(LOSS, 30_000, 540_000), quick(541), quick(542), quick(543)]);
+    assert!(rows(&records).map(<[Record]>::len).eq([4, 1, 1, 1, 1, 1, 3]));
+}
+
+#[test]
+fn categories_come_in_playing_order() {
+    let due = "beginner/classic beginner/no-guess intermediate/classic expert/opening wide/classic \
+               daily 5x4x3/classic 30x24x200/classic fixed imported/8x8x10 imported/30x16x99";
+    let due: Vec<Category> = due.split(' ').map(|name| name.parse().unwrap()).collect();
+    assert!(due.is_sorted_by(|&one, &next| playing_order(one) < playing_order(next)));
+}

@@ -1,0 +1,78 @@
+//! Progress and luck. The games go straight from the database to the worker, so the page stays
+//! live however many there are.
+
+use ninesquare_database::Games;
+use ninesquare_engine::minesweeper::LuckTotal;
+use ninesquare_player::json::Stored;
+use ninesquare_player::progress::{self, Progress};
+use ninesquare_player::record::{self, Record};
+use ninesquare_player::source::Category;
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Context, Job};
+
+/// How many of the latest games are looked at for luck. Each has to be solved move by move.
+const LUCK_GAMES: usize = 100;
+
+/// The games of one category.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Shelf {
+    /// Which.
+    pub category: Category,
+    /// The records, as JSON, that are on their way to the database.
+    pub pending: Vec<String>,
+}
+
+impl Shelf {
+    /// The newest `count` games, or all. The page tells of any fault of the database.
+    async fn read(self, count: Option<usize>) -> Vec<Record> {
+        let limit = count.map(|count| count as u32);
+        let stored = async { Games::open().await?.list(Some(self.category), None, limit).await };
+        let mut records = stored.await.unwrap_or_default().records;
+        let pending = self.pending.iter().flat_map(|text| Record::from_json(text));
+        records.extend(pending.filter(|record| record.category() == self.category));
+        record::arrange(&mut records);
+        records.truncate(count.unwrap_or(usize::MAX));
+        records
+    }
+}
+
+/// A category's figures over time.
+#[derive(Serialize, Deserialize)]
+pub struct ChartProgress {
+    /// Its games.
+    pub shelf: Shelf,
+    /// The earliest time that is shown.
+    pub since: u64,
+}
+
+impl Job for ChartProgress {
+    const NAME: &'static str = "progress";
+    const IS_LONG: bool = true;
+    const SILENCE_MS: u32 = 60_000;
+    type Output = Progress;
+
+    async fn run(self, _: &mut Context<'_>) -> Progress {
+        Progress::of(&self.shelf.read(None).await, self.since)
+    }
+}
+
+/// The luck of a category's latest games.
+#[derive(Serialize, Deserialize)]
+pub struct WeighLuck(pub Shelf);
+
+impl Job for WeighLuck {
+    const NAME: &'static str = "luck";
+    const IS_LONG: bool = true;
+    const SILENCE_MS: u32 = 60_000;
+    type Output = LuckTotal;
+
+    async fn run(self, context: &mut Context<'_>) -> LuckTotal {
+        let records = self.0.read(Some(LUCK_GAMES)).await;
+        let luck = |(done, record): (usize, &Record)| {
+            context.report((done * 100 / LUCK_GAMES) as u8);
+            progress::luck(record)
+        };
+        records.iter().enumerate().filter_map(luck).collect()
+    }
+}

@@ -1,0 +1,173 @@
+//! Other programs' replays, in and out.
+
+use std::collections::HashMap;
+
+use gloo_file::Blob;
+use gloo_file::futures::read_as_bytes;
+use ninesquare_database::{self as database, Games};
+use ninesquare_engine::minesweeper::formats::decode_game;
+use ninesquare_engine::minesweeper::replays::{
+    Contents, MAX_FILE_BYTES, ReadError, Replay, StartTime, read_file, write_evf,
+};
+use ninesquare_player::fault::StorageError;
+use ninesquare_player::id::GameId;
+use ninesquare_player::import::Import;
+use ninesquare_player::json::Stored;
+use ninesquare_player::record::{self, Record, RecordKey};
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Context, Job};
+
+/// The share of an import's time that goes to reading the files, in percent.
+const READING_PERCENT: usize = 90;
+
+/// Adds the games in the job's files to the database: all that can be read, or none.
+#[derive(Serialize, Deserialize)]
+pub struct ImportReplays {
+    /// Each file's name, and when it was last changed.
+    pub files: Vec<(String, u64)>,
+    /// The games that are on their way to the database.
+    pub pending: Vec<RecordKey>,
+    /// Whether a lone replay is only opened, and not added.
+    pub opens_one: bool,
+}
+
+/// Why a file gave no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Refusal {
+    /// The browser could not read it.
+    Unreadable,
+    /// It is no replay that can be played.
+    Read(ReadError),
+    /// It is a board with no moves.
+    Board,
+    /// Its game opened no cell.
+    Unplayed,
+}
+
+/// What became of many files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ImportReport {
+    /// The games that were new.
+    pub added: usize,
+    /// Those that the history had already, or that came twice.
+    pub known: usize,
+    /// The name of each file that gave no game.
+    pub refused: Vec<(String, Refusal)>,
+}
+
+/// The answer to [`ImportReplays`].
+#[derive(Serialize, Deserialize)]
+pub enum Arrival {
+    /// The lone replay, as a record's JSON.
+    Opened(String),
+    /// The lone replay is this game of the history.
+    Known(RecordKey),
+    /// The games were added.
+    Added(ImportReport),
+}
+
+impl Job for ImportReplays {
+    const NAME: &'static str = "import-replays";
+    const IS_LONG: bool = true;
+    const SILENCE_MS: u32 = 120_000;
+    type Output = Result<Arrival, StorageError>;
+
+    async fn run(self, context: &mut Context<'_>) -> Self::Output {
+        let (files, mut batch) = (std::mem::take(&mut context.files), Batch::default());
+        let count = files.len();
+        for (done, ((name, changed_at), file)) in self.files.into_iter().zip(files).enumerate() {
+            // One byte past the limit is enough for the reader to refuse the file.
+            let start = Blob::from(file).slice(0, MAX_FILE_BYTES as u64 + 1);
+            match read_as_bytes(&start).await {
+                Ok(bytes) => batch.read(name, &bytes, changed_at),
+                Err(_) => batch.refused.push((name, Refusal::Unreadable)),
+            }
+            context.report((done * READING_PERCENT / count) as u8);
+        }
+        let Batch { mut records, refused } = batch;
+
+        let stored = async { Games::open().await?.keys(None).await }.await.unwrap_or_default();
+        let keys = stored.into_iter().chain(self.pending);
+        let mut known: HashMap<GameId, RecordKey> = keys.map(|key| (key.id, key)).collect();
+        if let ([record], [], true) = (&records[..], &refused[..], self.opens_one && count == 1) {
+            let opened = || Arrival::Opened(record.to_json());
+            return Ok(known.remove(&record.key.id).map_or_else(opened, Arrival::Known));
+        }
+        let read = records.len();
+        records.retain(|record| known.insert(record.key.id, record.key).is_none());
+        record::arrange(&mut records);
+        let rest = (100 - READING_PERCENT) as f64;
+        let mut report = |share: f64| context.report(READING_PERCENT as u8 + (share * rest) as u8);
+        let added = match &records[..] {
+            [] => 0,
+            records => database::merge(records, &mut report).await?,
+        };
+        Ok(Arrival::Added(ImportReport { added, known: read - added, refused }))
+    }
+}
+
+#[derive(Default)]
+struct Batch {
+    records: Vec<Record>,
+    refused: Vec<(String, Refusal)>,
+}
+
+impl Batch {
+    fn read(&mut self, name: String, bytes: &[u8], changed_at: u64) {
+        let record = match read_file(bytes) {
+            Ok(Contents::Replay(replay)) => {
+                let ended_at = ended_at(&replay).unwrap_or(changed_at);
+                // A date in the future would put every later game out of order.
+                let ended_at = ended_at.min(js_sys::Date::now() as u64);
+                Import::record(&name, &replay, ended_at).ok_or(Refusal::Unplayed)
+            }
+            Ok(Contents::Set(entries)) => {
+                return entries
+                    .into_iter()
+                    .for_each(|it| self.read(it.name, &it.bytes, changed_at));
+            }
+            Ok(_) => Err(Refusal::Board),
+            Err(error) => Err(Refusal::Read(error)),
+        };
+        match record {
+            Ok(record) => self.records.push(record),
+            Err(refusal) => self.refused.push((name, refusal)),
+        }
+    }
+}
+
+/// A time with no zone is taken to be in this device's.
+fn ended_at(replay: &Replay) -> Option<u64> {
+    let started = replay.started?;
+    let offset_minutes = match started {
+        StartTime::Local(ms) => js_sys::Date::new(&(ms as f64).into()).get_timezone_offset(),
+        _ => 0.0,
+    };
+    let started = started.millis().saturating_add_signed(offset_minutes as i64 * 60_000);
+    Some(started + u64::from(replay.time_ms))
+}
+
+/// A game as an EVF file; `None` if its mines were never laid.
+#[derive(Serialize, Deserialize)]
+pub struct WriteEvf {
+    /// The game.
+    pub replay: String,
+    /// The pointer's path as text, or nothing.
+    pub pointer: String,
+    /// When the game began, if that is known.
+    pub started_at: Option<u64>,
+    /// Whether it had help.
+    pub assisted: bool,
+}
+
+impl Job for WriteEvf {
+    const NAME: &'static str = "write-evf";
+    type Output = Option<Vec<u8>>;
+
+    async fn run(self, _: &mut Context<'_>) -> Self::Output {
+        let (game, pointer) = (decode_game(&self.replay).ok()?, self.pointer.parse());
+        let started = self.started_at.map(StartTime::Utc);
+        write_evf(&game, &pointer.unwrap_or_default(), started, self.assisted)
+    }
+}

@@ -1,0 +1,131 @@
+//! The brush, the mine total and the board's size.
+
+use leptos::ev::SubmitEvent;
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::{Diagram, Face, Level, Size};
+use ninesquare_player::analysis::Brush;
+use ninesquare_player::input::form::whole;
+
+use super::editor::use_editor;
+use crate::components::button::Button;
+use crate::components::dialog::Dialog;
+use crate::components::icons;
+use crate::components::inputs::Choice;
+use crate::components::layout::Alert;
+use crate::providers::notices::use_notices;
+use crate::text::{Locale, names, td_string, text, use_i18n};
+
+const BRUSHES: [Brush; 12] = {
+    let mut all = [Brush::Count; 12];
+    (all[1], all[2]) = (Brush::Face(Face::Covered), Brush::Face(Face::Flag));
+    let mut number = 0;
+    while number <= 8 {
+        all[3 + number] = Brush::Face(Face::Open(number as u8));
+        number += 1;
+    }
+    all
+};
+
+fn brush_name(locale: Locale, brush: Brush) -> &'static str {
+    match brush {
+        Brush::Count => td_string!(locale, analysis.count),
+        Brush::Face(Face::Open(number)) => names::digit(number),
+        Brush::Face(Face::Flag) => td_string!(locale, analysis.flag),
+        Brush::Face(_) => td_string!(locale, analysis.covered),
+    }
+}
+
+#[component]
+pub fn Palette() -> impl IntoView {
+    let (i18n, brush) = (use_i18n(), use_editor().brush);
+    view! {
+        <div class="palette">
+            <Choice name="brush" legend=text!(i18n, analysis.brush) options=&BRUSHES label=brush_name chosen=brush on_pick=move |it| brush.set(it) />
+        </div>
+    }
+}
+
+/// Each number that is typed takes effect at once. Anything else is refused when the field is left.
+#[component]
+pub fn MineTotal() -> impl IntoView {
+    let (i18n, editor, notices) = (use_i18n(), use_editor(), use_notices());
+    let mines = Memo::new(move |_| editor.diagram.read().mines());
+    let max = editor.diagram.read_untracked().size().area();
+    let read = move |text: &str| whole(text).filter(|&mines| mines <= max);
+    view! {
+        <label class="total">
+            <span>{text!(i18n, analysis.total)}</span>
+            <input
+                type="text"
+                name="mines"
+                inputmode="numeric"
+                autocomplete="off"
+                prop:value=move || mines.get().to_string()
+                aria-invalid=move || editor.lacks_total.get().to_string()
+                on:input:target=move |event| {
+                    if let Some(mines) = read(&event.target().value()) {
+                        notices.clear_error();
+                        editor.lacks_total.set(false);
+                        editor.edit(|diagram| diagram.set_mines(mines));
+                    }
+                }
+                on:change:target=move |event| {
+                    if read(&event.target().value()).is_none() {
+                        notices.show_error(move |locale| td_string!(locale, analysis.mines_range, max));
+                        event.target().set_value(&mines.get().to_string());
+                    }
+                }
+            />
+        </label>
+    }
+}
+
+#[component]
+pub fn SizeDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let (i18n, editor, is_wrong) = (use_i18n(), use_editor(), RwSignal::new(false));
+    let size = editor.diagram.read_untracked().size();
+    let [width, height] = [size.width(), size.height()].map(|side| RwSignal::new(side.to_string()));
+    let apply = move |change: &dyn Fn(&mut Diagram)| {
+        editor.edit(change);
+        on_close.run(());
+    };
+    let resize = move |event: SubmitEvent| {
+        event.prevent_default();
+        let sides = whole(&width.read()).zip(whole(&height.read()));
+        match sides.and_then(|(width, height)| Size::new(width, height).ok()) {
+            Some(size) => apply(&|diagram| diagram.resize(size)),
+            None => is_wrong.set(true),
+        }
+    };
+    let cover = move |size: Size, mines: usize| {
+        apply(&|diagram| *diagram = Diagram::new(size, mines, |_| Face::Covered))
+    };
+    let start = move |level: Level| {
+        let (label, mines) = (i18n.text(move |locale| names::level(locale, level)), level.mines()?);
+        Some(view! { <Button label on_press=move || cover(level.size(), mines) /> })
+    };
+    let field = |name: &'static str, label: Signal<String>, value: RwSignal<String>| {
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <input type="text" name=name inputmode="numeric" autocomplete="off" bind:value=value />
+            </label>
+        }
+    };
+    view! {
+        <Dialog title=text!(i18n, analysis.board) on_close>
+            <form class="stack" on:submit=resize>
+                <div class="fields">{field("width", text!(i18n, custom.width), width)} {field("height", text!(i18n, custom.height), height)}</div>
+                <Show when=move || is_wrong.get()>
+                    <Alert message=text!(i18n, analysis.sides, max = Size::MAX_SIDE) />
+                </Show>
+                <button class="button primary">{text!(i18n, analysis.resize)}</button>
+            </form>
+            <p class="quiet">{text!(i18n, analysis.start_afresh)}</p>
+            <div class="row next">
+                <Button label=text!(i18n, analysis.clear) icon=icons::ERASE on_press=move || cover(size, editor.diagram.with(Diagram::mines)) />
+                {Level::NAMED.into_iter().filter_map(start).collect_view()}
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,149 @@
+//! The page: the board, and what is said of it.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use::use_event_listener;
+use ninesquare_engine::minesweeper::{Diagram, Face, Level, Size};
+use ninesquare_player::address::{Address, AnalysisParams};
+use ninesquare_player::analysis::{Brush, typed_face};
+use ninesquare_player::input::Intent;
+use ninesquare_player::input::keys::Key;
+
+use super::controls::{MineTotal, Palette, SizeDialog};
+use super::editor::{provide_editor, use_editor};
+use super::paste::{PasteDialog, provide_paste, use_paste};
+use crate::components::arena::{Arena, Zoom};
+use crate::components::board::{Board, BoardStatus, Viewport, use_viewport};
+use crate::components::button::Button;
+use crate::components::coaching::Explained;
+use crate::components::counter::Counter;
+use crate::components::icons;
+use crate::components::layout::{Alert, LiveRegion};
+use crate::components::page::Page;
+use crate::hooks::keys::index_at;
+use crate::providers::sharing::use_sharing;
+use crate::text::errors::Describe;
+use crate::text::{td_string, text, use_i18n};
+
+#[component]
+pub fn AnalysisPage(params: AnalysisParams) -> impl IntoView {
+    let level = Level::Beginner;
+    let blank = || Diagram::new(level.size(), level.mines().unwrap_or(0), |_| Face::Covered);
+    let editor = provide_editor(params.position.unwrap_or_else(blank));
+    let (paste, is_sizing) = (provide_paste(), RwSignal::new(false));
+    let size = Memo::new(move |_| editor.diagram.read().size());
+    view! {
+        // A board has one size for life, so each size has its own.
+        <For each=move || [size.get()] key=|&size| size let:size>
+            <Table size is_sizing />
+        </For>
+        <Show when=move || is_sizing.get()>
+            <SizeDialog on_close=move || is_sizing.set(false) />
+        </Show>
+        <Show when=move || paste.is_open.get()>
+            <PasteDialog />
+        </Show>
+    }
+}
+
+#[component]
+fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
+    let (i18n, editor, viewport) = (use_i18n(), use_editor(), use_viewport(size));
+    let looks = Memo::new(move |last: Option<&Vec<_>>| match last {
+        Some(last) if editor.diagram.read().size() != size => last.clone(),
+        _ => editor.looks(),
+    });
+    let on_intent = move |intent| match intent {
+        Intent::Mark(cell) => editor.paint(cell, Brush::Face(Face::Flag)),
+        Intent::Dig(cell) | Intent::Chord(cell) => editor.paint(cell, editor.brush.get()),
+    };
+    let _ = use_event_listener(window(), ev::keydown, move |event| {
+        let is_plain = !(event.ctrl_key() || event.alt_key() || event.meta_key());
+        let cell = index_at(&event).and_then(|index| size.cell(index)).filter(|_| is_plain);
+        if let Some((cell, face)) = cell.and_then(|cell| Some((cell, typed_face(&event.key())?))) {
+            event.prevent_default();
+            editor.edit(|diagram| diagram.set(cell, face));
+        }
+    });
+    // The button that changed the size has gone with the old board.
+    if !editor.earlier.read_untracked().is_empty() {
+        viewport.keep_focus();
+    }
+    let mines_left = Signal::derive(move || {
+        editor.diagram.with(|it| Some(it.mines() as isize - it.flags().len() as isize))
+    });
+    let hud = move || {
+        view! {
+            <div>
+                <Counter mines_left />
+            </div>
+            <MineTotal />
+        }
+    };
+    view! {
+        <Page class="play analysis" title=text!(i18n, analysis.name) tools=move || view! { <Zoom viewport /> }>
+            <Arena viewport hud panel=move || view! { <Panel viewport is_sizing /> }>
+                <Board viewport looks status=BoardStatus::Playing on_intent />
+            </Arena>
+        </Page>
+    }
+}
+
+#[component]
+fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
+    let (i18n, editor, paste, sharing) = (use_i18n(), use_editor(), use_paste(), use_sharing());
+    let switch = |it: RwSignal<bool>| move || it.update(|it| *it = !*it);
+    let share = move || {
+        let address = Address::of_position(editor.diagram.get());
+        sharing.share(&address, |locale| td_string!(locale, sharing.link_copied), Box::new(|| {}));
+    };
+    let is_too_hard = move || {
+        editor.found.read().as_ref().is_some_and(|(_, it)| it.is_possible && it.odds.is_none())
+    };
+    let is_impossible = move || editor.found.read().as_ref().is_some_and(|(_, it)| !it.is_possible);
+    let explained = move || {
+        editor.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })
+    };
+    view! {
+        <div class="tools">
+            <Button label=text!(i18n, common.hint) icon=icons::HINT action="hint" key=Key::Hint pressed=editor.shows_hint on_press=switch(editor.shows_hint) />
+            <Button label=text!(i18n, coach.odds) icon=icons::ODDS action="probabilities" key=Key::Odds pressed=editor.shows_odds on_press=switch(editor.shows_odds) />
+            <Button
+                label=text!(i18n, common.undo)
+                icon=icons::UNDO
+                action="undo"
+                key=Key::Undo
+                enabled=move || !editor.earlier.read().is_empty()
+                on_press=move || editor.undo()
+            />
+            <Button label=text!(i18n, analysis.board) icon=icons::SETTINGS action="new" key=Key::New on_press=move || is_sizing.set(true) />
+            <Button label=text!(i18n, analysis.paste) icon=icons::COPY on_press=move || paste.is_open.set(true) />
+            <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
+        </div>
+        <div class="messages">
+            <Palette />
+            <LiveRegion class="told">
+                {move || editor.error.get().map(|error| view! { <Alert message=error.describe(i18n.locale()) /> })}
+                <Show when=move || editor.lacks_total.get()>
+                    <p class="target">{text!(i18n, analysis.lacks_total)}</p>
+                </Show>
+                <Show when=is_impossible>
+                    <div class="advice error" role="alert">{explained}</div>
+                </Show>
+                <Show when=move || !is_impossible() && editor.explanation.read().is_some()>
+                    <div class="advice">{explained}</div>
+                </Show>
+                <Show when=is_too_hard>
+                    <p class="advice">{text!(i18n, coach.too_hard)}</p>
+                </Show>
+                <Show when=move || editor.is_own_game.get()>
+                    <p class="quiet">{text!(i18n, analysis.own_game)}</p>
+                </Show>
+            </LiveRegion>
+            <div class="quiet">
+                <p class="for-mouse">{text!(i18n, analysis.mouse_tip)}</p>
+                <p class="for-touch">{text!(i18n, analysis.touch_tip)}</p>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,124 @@
+//! What can be done with the position on show, and with the whole game.
+
+use gloo_file::Blob;
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::formats::encode_game;
+use ninesquare_engine::minesweeper::{Diagram, Status};
+use ninesquare_player::address::{Address, ReviewParams};
+use ninesquare_player::id::GameId;
+use ninesquare_player::save::Save;
+use ninesquare_player::start;
+use ninesquare_worker::jobs::WriteEvf;
+
+use super::replay::{Subject, use_replay};
+use crate::browser::device::random_seed;
+use crate::browser::{files, time};
+use crate::components::button::Button;
+use crate::components::coaching::CoachButtons;
+use crate::components::icons;
+use crate::providers::history::use_history;
+use crate::providers::navigator::use_navigator;
+use crate::providers::notices::use_notices;
+use crate::providers::sharing::use_sharing;
+use crate::providers::storage::use_storage;
+use crate::providers::worker::use_job_slot;
+use crate::text::{td_string, text, use_i18n};
+
+#[component]
+pub fn PositionTools(
+    /// More buttons for its rows.
+    children: Children,
+) -> impl IntoView {
+    let (i18n, replay, storage, navigator) =
+        (use_i18n(), use_replay(), use_storage(), use_navigator());
+    let start = start::first_safe_cell(&replay.subject.read_value().save.game);
+    let play_on = move || {
+        let practice = Save::practice(GameId(random_seed()), replay.game.get(), start);
+        let practice = storage.with(|profile| profile.prepare(practice, time::now().unix_ms));
+        navigator.go_with(&Address::of_save(&practice), &practice);
+    };
+    let analyse = move || {
+        let game = replay.game.get();
+        // What there is to analyse of a loss is the board before it.
+        let game =
+            if game.status() == Status::Lost { game.rewound(game.moves().len() - 1) } else { game };
+        Diagram::of(&game)
+            .into_iter()
+            .for_each(|diagram| navigator.go(&Address::of_position(diagram)));
+    };
+    view! {
+        <div class="tools">
+            <CoachButtons can_hint=move || replay.is_playable() on_hint=move || replay.hint() shows_odds=replay.shows_odds on_odds=move || replay.switch_odds() />
+            <Button label=text!(i18n, review.analyse) icon=icons::LENS enabled=move || replay.game.read().layout().is_some() on_press=analyse />
+            <Button label=text!(i18n, review.play_from_here) icon=icons::PLAY enabled=move || replay.is_playable() on_press=play_on />
+            {children()}
+        </div>
+    }
+}
+
+/// A link, a file, and for a file that was only opened, a place in the history.
+#[component]
+pub fn Keeping() -> impl IntoView {
+    let (i18n, subject, sharing, notices) =
+        (use_i18n(), use_replay().subject, use_sharing(), use_notices());
+    let (storage, history, navigator, job) =
+        (use_storage(), use_history(), use_navigator(), use_job_slot());
+    let share = move || {
+        let address = Address::of_replay(&subject.read_value().save);
+        sharing.share(
+            &address,
+            |locale| td_string!(locale, sharing.replay_copied),
+            Box::new(|| {}),
+        );
+    };
+    let save = move || {
+        job.start(evf_job(&subject.read_value()), move |answer| match answer {
+            // With no type, a phone would name it `.evf.txt`.
+            Ok(bytes) => bytes.into_iter().for_each(|bytes| {
+                let file = Blob::new_with_options(&bytes[..], Some("application/octet-stream"));
+                files::download(&evf_name(&subject.read_value()), file);
+            }),
+            Err(error) => notices.report(error),
+        });
+    };
+    let is_loose = RwSignal::new(subject.read_value().is_loose);
+    let keep = move || {
+        let Some(record) = subject.read_value().record.clone() else { return };
+        storage.with(|profile| profile.post(&record));
+        history.changed();
+        subject.write_value().is_loose = false;
+        is_loose.set(false);
+        navigator.rename(&Address::Review(ReviewParams::Recorded(Some(record.key))));
+        notices.show_toast(|locale| td_string!(locale, review.kept));
+    };
+    let has_mines = subject.read_value().save.game.layout().is_some();
+    view! {
+        <div class="tools">
+            <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
+            <Button label=text!(i18n, review.save_evf) icon=icons::SAVE action="export" enabled=has_mines on_press=save />
+            {is_loose.get_untracked().then(|| view! { <Button label=text!(i18n, review.keep) icon=icons::CUP enabled=is_loose on_press=keep /> })}
+        </div>
+    }
+}
+
+fn evf_job(subject: &Subject) -> WriteEvf {
+    WriteEvf {
+        replay: encode_game(&subject.save.game),
+        pointer: subject.import().map(|import| import.pointer.clone()).unwrap_or_default(),
+        started_at: subject
+            .record
+            .as_ref()
+            .map(|it| it.ended_at.saturating_sub(it.score.time_ms.into())),
+        assisted: !subject.save.assists.is_empty(),
+    }
+}
+
+fn evf_name(subject: &Subject) -> String {
+    let (game, size) = (&subject.save.game, subject.save.game.size());
+    match subject.import() {
+        Some(import) => {
+            format!("{}.evf", import.name.rsplit_once('.').map_or(&*import.name, |parts| parts.0))
+        }
+        None => format!("ninesquare-{}x{}-{}ms.evf", size.width(), size.height(), game.time_ms()),
+    }
+}

@@ -1,0 +1,111 @@
+//! Other programs' replays: one opens in the review, and many go into the history.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ninesquare_player::address::{Address, ReviewParams};
+use ninesquare_player::fault::{Fault, Part};
+use ninesquare_player::json::Stored;
+use ninesquare_player::place::ReviewPlace;
+use ninesquare_player::profile::{Profile, Section};
+use ninesquare_player::record::Record;
+use ninesquare_worker::jobs::{Arrival, ImportReplays, ImportReport};
+use web_sys::File;
+
+use super::history::{History, use_history};
+use super::navigator::{Navigator, use_navigator};
+use super::notices::{Notices, use_notices};
+use super::storage::{Storage, use_storage};
+use super::transfers::{Transfer, Transfers, use_transfers};
+use crate::text::errors::Describe;
+use crate::text::td_string;
+
+#[derive(Clone, Copy)]
+pub struct ReplayImport {
+    /// What became of the last files, until the player puts it away.
+    pub report: RwSignal<Option<ImportReport>>,
+    history: History,
+    navigator: Navigator,
+    notices: Notices,
+    storage: Storage,
+    transfers: Transfers,
+}
+
+pub fn use_replay_import() -> ReplayImport {
+    expect_context()
+}
+
+pub(super) fn provide() {
+    provide_context(ReplayImport {
+        report: RwSignal::new(None),
+        history: use_history(),
+        navigator: use_navigator(),
+        notices: use_notices(),
+        storage: use_storage(),
+        transfers: use_transfers(),
+    });
+}
+
+impl ReplayImport {
+    /// Reviews a lone replay, which may be someone else's, and adds any more to the history.
+    pub fn open(self, files: Vec<File>) {
+        self.start(files, true);
+    }
+
+    /// Adds replays to the history, even one.
+    pub fn add(self, files: Vec<File>) {
+        self.start(files, false);
+    }
+
+    fn start(self, files: Vec<File>, opens_one: bool) {
+        let job = ImportReplays {
+            files: files.iter().map(|file| (file.name(), file.last_modified() as u64)).collect(),
+            pending: self.storage.with(Profile::pending).iter().map(|it| it.key).collect(),
+            opens_one,
+        };
+        self.report.set(None);
+        self.notices.clear_error();
+        let files = files.into_iter().map(Into::into).collect();
+        self.transfers.start(Transfer::Import, job, files, move |arrival, _| match arrival {
+            Ok(Arrival::Opened(record)) => _ = self.review(record),
+            Ok(Arrival::Known(key)) => {
+                self.navigator.go(&Address::Review(ReviewParams::Recorded(Some(key))))
+            }
+            Ok(Arrival::Added(report)) => self.tell(report),
+            Err(error) => self.notices.show_error(move |locale| {
+                td_string!(
+                    locale,
+                    data.not_imported,
+                    cause = Fault { error, part: Part::History }.describe(locale)
+                )
+            }),
+        });
+    }
+
+    /// The link holds the game, and the browser's history the rest of what the file told.
+    fn review(self, record: String) -> Option<()> {
+        let read = Record::from_json(&record).ok()?;
+        let save = read.to_save().ok()?;
+        let place = ReviewPlace {
+            replay: read.replay,
+            made: save.game.moves().len(),
+            opened: Some(record),
+        };
+        self.navigator.go_with(&Address::of_replay(&save), &place);
+        Some(())
+    }
+
+    fn tell(self, report: ImportReport) {
+        if let ([(name, refusal)], 0) = (&report.refused[..], report.added + report.known) {
+            let (name, refusal) = (name.clone(), *refusal);
+            return self.notices.show_error(move |locale| {
+                td_string!(locale, names.pair, name = &name, value = refusal.describe(locale))
+            });
+        }
+        if report.added > 0 {
+            self.storage.notify(Section::Outbox);
+            spawn_local(self.history.catch_up_with_order());
+            self.history.keep();
+        }
+        self.report.set(Some(report));
+    }
+}
