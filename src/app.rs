@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::path;
 use ninesquare_player::address::LinkError;
+use ninesquare_player::tictactoe::Game;
 
 use crate::browser::{address, crash, reload};
 use crate::components::menu::Menu;
@@ -17,7 +18,7 @@ use crate::pages::minesweeper::GamePage;
 use crate::pages::records::RecordsPage;
 use crate::pages::review::ReviewPage;
 use crate::pages::settings::SettingsPage;
-use crate::pages::tictactoe::{SinglePlayerPage, TwoPlayerPage};
+use crate::pages::tictactoe::{ByLinkPage, SinglePlayerPage, TwoPlayerPage, UltimatePage};
 use crate::pages::trainer::{LearnPage, PuzzlesPage, ReadingPage};
 use crate::pages::visit::visit;
 use crate::providers::Providers;
@@ -51,6 +52,9 @@ fn App() -> impl IntoView {
                     <Route path=path!("/minesweeper/analysis") view=visit(|params| view! { <AnalysisPage params /> }) />
                     <Route path=path!("/tic-tac-toe/single") view=visit(|params| view! { <SinglePlayerPage params /> }) />
                     <Route path=path!("/tic-tac-toe/two-player") view=visit(|()| TwoPlayerPage()) />
+                    <Route path=path!("/tic-tac-toe/link") view=visit(|game| view! { <ByLinkPage game=Game::Plain(game) /> }) />
+                    <Route path=path!("/tic-tac-toe/ultimate") view=visit(|params| view! { <UltimatePage params /> }) />
+                    <Route path=path!("/tic-tac-toe/ultimate/link") view=visit(|game| view! { <ByLinkPage game=Game::Ultimate(game) /> }) />
                     <Route path=path!("/records") view=visit(|()| RecordsPage()) />
                     <Route path=path!("/settings") view=visit(|()| SettingsPage()) />
                     <Route path=path!("/help") view=visit(|()| HelpPage()) />

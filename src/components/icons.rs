@@ -31,6 +31,7 @@ pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4";
 pub const SETTINGS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0";
 pub const HELP: &str = "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.4-1.2 1-1.2 1.8M12 17v.01";
 pub const KEYS: &str = "M3 6h18v12H3zM7 10v.01M12 10v.01M17 10v.01M8 14.5h8";
+pub const NINE: &str = "M4 4h16v16H4zM9.3 4v16M14.7 4v16M4 9.3h16M4 14.7h16";
 pub const ONE: &str = "M8 8a4 4 0 1 0 8 0 4 4 0 0 0-8 0M5 20c1-6 13-6 14 0";
 pub const TWO: &str = "M5 9a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 19c1-5 11-5 12 0M14 9a3 3 0 1 0 6 0 3 3 0 0 0-6 0M17 15c3 0 4.5 2 5 4";
 

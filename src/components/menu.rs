@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Level;
-use ninesquare_player::address::{Address, AnalysisParams, SinglePlayerParams};
+use ninesquare_player::address::{Address, AnalysisParams, SinglePlayerParams, UltimateParams};
+use ninesquare_player::tictactoe::{Game, Variant};
 
 use super::board_tiles::{DailyTile, FitTiles};
 use super::deal_choice::DealChoice;
@@ -92,6 +93,27 @@ fn TicTacToeCard() -> impl IntoView {
                     icon=icons::TWO
                     class="tile primary"
                 />
+                <Link
+                    to=Address::Ultimate(UltimateParams::default())
+                    label=text!(i18n, ultimate.short_name)
+                    detail=text!(i18n, ultimate.detail)
+                    icon=icons::NINE
+                    class="tile primary"
+                />
+                <div class="tiles">
+                    <Link
+                        to=Address::of_moves(&Game::new(Variant::Plain))
+                        label=text!(i18n, tictactoe.by_link)
+                        detail=text!(i18n, tictactoe.name)
+                        class="tile"
+                    />
+                    <Link
+                        to=Address::of_moves(&Game::new(Variant::Ultimate))
+                        label=text!(i18n, tictactoe.by_link)
+                        detail=text!(i18n, ultimate.short_name)
+                        class="tile"
+                    />
+                </div>
             </div>
         </Card>
     }

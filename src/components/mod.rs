@@ -26,4 +26,5 @@ pub mod plot;
 pub mod tictactoe_board;
 pub mod timer;
 pub mod training;
+pub mod ultimate_board;
 mod unfinished;

@@ -33,7 +33,7 @@ pub fn TicTacToeBoard(
         {
             Some(Key::Go(step)) => {
                 let (column, row) = step.from((at % 3, at / 3), (3, 3));
-                focus_first(&format!("[data-index=\"{}\"]", row * 3 + column));
+                focus_index(row * 3 + column);
             }
             Some(Key::Around) => notices.announce(names::squares(i18n.locale(), &game.read())),
             Some(_) => Square::new(at).into_iter().for_each(|square| on_play.run(square)),
@@ -55,11 +55,7 @@ pub fn TicTacToeBoard(
             >
                 {(0..3).map(row).collect_view()}
             </div>
-            <Show when=move || matches!(game.read().status(), Status::Won(_))>
-                <svg class="winning-line" viewBox="0 0 60 60" aria-hidden="true">
-                    <path d=move || winning_lines(&game.read()) pathLength="1" />
-                </svg>
-            </Show>
+            <WinningLine lines=move || game.read().winning_lines() />
         </div>
     }
     .into_any()
@@ -95,6 +91,24 @@ fn SquareCell(
     }
 }
 
+/// A stroke through each of the winner's lines of squares, or of small boards.
+#[component]
+pub fn WinningLine(#[prop(into)] lines: Signal<Vec<[Square; 3]>>) -> impl IntoView {
+    view! {
+        <Show when=move || !lines.read().is_empty()>
+            <svg class="winning-line" viewBox="0 0 60 60" aria-hidden="true">
+                <path d=move || path_through(lines.get()) pathLength="1" />
+            </svg>
+        </Show>
+    }
+    .into_any()
+}
+
+/// Focuses the square or cell with this index.
+pub fn focus_index(index: usize) {
+    focus_first(&format!("[data-index=\"{index}\"]"));
+}
+
 /// The value of `data-status`.
 pub fn status_key(status: Status) -> &'static str {
     match status {
@@ -115,7 +129,7 @@ pub fn mark_key(mark: Option<Mark>) -> &'static str {
 }
 
 /// An SVG path through the middles of the winning squares, and a little beyond.
-fn winning_lines(game: &Game) -> String {
+fn path_through(lines: Vec<[Square; 3]>) -> String {
     let middle =
         |square: Square| [square.index() % 3, square.index() / 3].map(|at| at as i32 * 20 + 10);
     let line = |[first, _, last]: [Square; 3]| {
@@ -123,5 +137,5 @@ fn winning_lines(game: &Game) -> String {
         let (across, down) = ((far_x - x) / 8, (far_y - y) / 8);
         format!("M{} {}L{} {}", x - across, y - down, far_x + across, far_y + down)
     };
-    game.winning_lines().into_iter().map(line).collect()
+    lines.into_iter().map(line).collect()
 }

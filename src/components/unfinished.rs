@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use ninesquare_player::profile::{InProgress, Profile, Section};
-use ninesquare_player::tictactoe::Rival;
 
 use super::button::Button;
 use super::dialog::Dialog;
@@ -11,7 +10,7 @@ use super::link::Link;
 use crate::browser::focus::focus_first;
 use crate::browser::time;
 use crate::providers::storage::use_storage;
-use crate::text::{Locale, figures, names, td_string, text, use_i18n};
+use crate::text::{Locale, figures, names, text, tictactoe, use_i18n};
 
 const LATEST: usize = 3;
 
@@ -77,11 +76,8 @@ fn name(locale: Locale, game: &InProgress) -> String {
             format!("{} · {time}", names::game(locale, save.source, save.assists))
         }
         InProgress::TicTacToe(game) => {
-            let rival = match game.rival {
-                Rival::Computer(opponent) => names::opponent(locale, opponent),
-                Rival::Friend => td_string!(locale, tictactoe.two),
-            };
-            format!("{} · {rival}", td_string!(locale, tictactoe.name))
+            let variant = tictactoe::variant(locale, game.rival.variant());
+            format!("{variant} · {}", tictactoe::rival(locale, game.rival))
         }
     }
 }

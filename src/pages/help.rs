@@ -38,6 +38,8 @@ pub fn HelpPage() -> impl IntoView {
                     </Card>
                     <Card title=text!(i18n, tictactoe.name)>
                         <p>{text!(i18n, help.tictactoe)}</p>
+                        <p>{text!(i18n, ultimate.rules)}</p>
+                        <p>{text!(i18n, tictactoe.link_help)}</p>
                     </Card>
                 </div>
                 <Card title=text!(i18n, common.keys)>

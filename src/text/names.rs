@@ -1,7 +1,7 @@
 //! What levels, deals, games, cells and squares are called.
 
 use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Logic, Size};
-use ninesquare_engine::tictactoe::{self, Mark, Opponent, Square};
+use ninesquare_engine::tictactoe::{self, Mark, Square};
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::record::{Ending, Record};
 use ninesquare_player::source::{Category, Source};
@@ -186,14 +186,6 @@ pub fn around(
         .map(describe)
         .collect::<Vec<String>>()
         .join(td_string!(locale, names.list))
-}
-
-pub fn opponent(locale: Locale, opponent: Opponent) -> &'static str {
-    match opponent {
-        Opponent::Easy => td_string!(locale, names.easy),
-        Opponent::Classic => td_string!(locale, names.classic_computer),
-        Opponent::Perfect => td_string!(locale, names.perfect),
-    }
 }
 
 pub fn mark(mark: Mark) -> &'static str {

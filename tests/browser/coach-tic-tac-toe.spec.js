@@ -49,6 +49,21 @@ test("the switch shows where each empty square leads for the side to move", asyn
   await expect(page.getByRole("gridcell")).toHaveText(Array(9).fill(""));
 });
 
+/** The diagram of the position before a losing move, with `+` for a square that held. */
+async function expectBefore(page, squares) {
+  const signs = await page
+    .locator(".before i")
+    .evaluateAll((all) => all.map((it) => (it.matches(".held") ? "+" : it.dataset.sign)));
+  expect(signs.join("").replaceAll("empty", ".")).toBe(squares);
+}
+
+test("several squares that held are shown, where they were still empty", async ({ page }) => {
+  await openGame(page, "two-player");
+  await play(page, 0, 4, 8, 2, 6, 3, 7);
+  await expect(statusWith(page, /Move 4, O .* Any ticked square would have held/)).toBeVisible();
+  await expectBefore(page, "x+.+o+.+x");
+});
+
 test("a loss names the move that lost it and what would have held, until it is undone", async ({
   page,
 }) => {
@@ -59,7 +74,7 @@ test("a loss names the move that lost it and what would have held, until it is u
     statusWith(page, /Move 2, O in the top.* lost the game.*centre.* would have held/),
   ).toBeVisible();
   await expectCellsWith(page, 'data-note="mistake"', [1]);
-  await expectCellsWith(page, 'data-note="held"', [4]);
+  await expectBefore(page, "x...+....");
 
   await action(page, "undo").click();
   await expectStatus(page, "playing");

@@ -12,7 +12,6 @@ use crate::id::GameId;
 use crate::json::{self, ReadError, Stored};
 use crate::profile::Profile;
 use crate::record::{self, Ending, Record, RecordKey};
-use crate::tictactoe::Rival;
 
 /// The largest file that is imported: room for some 150,000 games of Expert.
 pub const MAX_BACKUP_BYTES: usize = 256 * 1024 * 1024;
@@ -96,7 +95,7 @@ pub fn write(
         settings: item(&profile.settings()),
         saves: profile.saves().iter().map(item).collect(),
         tic_tac_toe: profile.matches().iter().map(item).collect(),
-        tallies: Rival::ALL.iter().map(|&rival| item(&profile.tally(rival))).collect(),
+        tallies: profile.tallies().iter().map(item).collect(),
         progress: Some(profile.progress()).filter(|it| !json::is_default(it)).as_ref().map(item),
         drills: Some(profile.deck()).filter(|it| !json::is_default(it)).as_ref().map(item),
         history: Vec::new(),

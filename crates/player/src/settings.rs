@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic};
-use ninesquare_engine::tictactoe::Opponent;
+use ninesquare_engine::tictactoe::{Opponent, ultimate};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use serde_with::{As, DisplayFromStr};
@@ -79,7 +79,10 @@ pub struct Settings {
     pub deal: Deal,
     /// The computer at tic-tac-toe.
     pub opponent: Opponent,
-    /// Whether that computer opens.
+    /// The computer at Ultimate.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ultimate_opponent: ultimate::Opponent,
+    /// Whether the computer opens.
     pub computer_first: bool,
     /// The last custom board.
     #[serde(with = "As::<DisplayFromStr>")]
@@ -129,6 +132,7 @@ impl Default for Settings {
             turn_board: true,
             deal: Deal::default(),
             opponent: Opponent::default(),
+            ultimate_opponent: ultimate::Opponent::default(),
             computer_first: false,
             custom: Field::new(20, 12, 40, Deal::Classic).expect("40 mines fit in 240 cells"),
             logic: None,

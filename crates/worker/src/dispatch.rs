@@ -5,7 +5,7 @@ use crate::jobs::{ChartProgress, Examine, ImportReplays, ReadPosition, WeighLuck
 use crate::jobs::{
     DealDaily, DealNoGuess, DealWithLogic, ExportBackup, ExportCsv, FindLapses, GiveHint, Identify,
     ImportBackup, Introduce, Judge, MakePuzzle, ReadGames, Refute, Review, SetPuzzle, Solve,
-    StudyGames,
+    StudyGames, UltimateHint, UltimateMove, UltimateReview,
 };
 
 pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
@@ -23,6 +23,9 @@ pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
         WriteEvf::NAME => run::<WriteEvf>(job, context).await,
         ChartProgress::NAME => run::<ChartProgress>(job, context).await,
         WeighLuck::NAME => run::<WeighLuck>(job, context).await,
+        UltimateMove::NAME => run::<UltimateMove>(job, context).await,
+        UltimateHint::NAME => run::<UltimateHint>(job, context).await,
+        UltimateReview::NAME => run::<UltimateReview>(job, context).await,
         Identify::NAME => run::<Identify>(job, context).await,
         ImportBackup::NAME => run::<ImportBackup>(job, context).await,
         ExportBackup::NAME => run::<ExportBackup>(job, context).await,

@@ -3,7 +3,6 @@
 use leptos::ev::MouseEvent;
 use leptos::html;
 use leptos::prelude::*;
-use ninesquare_engine::tictactoe::Opponent;
 use ninesquare_player::history::{Filter, playing_order};
 use ninesquare_player::place::RecordsPlace;
 use ninesquare_player::profile::Section;
@@ -25,7 +24,7 @@ use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
 use crate::providers::replays::{ReplayImport, use_replay_import};
 use crate::providers::storage::use_storage;
-use crate::text::{names, td_string, text, use_i18n};
+use crate::text::{td_string, text, tictactoe, use_i18n};
 
 #[component]
 pub fn RecordsPage() -> impl IntoView {
@@ -120,7 +119,8 @@ pub fn RecordsPage() -> impl IntoView {
                                 <p class="quiet">{text!(i18n, records.none_yet)}</p>
                             </Card>
                         </Show>
-                        <Tallies />
+                        <Tallies title=text!(i18n, tictactoe.name) rivals=&Rival::COMPUTERS />
+                        <Tallies title=text!(i18n, ultimate.name) rivals=&Rival::ULTIMATE />
                     </div>
                     <Show when=move || !summaries.read().is_empty() || !records.read().is_empty()>
                         <HistoryList records categories filter shown left_at=place.left_at />
@@ -166,20 +166,19 @@ fn ReplayPicker() -> impl IntoView {
 }
 
 #[component]
-fn Tallies() -> impl IntoView {
+fn Tallies(title: Signal<String>, rivals: &'static [Rival]) -> impl IntoView {
     let (i18n, storage) = (use_i18n(), use_storage());
-    let tally = move |opponent: Opponent| {
+    let tally = move |&rival: &Rival| {
         let value = i18n.text(move |locale| {
             storage.track(Section::Tally);
-            let Tally { won, drawn, lost, .. } =
-                storage.with(|it| it.tally(Rival::Computer(opponent)));
+            let Tally { won, drawn, lost, .. } = storage.with(|it| it.tally(rival));
             td_string!(locale, records.tally, won, drawn, lost)
         });
-        view! { <Fact name=i18n.text(move |locale| names::opponent(locale, opponent)) value /> }
+        view! { <Fact name=i18n.text(move |locale| tictactoe::rival(locale, rival)) value /> }
     };
     view! {
-        <Card title=text!(i18n, tictactoe.name)>
-            <dl class="pairs">{Opponent::ALL.into_iter().map(tally).collect_view()}</dl>
+        <Card title>
+            <dl class="pairs">{rivals.iter().filter(|it| it.is_computer()).map(tally).collect_view()}</dl>
         </Card>
     }
 }

@@ -1,7 +1,13 @@
-//! Tic-tac-toe, against the computer or for two players.
+//! Tic-tac-toe, plain and Ultimate: against the computer, for two players, or by link.
 
+mod chart;
+mod computer;
+mod frame;
 mod page;
-mod remarks;
+mod plain;
+mod review;
 mod table;
+mod tools;
+mod ultimate;
 
-pub use page::{SinglePlayerPage, TwoPlayerPage};
+pub use page::{ByLinkPage, SinglePlayerPage, TwoPlayerPage, UltimatePage};

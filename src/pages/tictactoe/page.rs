@@ -1,54 +1,116 @@
-//! The two pages, and what they share.
+//! The pages: which game each opens, and its options.
 
 use leptos::prelude::*;
-use ninesquare_engine::tictactoe::{Opponent, hint};
-use ninesquare_player::address::{Address, SinglePlayerParams};
-use ninesquare_player::input::keys::Key;
-use ninesquare_player::tictactoe::{Event, Rival, Tally};
+use ninesquare_player::address::{SinglePlayerParams, UltimateParams};
+use ninesquare_player::tictactoe::{Game, Match, Rival, Variant};
+use wasm_bindgen::JsValue;
 
-use super::remarks::{Message, notes};
+use super::computer::use_computer;
+use super::plain::PlainTable;
 use super::table::{Table, use_table};
-use crate::browser::focus::focus_first;
-use crate::components::button::Button;
-use crate::components::icons;
+use super::tools::FriendOptions;
+use super::ultimate::UltimateTable;
+use crate::browser::address;
 use crate::components::inputs::Choice;
-use crate::components::layout::Fact;
-use crate::components::link::Link;
-use crate::components::page::Page;
-use crate::components::tictactoe_board::TicTacToeBoard;
-use crate::hooks::keys::use_shortcut;
 use crate::providers::settings::use_settings;
-use crate::text::{Locale, names, td_string, text, use_i18n};
+use crate::providers::storage::use_storage;
+use crate::text::{Locale, td_string, text, tictactoe, use_i18n};
+
+/// Takes up the game in progress against a rival, or a new one.
+fn use_stored_table(rival: Rival, computer_first: Option<bool>) -> Table {
+    let computer_first = computer_first.unwrap_or(use_settings().get_untracked().computer_first);
+    let table = use_table(use_storage().with(|profile| profile.open_match(rival, computer_first)));
+    use_computer(table);
+    table
+}
 
 #[component]
 pub fn SinglePlayerPage(params: SinglePlayerParams) -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings().get_untracked());
     let rival = Rival::Computer(params.opponent.unwrap_or(settings.opponent));
-    let table = use_table(rival, params.computer_first.unwrap_or(settings.computer_first));
-    let opponent = move || match table.shown.read().rival {
-        Rival::Computer(opponent) => opponent,
-        Rival::Friend => Opponent::default(),
-    };
-    let sides = [text!(i18n, tictactoe.you), text!(i18n, tictactoe.computer)];
+    let table = use_stored_table(rival, params.computer_first);
     view! {
-        <TablePage table mode=text!(i18n, tictactoe.single) sides>
-            <Choice
-                name="opponent"
-                legend=text!(i18n, tictactoe.computer)
-                options=&Opponent::ALL
-                label=names::opponent
-                chosen=opponent
-                on_pick=move |opponent| table.choose_opponent(opponent)
-            />
-            <Choice
-                name="opener"
-                legend=text!(i18n, tictactoe.opener)
-                options=&[false, true]
-                label=opener_name
-                chosen=move || table.shown.read().computer_first
-                on_pick=move |computer_first| table.choose_opener(computer_first)
-            />
-        </TablePage>
+        <PlainTable table mode=text!(i18n, tictactoe.single)>
+            <RivalChoice table legend=text!(i18n, tictactoe.computer) options=&Rival::COMPUTERS />
+            <OpenerChoice table />
+        </PlainTable>
+    }
+}
+
+#[component]
+pub fn TwoPlayerPage() -> impl IntoView {
+    let (i18n, table) = (use_i18n(), use_stored_table(Rival::Friend, Some(false)));
+    view! {
+        <PlainTable table mode=text!(i18n, tictactoe.two)>
+            <FriendOptions table />
+        </PlainTable>
+    }
+}
+
+#[component]
+pub fn UltimatePage(params: UltimateParams) -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings().get_untracked());
+    let rival = params.rival.unwrap_or(Rival::UltimateComputer(settings.ultimate_opponent));
+    let table = use_stored_table(rival, params.computer_first);
+    view! {
+        <UltimateTable table>
+            <RivalChoice table legend=text!(i18n, ultimate.opponent) options=&Rival::ULTIMATE />
+            <Show when=move || table.shown.read().rival.is_computer() fallback=move || view! { <FriendOptions table /> }>
+                <OpenerChoice table />
+            </Show>
+        </UltimateTable>
+    }
+}
+
+/// The address is always the link to send. So that a reload does not hand the player their friend's
+/// turn, the entry of the browser's history notes a game whose last move was made here.
+#[component]
+pub fn ByLinkPage(game: Game) -> impl IntoView {
+    let note = |game: &Game| {
+        JsValue::from(game.moves().iter().map(|index| format!("{index} ")).collect::<String>())
+    };
+    let (i18n, variant, has_moved) = (use_i18n(), game.variant(), address::state() == note(&game));
+    let table = use_table(Match::by_link(game, has_moved));
+    let follow = move |shown: &Match, _: Option<&Match>, _: Option<()>| {
+        address::set_state(&if shown.awaits_sending() { note(&shown.game) } else { JsValue::NULL });
+        table.rename();
+    };
+    Effect::watch(move || table.shown.get(), follow, false);
+    let help = move || view! { <p class="quiet">{text!(i18n, tictactoe.link_help)}</p> };
+    match variant {
+        Variant::Plain => {
+            view! { <PlainTable table mode=text!(i18n, tictactoe.by_link)>{help()}</PlainTable> }
+                .into_any()
+        }
+        Variant::Ultimate => view! { <UltimateTable table>{help()}</UltimateTable> }.into_any(),
+    }
+}
+
+#[component]
+fn RivalChoice(table: Table, legend: Signal<String>, options: &'static [Rival]) -> impl IntoView {
+    view! {
+        <Choice
+            name="opponent"
+            legend
+            options
+            label=tictactoe::rival
+            chosen=move || table.shown.read().rival
+            on_pick=move |rival| table.choose_rival(rival)
+        />
+    }
+}
+
+#[component]
+fn OpenerChoice(table: Table) -> impl IntoView {
+    view! {
+        <Choice
+            name="opener"
+            legend=text!(use_i18n(), tictactoe.opener)
+            options=&[false, true]
+            label=opener_name
+            chosen=move || table.shown.read().computer_first
+            on_pick=move |computer_first| table.choose_opener(computer_first)
+        />
     }
 }
 
@@ -57,112 +119,5 @@ fn opener_name(locale: Locale, computer_first: bool) -> &'static str {
         td_string!(locale, tictactoe.computer)
     } else {
         td_string!(locale, tictactoe.you)
-    }
-}
-
-#[component]
-pub fn TwoPlayerPage() -> impl IntoView {
-    let (i18n, table) = (use_i18n(), use_table(Rival::Friend, false));
-    view! {
-        <TablePage table mode=text!(i18n, tictactoe.two) sides=["X", "O"].map(Signal::from)>
-            <Button
-                label=text!(i18n, tictactoe.reset_score)
-                enabled=move || table.tally.get() != Tally::new(Rival::Friend)
-                on_press=move || table.send(Event::ResetScore)
-            />
-        </TablePage>
-    }
-}
-
-#[component]
-fn TablePage(
-    table: Table,
-    mode: Signal<String>,
-    /// Whose score is whose.
-    sides: [Signal<String>; 2],
-    /// The mode's own options.
-    children: Children,
-) -> impl IntoView {
-    let i18n = use_i18n();
-    let title =
-        i18n.text(move |locale| format!("{} · {}", td_string!(locale, tictactoe.name), mode.get()));
-    let count =
-        move |of: fn(Tally) -> u32| Signal::derive(move || of(table.tally.get()).to_string());
-    view! {
-        <Page class="tictactoe" title has_back=false>
-            <Message table />
-            <div class="own">
-                <TicTacToeBoard
-                    game=move || table.shown.read().game.clone()
-                    notes=Memo::new(move |_| notes(i18n.locale(), table))
-                    on_play=move |square| table.send(Event::Play(square))
-                />
-            </div>
-            <div class="stack side">
-                <Tools table />
-                <dl class="figures score">
-                    <Fact name=sides[0] value=count(|tally| tally.won) />
-                    <Fact name=text!(i18n, tictactoe.draws) value=count(|tally| tally.drawn) />
-                    <Fact name=sides[1] value=count(|tally| tally.lost) />
-                </dl>
-                <div class="row centred options">{children()}</div>
-                <Restore table />
-            </div>
-        </Page>
-    }
-    .into_any()
-}
-
-#[component]
-fn Tools(table: Table) -> impl IntoView {
-    let i18n = use_i18n();
-    let restart = Callback::new(move |()| table.restart());
-    use_shortcut(Key::Retry, restart);
-    view! {
-        <div class="row next">
-            <Link to=Address::Menu label=text!(i18n, common.back_to_menu) icon=icons::BACK action="menu" />
-            <Button label=text!(i18n, tictactoe.restart) icon=icons::RETRY class="primary" action="new" key=Key::New on_press=restart />
-        </div>
-        <div class="tools">
-            <Button
-                label=text!(i18n, common.hint)
-                icon=icons::HINT
-                action="hint"
-                key=Key::Hint
-                enabled=move || table.shown.read().takes_move()
-                on_press=move || table.hint.set(hint(&table.shown.read().game))
-            />
-            <Button
-                label=text!(i18n, tictactoe.outcomes)
-                icon=icons::CHART
-                action="probabilities"
-                key=Key::Odds
-                pressed=table.shows_outcomes
-                on_press=move || table.shows_outcomes.update(|it| *it = !*it)
-            />
-            <Button
-                label=text!(i18n, common.undo)
-                icon=icons::UNDO
-                action="undo"
-                key=Key::Undo
-                enabled=move || table.shown.read().can_undo()
-                on_press=move || table.send(Event::Undo)
-            />
-        </div>
-    }
-}
-
-/// The way back to a game that was just given up.
-#[component]
-fn Restore(table: Table) -> impl IntoView {
-    let i18n = use_i18n();
-    let restore = move || {
-        table.restore();
-        focus_first(".own [tabindex=\"0\"]");
-    };
-    view! {
-        <Show when=move || table.shown.read().can_restore()>
-            <Button label=text!(i18n, common.restore) icon=icons::UNDO action="restore" on_press=restore />
-        </Show>
     }
 }

@@ -1,31 +1,40 @@
-//! A game of tic-tac-toe in signals, with the computer's pause and the score.
+//! A game of either tic-tac-toe in signals, with its score and its hint.
 
 use leptos::prelude::*;
-use ninesquare_engine::tictactoe::{Advice, Opponent};
+use ninesquare_engine::tictactoe::{Advice, hint, ultimate};
 use ninesquare_player::address::Address;
-use ninesquare_player::profile::Section;
-use ninesquare_player::tictactoe::{Event, Match, Rival, Tally};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use ninesquare_player::profile::{Profile, Section};
+use ninesquare_player::tictactoe::{Event, Game, Match, Rival, Tally, Variant};
+use ninesquare_worker::jobs::UltimateHint;
 
-use crate::browser::device::random_seed;
-use crate::hooks::alarm::use_alarm;
 use crate::providers::navigator::{Navigator, use_navigator};
 use crate::providers::notices::{Notices, use_notices};
 use crate::providers::settings::{SettingsContext, use_settings};
 use crate::providers::storage::{Storage, use_storage};
-use crate::text::{I18n, names, use_i18n};
+use crate::providers::worker::{JobSlot, WorkerError, use_job_slot};
+use crate::text::{I18n, tictactoe, use_i18n};
 
-/// How long the computer seems to think.
-const PAUSE_MS: u32 = 450;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hint {
+    Plain(Advice),
+    /// The worker is on it.
+    Thinking,
+    Ultimate(ultimate::Advice),
+}
 
 #[derive(Clone, Copy)]
 pub struct Table {
     pub shown: RwSignal<Match>,
     pub tally: Memo<Tally>,
-    pub hint: RwSignal<Option<Advice>>,
+    pub hint: RwSignal<Option<Hint>>,
     /// Whether each empty square shows where it leads.
     pub shows_outcomes: RwSignal<bool>,
+    /// Why the computer has not moved, or the review has not come.
+    pub failure: RwSignal<Option<WorkerError>>,
+    /// Fires when the player asks for another try at that.
+    pub retry: Trigger,
+    is_newcomer: bool,
+    hint_job: JobSlot,
     i18n: I18n,
     storage: Storage,
     settings: SettingsContext,
@@ -33,10 +42,12 @@ pub struct Table {
     notices: Notices,
 }
 
-/// Takes up the game in progress against a rival, or a new one.
-pub fn use_table(rival: Rival, computer_first: bool) -> Table {
+/// Shows a game, and follows what other tabs do to it.
+pub fn use_table(game: Match) -> Table {
     let storage = use_storage();
-    let shown = RwSignal::new(storage.with(|profile| profile.open_match(rival, computer_first)));
+    let is_newcomer =
+        game.rival.variant() == Variant::Ultimate && storage.with(Profile::is_new_to_ultimate);
+    let shown = RwSignal::new(game);
     let tally = Memo::new(move |_| {
         storage.track(Section::Tally);
         storage.with(|profile| profile.tally(shown.read().rival))
@@ -46,20 +57,16 @@ pub fn use_table(rival: Rival, computer_first: bool) -> Table {
         tally,
         hint: RwSignal::new(None),
         shows_outcomes: RwSignal::new(false),
+        failure: RwSignal::new(None),
+        retry: Trigger::new(),
+        is_newcomer,
+        hint_job: use_job_slot(),
         i18n: use_i18n(),
         storage,
         settings: use_settings(),
         navigator: use_navigator(),
         notices: use_notices(),
     };
-    let computer = use_alarm();
-    Effect::new(move || {
-        let (shown, mut rng) = (shown.read(), Xoshiro256PlusPlus::seed_from_u64(random_seed()));
-        match shown.computer_to_move().and_then(|opponent| opponent.pick(&shown.game, &mut rng)) {
-            Some(square) => computer.set(PAUSE_MS, move || table.send(Event::Answer(square))),
-            None => computer.clear(),
-        }
-    });
     Effect::new(move || {
         storage.track(Section::TicTacToe);
         let mut game = shown.get_untracked();
@@ -72,17 +79,14 @@ pub fn use_table(rival: Rival, computer_first: bool) -> Table {
 impl Table {
     pub fn send(self, event: Event) {
         let mut game = self.shown.get_untracked();
-        let moves = game.game.moves().len();
+        let made = game.game.moves().len();
         self.storage.with(|profile| profile.play_match(&mut game, event));
         self.storage.notify(Section::Tally);
-        if let Event::Play(square) | Event::Answer(square) = event
-            && game.game.moves().len() > moves
+        if matches!(event, Event::Play(_) | Event::Answer(_))
+            && game.game.moves().len() > made
+            && let Some(words) = tictactoe::last_move(self.i18n.locale(), &game.game)
         {
-            self.notices.announce(names::square(
-                self.i18n.locale(),
-                square.index(),
-                game.game.mark(square),
-            ));
+            self.notices.announce(words);
         }
         self.show(game);
     }
@@ -90,7 +94,28 @@ impl Table {
     fn show(self, game: Match) {
         if game != *self.shown.read_untracked() {
             self.shown.set(game);
+            self.hint_job.cancel();
             self.hint.set(None);
+            self.failure.set(None);
+        }
+    }
+
+    /// The step of Ultimate's lesson, for a newcomer.
+    pub fn lesson_step(self) -> Option<usize> {
+        self.shown.read().lesson_step().filter(|_| self.is_newcomer)
+    }
+
+    pub fn ask_hint(self) {
+        match self.shown.get().game {
+            _ if self.hint.get().is_some() => {}
+            Game::Plain(game) => self.hint.set(hint(&game).map(Hint::Plain)),
+            Game::Ultimate(game) => {
+                self.hint.set(Some(Hint::Thinking));
+                self.hint_job.start(UltimateHint(game), move |answer| {
+                    let advice = answer.inspect_err(|&error| self.notices.report(error));
+                    self.hint.set(advice.ok().flatten().map(Hint::Ultimate));
+                });
+            }
         }
     }
 
@@ -98,11 +123,15 @@ impl Table {
         self.send(Event::Restart { computer_first: self.shown.get().computer_first });
     }
 
-    /// Each computer keeps its own game in progress.
-    pub fn choose_opponent(self, opponent: Opponent) {
+    /// Each rival keeps its own game in progress.
+    pub fn choose_rival(self, rival: Rival) {
         let computer_first = self.shown.read().computer_first;
-        self.show(self.storage.with(|it| it.open_match(Rival::Computer(opponent), computer_first)));
-        self.settings.update(|it| it.opponent = opponent);
+        self.show(self.storage.with(|profile| profile.open_match(rival, computer_first)));
+        self.settings.update(|settings| match rival {
+            Rival::Computer(opponent) => settings.opponent = opponent,
+            Rival::UltimateComputer(opponent) => settings.ultimate_opponent = opponent,
+            _ => {}
+        });
         self.rename();
     }
 
@@ -118,7 +147,8 @@ impl Table {
         self.rename();
     }
 
-    fn rename(self) {
-        self.navigator.rename(&Address::of_match(&self.shown.get()));
+    /// Makes the address that of the game on show.
+    pub fn rename(self) {
+        self.navigator.rename(&Address::of_match(&self.shown.get_untracked()));
     }
 }

@@ -21,6 +21,7 @@ impl Describe for LinkError {
             LinkError::Date(_) => td_string!(locale, errors.date).into(),
             LinkError::Position(error) => error.describe(locale),
             LinkError::Replay(error) => error.describe(locale),
+            LinkError::Moves(error) => error.describe(locale),
         }
     }
 }

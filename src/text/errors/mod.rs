@@ -3,6 +3,7 @@
 mod boards;
 mod describe;
 mod links;
+mod moves;
 mod positions;
 mod replays;
 mod storage;

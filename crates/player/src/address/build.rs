@@ -5,6 +5,7 @@ use std::str::FromStr;
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Logic, Status};
+use ninesquare_engine::tictactoe::{self, ultimate};
 use strum::{EnumDiscriminants, VariantArray};
 
 use super::analysis::AnalysisParams;
@@ -12,13 +13,14 @@ use super::params::{
     BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams,
 };
 use super::query::{LinkError, Query, QueryBuilder};
+use super::tictactoe::UltimateParams;
 use super::trainer::{LearnParams, PuzzleParams};
 use crate::assist::Assist;
 use crate::language::Language;
 use crate::save::{Challenge, Save};
 use crate::source::Source;
 use crate::start;
-use crate::tictactoe::{Match, Rival};
+use crate::tictactoe::{Game, Match, Rival};
 
 /// A page and its parameters.
 #[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
@@ -46,6 +48,12 @@ pub enum Address {
     SinglePlayer(SinglePlayerParams),
     /// Tic-tac-toe for two at one device.
     TwoPlayer,
+    /// Tic-tac-toe by link.
+    PlainByLink(tictactoe::Game),
+    /// Ultimate, against the computer or for two at one device.
+    Ultimate(UltimateParams),
+    /// Ultimate by link.
+    UltimateByLink(ultimate::Game),
     /// The records and the history.
     Records,
     /// The settings.
@@ -69,6 +77,9 @@ impl Page {
             Page::Analysis => "minesweeper/analysis",
             Page::SinglePlayer => "tic-tac-toe/single",
             Page::TwoPlayer => "tic-tac-toe/two-player",
+            Page::PlainByLink => "tic-tac-toe/link",
+            Page::Ultimate => "tic-tac-toe/ultimate",
+            Page::UltimateByLink => "tic-tac-toe/ultimate/link",
             Page::Records => "records",
             Page::Settings => "settings",
             Page::Help => "help",
@@ -88,6 +99,9 @@ impl Address {
             Address::Puzzles(params) => params.write(&mut query),
             Address::Analysis(params) => params.write(&mut query),
             Address::SinglePlayer(params) => params.write(&mut query),
+            Address::PlainByLink(game) => game.write(&mut query),
+            Address::Ultimate(params) => params.write(&mut query),
+            Address::UltimateByLink(game) => game.write(&mut query),
             _ => {}
         }
         query.add("lang", language.map(<&str>::from));
@@ -184,6 +198,19 @@ impl Address {
                 opponent: Some(opponent),
                 computer_first: Some(game.computer_first),
             }),
+            Rival::UltimateComputer(_) | Rival::UltimateFriend => {
+                let computer_first = game.rival.is_computer().then_some(game.computer_first);
+                Address::Ultimate(UltimateParams { rival: Some(game.rival), computer_first })
+            }
+            Rival::ByLink(_) => Address::of_moves(&game.game),
+        }
+    }
+
+    /// A game of tic-tac-toe, for someone elsewhere to make the next move.
+    pub fn of_moves(game: &Game) -> Address {
+        match game.clone() {
+            Game::Plain(game) => Address::PlainByLink(game),
+            Game::Ultimate(game) => Address::UltimateByLink(game),
         }
     }
 }
@@ -210,6 +237,9 @@ impl FromStr for Address {
             Page::Analysis => Address::Analysis(Params::read(query)?),
             Page::SinglePlayer => Address::SinglePlayer(Params::read(query)?),
             Page::TwoPlayer => Address::TwoPlayer,
+            Page::PlainByLink => Address::PlainByLink(Params::read(query)?),
+            Page::Ultimate => Address::Ultimate(Params::read(query)?),
+            Page::UltimateByLink => Address::UltimateByLink(Params::read(query)?),
             Page::Records => Address::Records,
             Page::Settings => Address::Settings,
             Page::Help => Address::Help,

@@ -4,10 +4,12 @@ mod analysis;
 mod build;
 mod params;
 mod query;
+mod tictactoe;
 mod trainer;
 
 pub use analysis::AnalysisParams;
 pub use build::{Address, Page};
 pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 pub use query::{LinkError, MAX_QUERY, Query, sealed};
+pub use tictactoe::UltimateParams;
 pub use trainer::{LearnParams, PuzzleParams};

@@ -228,6 +228,6 @@ impl Params for SinglePlayerParams {
     }
 }
 
-fn opener_key(computer_first: bool) -> &'static str {
+pub(super) fn opener_key(computer_first: bool) -> &'static str {
     if computer_first { "computer" } else { "player" }
 }

@@ -2,6 +2,7 @@
 
 use ninesquare_engine::DateError;
 use ninesquare_engine::minesweeper::formats::{BoardError, GameError, PositionError};
+use ninesquare_engine::tictactoe;
 use thiserror::Error;
 
 use crate::input::form::FormError;
@@ -68,6 +69,9 @@ pub enum LinkError {
     /// The fragment is no replay.
     #[error(transparent)]
     Replay(#[from] GameError),
+    /// `moves` is no game of tic-tac-toe.
+    #[error(transparent)]
+    Moves(#[from] tictactoe::LinkError),
 }
 
 /// What follows the path in an address.

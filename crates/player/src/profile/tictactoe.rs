@@ -1,12 +1,12 @@
 //! The stored game of tic-tac-toe and the score, for each rival.
 
 use super::values::{Profile, Section};
-use crate::tictactoe::{Event, Match, Rival, Tally};
+use crate::tictactoe::{Event, Match, Rival, Tally, Variant};
 
 impl Profile {
     /// The last game against each rival.
     pub fn matches(&mut self) -> Vec<Match> {
-        Rival::ALL.into_iter().filter_map(|rival| self.stored_match(rival)).collect()
+        Rival::stored().filter_map(|rival| self.stored_match(rival)).collect()
     }
 
     /// The last game against a rival.
@@ -31,6 +31,9 @@ impl Profile {
     ///
     /// The event goes to the game as it is stored, so two tabs play one game and count it once.
     pub fn play_match(&mut self, shown: &mut Match, event: Event) {
+        if shown.rival.is_by_link() {
+            return shown.handle(event, &mut Tally::new(shown.rival));
+        }
         self.follow_match(shown);
         let (mut tally, before) = (self.tally(shown.rival), shown.clone());
         let old_tally = tally;
@@ -48,6 +51,23 @@ impl Profile {
         self.get(Section::Tally.key(rival)).unwrap_or(Tally::new(rival))
     }
 
+    /// The scores for a backup. Those of Ultimate are left out until they hold a game, so that a
+    /// backup from before Ultimate is exported as it came in.
+    pub(crate) fn tallies(&mut self) -> Vec<Tally> {
+        let is_kept =
+            |it: &Tally| it.rival.variant() == Variant::Plain || *it != Tally::new(it.rival);
+        Rival::stored().map(|rival| self.tally(rival)).filter(is_kept).collect()
+    }
+
+    /// Whether the player has yet to get past the lesson in a game of Ultimate.
+    pub fn is_new_to_ultimate(&mut self) -> bool {
+        Rival::ULTIMATE.into_iter().all(|rival| {
+            let is_taught = |game: Match| game.lesson_step().is_none() || game.can_restore();
+            self.tally(rival) == Tally::new(rival)
+                && !self.stored_match(rival).is_some_and(is_taught)
+        })
+    }
+
     pub(super) fn put_match(&mut self, game: &Match) {
         self.put(Section::TicTacToe.key(game.rival), game);
     }
@@ -63,7 +83,7 @@ impl Profile {
                 self.put_match(&game);
             }
         }
-        for rival in Rival::ALL {
+        for rival in Rival::stored() {
             let own = self.tally(rival);
             let merged = own.merged(theirs.tally(rival));
             if merged != own {

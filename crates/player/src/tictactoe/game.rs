@@ -1,20 +1,18 @@
 //! One game against one rival. It counts once, for the ending that it finally has.
 
-use ninesquare_engine::tictactoe::{
-    Game, Mark, Mistake, Opponent, Square, Status, Value, losing_move,
-};
-use serde::{Deserialize, Serialize};
+use ninesquare_engine::tictactoe::{Mark, Mistake, Status, Value, losing_move};
 
-use super::tally::{Rival, Tally};
-use crate::json::{ReadError, Stored};
+use super::either::Game;
+use super::rival::Rival;
+use super::tally::Tally;
 
 /// Something that happens to a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A person marks a square.
-    Play(Square),
+    /// A person marks the square or cell with this index.
+    Play(usize),
     /// The computer does.
-    Answer(Square),
+    Answer(usize),
     /// Takes back a person's move, and the computer's answer to it.
     Undo,
     /// Starts again. A game in progress can be restored until a person's next move.
@@ -24,6 +22,9 @@ pub enum Event {
     },
     /// Brings back the game that was given up.
     Restore,
+    /// Goes back to after this many moves of a finished game. Its result stands, and what follows
+    /// is practice.
+    PlayFrom(usize),
     /// Sets the score to nothing.
     ResetScore,
 }
@@ -33,21 +34,34 @@ pub enum Event {
 pub struct Match {
     /// Who plays the other side.
     pub rival: Rival,
-    /// Whether the computer plays X.
+    /// Whether the computer, or the player at the other end of a link, plays X.
     pub computer_first: bool,
     /// The moves.
     pub game: Game,
+    /// Whether it goes on from the middle of a finished game, and so does not count.
+    pub is_practice: bool,
     /// Whether its ending is in the tally.
-    counted: bool,
-    /// The game that was given up for this one, and whether the computer opened that.
-    given_up: Option<(Game, bool)>,
+    pub(super) counted: bool,
+    /// The game that was given up for this one.
+    pub(super) given_up: Option<Box<Match>>,
 }
 
 impl Match {
+    /// How many of a newcomer's moves Ultimate explains.
+    pub const LESSON_STEPS: usize = 3;
+
     /// An empty board.
     pub fn new(rival: Rival, computer_first: bool) -> Match {
-        let computer_first = computer_first && rival != Rival::Friend;
-        Match { rival, computer_first, game: Game::new(), counted: false, given_up: None }
+        let (game, computer_first) =
+            (Game::new(rival.variant()), computer_first && rival.is_computer());
+        Match { rival, computer_first, game, is_practice: false, counted: false, given_up: None }
+    }
+
+    /// The game in a link. The player has the side to move, unless its last move is their own.
+    pub fn by_link(game: Game, has_moved: bool) -> Match {
+        let computer_first = (game.turn() == Mark::O) != has_moved;
+        let rival = Rival::ByLink(game.variant());
+        Match { game, computer_first, ..Match::new(rival, false) }
     }
 
     /// The mark of the player, or of the first of two.
@@ -56,19 +70,24 @@ impl Match {
     }
 
     /// The computer that is to move.
-    pub fn computer_to_move(&self) -> Option<Opponent> {
-        let Rival::Computer(opponent) = self.rival else { return None };
-        (self.result().is_none() && self.game.turn() != self.own_mark()).then_some(opponent)
+    pub fn computer_to_move(&self) -> Option<Rival> {
+        Some(self.rival)
+            .filter(|it| it.is_computer() && self.result().is_none() && !self.takes_move())
     }
 
-    /// Whether a person is to move.
+    /// Whether a person at this device is to move.
     pub fn takes_move(&self) -> bool {
-        self.result().is_none() && self.computer_to_move().is_none()
+        self.result().is_none() && (self.rival.is_friend() || self.game.turn() == self.own_mark())
     }
 
-    /// Whether a person has made a move.
+    /// Whether the player has moved in a game by link, and the other side needs to hear of it.
+    pub fn awaits_sending(&self) -> bool {
+        self.rival.is_by_link() && self.game.turn() != self.own_mark()
+    }
+
+    /// Whether there is a move to take back. By link, that is only the one just made.
     pub fn can_undo(&self) -> bool {
-        self.game.moves().len() > usize::from(self.computer_first)
+        self.is_begun() && (self.awaits_sending() || !self.rival.is_by_link())
     }
 
     /// Whether a game was just given up for this one.
@@ -78,7 +97,18 @@ impl Match {
 
     /// Whether a person has moved, and the game is not over.
     pub fn is_in_progress(&self) -> bool {
-        self.can_undo() && self.result().is_none()
+        self.is_begun() && self.result().is_none()
+    }
+
+    /// Which of the lesson's moves, from 1, is being chosen or has just been made.
+    pub fn lesson_step(&self) -> Option<usize> {
+        let made = self.game.moves().len();
+        let step = if self.rival.is_friend() {
+            made
+        } else {
+            made.saturating_sub(self.computer_first.into()) / 2
+        };
+        (step < Match::LESSON_STEPS).then_some(step + 1)
     }
 
     /// How it ended, for the player or for X.
@@ -91,15 +121,20 @@ impl Match {
         }
     }
 
-    /// The move that lost the game, if a person lost it.
+    /// The move that lost a plain game, if a person lost it.
     pub fn mistake(&self) -> Option<Mistake> {
-        let beat_computer = self.rival != Rival::Friend && self.result() == Some(Value::Win);
-        losing_move(&self.game).filter(|_| !beat_computer)
+        let beat_computer = self.rival.is_computer() && self.result() == Some(Value::Win);
+        losing_move(self.game.plain()?).filter(|_| !beat_computer)
+    }
+
+    /// Whether a person has made a move.
+    fn is_begun(&self) -> bool {
+        self.game.moves().len() > usize::from(self.computer_first && self.rival.is_computer())
     }
 
     /// Whether there is nothing in it to lose.
     pub(crate) fn is_blank(&self) -> bool {
-        !self.can_undo() && !self.can_restore()
+        !self.is_begun() && !self.can_restore()
     }
 
     /// Whether a page that asks for this opener should take it up.
@@ -115,29 +150,32 @@ impl Match {
 
     pub(crate) fn handle(&mut self, event: Event, tally: &mut Tally) {
         match event {
-            Event::Play(square) if self.takes_move() => self.play(square, tally),
-            Event::Answer(square) if self.computer_to_move().is_some() => self.play(square, tally),
+            Event::Play(index) if self.takes_move() => self.play(index, tally),
+            Event::Answer(index) if self.computer_to_move().is_some() => self.play(index, tally),
             Event::Undo if self.can_undo() => self.undo(tally),
             Event::Restart { computer_first } => {
-                let current =
-                    self.is_in_progress().then(|| (self.game.clone(), self.computer_first));
-                let given_up = current.or(self.given_up.take());
+                let earlier = self.given_up.take();
+                let given_up = self.is_in_progress().then(|| Box::new(self.clone())).or(earlier);
                 *self = Match { given_up, ..Match::new(self.rival, computer_first) };
             }
             Event::Restore => {
-                if let Some((game, computer_first)) = self.given_up.take() {
-                    *self = Match { game, ..Match::new(self.rival, computer_first) };
+                if let Some(given_up) = self.given_up.take() {
+                    *self = *given_up;
                 }
             }
+            Event::PlayFrom(made) if self.result().is_some() => self.play_from(made),
             Event::ResetScore => (*tally, self.counted) = (Tally::new(self.rival), false),
-            Event::Play(_) | Event::Answer(_) | Event::Undo => {}
+            Event::Play(_) | Event::Answer(_) | Event::Undo | Event::PlayFrom(_) => {}
         }
+        // From an empty board it is a new game like any other.
+        self.is_practice &= self.is_begun();
     }
 
-    fn play(&mut self, square: Square, tally: &mut Tally) {
-        self.game.play(square);
-        self.given_up.take_if(|_| self.game.moves().len() > usize::from(self.computer_first));
-        if let Some(result) = self.result() {
+    fn play(&mut self, index: usize, tally: &mut Tally) {
+        if self.game.play(index) && self.is_begun() {
+            self.given_up = None;
+        }
+        if let Some(result) = self.result().filter(|_| !self.is_practice) {
             tally.add(result, 1);
             self.counted = true;
         }
@@ -148,53 +186,20 @@ impl Match {
             tally.add(result, -1);
         }
         self.counted = false;
-        while self.game.undo() && self.computer_to_move().is_some() {}
-    }
-}
-
-/// The fields of a stored [`Match`].
-#[derive(Serialize, Deserialize)]
-pub struct MatchFields {
-    opponent: Rival,
-    computer_first: bool,
-    moves: String,
-    counted: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    given_up: Option<(String, bool)>,
-}
-
-impl Stored for Match {
-    type Fields = MatchFields;
-
-    fn to_fields(&self) -> MatchFields {
-        MatchFields {
-            opponent: self.rival,
-            computer_first: self.computer_first,
-            moves: to_digits(&self.game),
-            counted: self.counted,
-            given_up: self.given_up.as_ref().map(|(game, first)| (to_digits(game), *first)),
+        for made in (0..self.game.moves().len()).rev() {
+            self.game = self.game.rewound(made);
+            if self.takes_move() {
+                break;
+            }
         }
     }
 
-    fn from_fields(fields: MatchFields) -> Result<Match, ReadError> {
-        let given_up =
-            fields.given_up.map(|(moves, first)| from_digits(&moves).map(|it| (it, first)));
-        Ok(Match {
-            game: from_digits(&fields.moves)?,
-            counted: fields.counted,
-            given_up: given_up.transpose()?,
-            ..Match::new(fields.opponent, fields.computer_first)
-        })
+    fn play_from(&mut self, made: usize) {
+        let game = self.game.rewound(made);
+        if self.rival.is_by_link() {
+            *self = Match::by_link(game, false);
+        } else if game != self.game {
+            (self.game, self.is_practice, self.counted) = (game, true, false);
+        }
     }
-}
-
-fn to_digits(game: &Game) -> String {
-    game.moves().iter().map(|square| square.index().to_string()).collect()
-}
-
-fn from_digits(moves: &str) -> Result<Game, ReadError> {
-    let mut game = Game::new();
-    let square = |digit: char| Square::new(digit.to_digit(10)? as usize);
-    let is_legal = moves.chars().all(|digit| square(digit).is_some_and(|it| game.play(it)));
-    is_legal.then_some(game).ok_or(ReadError::field("moves"))
 }

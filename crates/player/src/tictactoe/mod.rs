@@ -1,7 +1,15 @@
-//! A player's game of tic-tac-toe: whose turn it is, undo, and what it does to the score.
+//! A player's game of tic-tac-toe, plain or Ultimate: whose turn it is, undo, and what it does to
+//! the score.
 
+mod either;
 mod game;
+mod rival;
+mod stored;
 mod tally;
+mod touch;
 
+pub use either::{Game, Variant};
 pub use game::{Event, Match};
-pub use tally::{Rival, Tally};
+pub use rival::Rival;
+pub use tally::Tally;
+pub use touch::Touch;

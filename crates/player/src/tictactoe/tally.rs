@@ -1,49 +1,10 @@
-//! Who is played against, and the running score.
+//! The running score against one rival.
 
-use std::fmt;
-use std::str::FromStr;
-
-use ninesquare_engine::tictactoe::{Opponent, Value};
+use ninesquare_engine::tictactoe::Value;
 use serde::{Deserialize, Serialize};
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 
+use super::rival::Rival;
 use crate::json::{ReadError, Stored};
-
-/// Who plays the other side. Each has a game and a score of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
-pub enum Rival {
-    /// One of the computers.
-    Computer(Opponent),
-    /// A second player at this device.
-    Friend,
-}
-
-impl Rival {
-    /// Every rival.
-    pub const ALL: [Rival; 4] = [
-        Rival::Computer(Opponent::Easy),
-        Rival::Computer(Opponent::Classic),
-        Rival::Computer(Opponent::Perfect),
-        Rival::Friend,
-    ];
-}
-
-impl fmt::Display for Rival {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Rival::Computer(opponent) => opponent.key(),
-            Rival::Friend => "two-player",
-        })
-    }
-}
-
-impl FromStr for Rival {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Rival, ReadError> {
-        Rival::ALL.into_iter().find(|it| it.to_string() == text).ok_or(ReadError::field("opponent"))
-    }
-}
 
 /// Results for the player; with two players, for X.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ fn read<T: Stored>(name: &str) -> T {
 }
 
 fn squares(game: &Match) -> Vec<usize> {
-    game.game.moves().iter().map(|square| square.index()).collect()
+    game.game.moves()
 }
 
 #[test]
@@ -46,6 +46,7 @@ fn the_settings_fixture_keeps_its_meaning() {
         turn_board: false,
         deal: Deal::NoGuess,
         opponent: Opponent::Perfect,
+        ultimate_opponent: Default::default(),
         computer_first: true,
         custom: Field::new(12, 8, 15, Deal::Classic).unwrap(),
         ..Settings::default()

@@ -1,6 +1,8 @@
 //! Each game of tic-tac-toe counts once, for the ending that it finally has.
 
-use ninesquare_engine::tictactoe::{Opponent, Square, Value};
+mod ultimate;
+
+use ninesquare_engine::tictactoe::{Opponent, Value};
 use ninesquare_player::tictactoe::{Event, Match, Rival};
 use rand::RngExt;
 
@@ -10,8 +12,7 @@ const EASY: Rival = Rival::Computer(Opponent::Easy);
 
 /// Marks a square for whoever is to move.
 fn mark(game: &Match, index: usize) -> Event {
-    let square = Square::new(index).unwrap();
-    if game.computer_to_move().is_some() { Event::Answer(square) } else { Event::Play(square) }
+    if game.computer_to_move().is_some() { Event::Answer(index) } else { Event::Play(index) }
 }
 
 /// A digit marks a square, `u` undoes, `n` starts again, and `c` does so for the computer to open.
@@ -87,7 +88,7 @@ fn a_game_given_up_for_another_opener_can_be_restored_until_the_players_next_mov
 #[test]
 fn in_any_order_of_events_in_two_tabs_the_score_is_the_endings_that_stand() {
     let (device, mut rng) = (Device::new(), testkit::rng(1));
-    for rival in Rival::ALL {
+    for rival in Rival::COMPUTERS.into_iter().chain([Rival::Friend]) {
         let mut tabs = [(); 2].map(|()| Match::new(rival, false));
         let (mut endings, mut ending) = (Vec::new(), None);
         for _ in 0..2_000 {

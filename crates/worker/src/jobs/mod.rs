@@ -8,6 +8,7 @@ mod progress;
 mod puzzles;
 mod replays;
 mod study;
+mod ultimate;
 
 pub use analysis::{Examine, Findings, ReadPosition};
 pub use coach::{GiveHint, Judge, Judgement, Review, Reviewed, Solve};
@@ -17,3 +18,4 @@ pub use progress::{ChartProgress, Shelf, WeighLuck};
 pub use puzzles::{Introduce, MakePuzzle, Posed, Refutation, Refute, SetPuzzle};
 pub use replays::{Arrival, ImportReplays, ImportReport, Refusal, WriteEvf};
 pub use study::{FindLapses, ReadGames, Studied, StudyGames};
+pub use ultimate::{UltimateHint, UltimateMove, UltimateReview};

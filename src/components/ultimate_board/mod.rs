@@ -1,0 +1,7 @@
+//! The 9 × 9 board of Ultimate.
+
+mod aim;
+mod cell;
+mod grid;
+
+pub use grid::UltimateBoard;

@@ -1,0 +1,137 @@
+//! Ultimate's page, with its lesson and its hints in words.
+
+use leptos::prelude::*;
+use ninesquare_engine::tictactoe::ultimate::{Advice, Cell, Game, Reason};
+use ninesquare_player::tictactoe::{Event, Match};
+
+use super::frame::{Message, Side};
+use super::review::{ReviewPanel, Reviewing, use_review};
+use super::table::{Hint, Table};
+use crate::components::page::Page;
+use crate::components::tictactoe_board::Note;
+use crate::components::ultimate_board::UltimateBoard;
+use crate::providers::worker::use_worker;
+use crate::text::tictactoe::{self, place};
+use crate::text::{Locale, names, td_string, text, use_i18n};
+
+#[component]
+pub fn UltimateTable(
+    table: Table,
+    /// The mode's own options.
+    children: Children,
+) -> impl IntoView {
+    let (i18n, reviewing) = (use_i18n(), use_review(table));
+    use_worker().warm_up();
+    let game = Memo::new(move |_| {
+        let game = table.shown.read().game.rewound(reviewing.viewed.get().unwrap_or(usize::MAX));
+        game.ultimate().cloned().unwrap_or_default()
+    });
+    view! {
+        <Page class="tictactoe ultimate" title=text!(i18n, ultimate.name) has_back=false>
+            <Message table remark=i18n.text(move |locale| remark(locale, table, reviewing, &game.read())) />
+            <div class="own">
+                <UltimateBoard
+                    game
+                    status=move || table.shown.read().game.status()
+                    takes_move=Memo::new(move |_| table.shown.read().takes_move())
+                    notes=Memo::new(move |_| notes(i18n.locale(), table, reviewing))
+                    on_play=move |index| table.send(Event::Play(index))
+                />
+            </div>
+            <Side table review=view! { <ReviewPanel table reviewing /> }.into_any()>
+                {children()}
+                <details>
+                    <summary>{text!(i18n, ultimate.how)}</summary>
+                    <p>{text!(i18n, ultimate.rules)}</p>
+                    <p>{text!(i18n, ultimate.signs)}</p>
+                </details>
+            </Side>
+        </Page>
+    }
+    .into_any()
+}
+
+fn remark(locale: Locale, table: Table, reviewing: Reviewing, game: &Game) -> String {
+    let shown = table.shown.read();
+    match (table.hint.get(), reviewing.viewed.get(), table.lesson_step()) {
+        (Some(Hint::Ultimate(advice)), ..) => hint(locale, advice),
+        (Some(_), ..) => td_string!(locale, ultimate.thinking).into(),
+        (_, Some(made), _) => td_string!(locale, ultimate.looking_back, number = made + 1),
+        _ if shown.awaits_sending() => td_string!(locale, tictactoe.now_send).into(),
+        (.., Some(step)) => lesson(locale, step, game),
+        _ => match (game.moves().last(), &game.legal_boards()[..]) {
+            (_, []) => reviewing.turning_point().map_or_else(String::new, |point| {
+                td_string!(locale, ultimate.turned_at, number = point.index + 1)
+            }),
+            (None, _) => td_string!(locale, ultimate.anywhere).into(),
+            (Some(last), &[board]) if board == last.square() => {
+                td_string!(
+                    locale,
+                    ultimate.must_play,
+                    mark = names::mark(game.turn()),
+                    board = place(locale, board)
+                )
+            }
+            (Some(&last), _) => free_move(locale, last),
+        },
+    }
+}
+
+fn free_move(locale: Locale, last: Cell) -> String {
+    td_string!(locale, ultimate.free_move, board = place(locale, last.square()))
+}
+
+/// The rule, told of the move that was just made.
+fn lesson(locale: Locale, step: usize, game: &Game) -> String {
+    let words = match game.moves().last() {
+        None => td_string!(locale, ultimate.lesson_first).into(),
+        Some(last) if game.legal_boards() != [last.square()] => free_move(locale, *last),
+        Some(last) if step == Match::LESSON_STEPS => {
+            td_string!(locale, ultimate.lesson_last, place = place(locale, last.square()))
+        }
+        Some(last) => {
+            let [mark, other] = [game.turn().other(), game.turn()].map(names::mark);
+            td_string!(
+                locale,
+                ultimate.lesson_sent,
+                mark,
+                other,
+                place = place(locale, last.square())
+            )
+        }
+    };
+    td_string!(locale, ultimate.lesson, step, steps = Match::LESSON_STEPS, words)
+}
+
+fn hint(locale: Locale, advice: Advice) -> String {
+    let reason: String = match advice.reason {
+        Reason::WinsGame => td_string!(locale, ultimate.wins_game).into(),
+        Reason::ForcesWin { moves } => td_string!(locale, ultimate.forces_win, moves),
+        Reason::OnlyMove => td_string!(locale, ultimate.only_move).into(),
+        Reason::HoldsDraw => td_string!(locale, ultimate.holds_draw).into(),
+        Reason::Lost => td_string!(locale, ultimate.lost).into(),
+        Reason::WinsBoard => td_string!(locale, ultimate.wins_board).into(),
+        Reason::Blocks => td_string!(locale, ultimate.blocks).into(),
+        Reason::AvoidsFreeMove => td_string!(locale, ultimate.avoids_free_move).into(),
+        _ => td_string!(locale, ultimate.did_best).into(),
+    };
+    td_string!(locale, ultimate.play_at, cell = tictactoe::cell(locale, advice.cell), reason)
+}
+
+fn notes(locale: Locale, table: Table, reviewing: Reviewing) -> Vec<(Cell, Note)> {
+    let point =
+        reviewing.turning_point().filter(|point| reviewing.viewed.get() == Some(point.index));
+    match (table.hint.get(), point) {
+        (Some(Hint::Ultimate(advice)), _) => {
+            vec![(
+                advice.cell,
+                Note { kind: "hint", words: td_string!(locale, tictactoe.play_here) },
+            )]
+        }
+        (_, Some(point)) => vec![
+            (point.better, Note { kind: "better", words: td_string!(locale, ultimate.better) }),
+            (point.played, Note { kind: "mistake", words: td_string!(locale, ultimate.played) }),
+        ],
+        _ => Vec::new(),
+    }
+}
