@@ -47,7 +47,7 @@ pub enum InboxError {
 pub fn identify(head: &[u8], site: &str) -> Result<Arrival, InboxError> {
     let text = as_text(head).unwrap_or_default();
     let text = text.trim_start_matches('\u{feff}').trim();
-    if text.starts_with('{') && text.contains("\"ninesquare-backup\"") {
+    if text.contains("\"ninesquare-backup\"") {
         return Ok(Arrival::Backup);
     }
     let read = read_file(head);
