@@ -5,7 +5,6 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use::use_event_listener;
-use ninesquare_engine::minesweeper::formats::FileError;
 use ninesquare_player::address::{Address, BoardParams};
 use ninesquare_player::inbox::{Arrival, HEAD_BYTES};
 use ninesquare_worker::jobs::Identify;
@@ -13,6 +12,7 @@ use web_sys::{DataTransfer, Event, File};
 
 use super::navigator::{Navigator, use_navigator};
 use super::notices::{Notices, use_notices};
+use super::replays::{ReplayImport, use_replay_import};
 use super::transfers::{Transfers, use_transfers};
 use super::worker::{JobSlot, use_job_slot};
 use crate::hooks::keys::is_typing;
@@ -25,6 +25,7 @@ pub struct Inbox {
     job: JobSlot,
     navigator: Navigator,
     notices: Notices,
+    replays: ReplayImport,
     transfers: Transfers,
 }
 
@@ -38,6 +39,7 @@ pub(super) fn provide() {
         job: use_job_slot(),
         navigator: use_navigator(),
         notices: use_notices(),
+        replays: use_replay_import(),
         transfers: use_transfers(),
     };
     provide_context(inbox);
@@ -74,8 +76,13 @@ impl Inbox {
         self.open_files(vec![file]);
     }
 
-    fn open_files(self, files: Vec<File>) {
-        files.into_iter().take(1).for_each(|file| self.open(file, false));
+    /// Only replays come in numbers, so several files are all taken for those.
+    fn open_files(self, mut files: Vec<File>) {
+        if files.len() > 1 {
+            self.replays.open(files);
+        } else if let Some(file) = files.pop() {
+            self.open(file, false);
+        }
     }
 
     /// Opens a file that the player has picked to import. A backup then needs no further yes, and
@@ -107,8 +114,9 @@ impl Inbox {
                 let board = BoardParams::Fixed { layout, start: None, challenge: None };
                 self.navigator.go(&Address::of_params(board));
             }
+            Arrival::Position(diagram) => self.navigator.go(&Address::of_position(diagram)),
             Arrival::Backup => self.offered.set(Some(file)),
-            Arrival::Position(_) | Arrival::Replay => self.notices.report(FileError::Unknown),
+            Arrival::Replay => self.replays.open(vec![file]),
         }
     }
 

@@ -64,6 +64,21 @@ for (const [door, give] of Object.entries(DOORS)) {
   });
 }
 
+test("a replay opens in the review, and a position on the analysis board", async ({ page }) => {
+  for (const [name, address] of [
+    ["game.evf", /minesweeper\/review/],
+    ["position.mine", /analysis\?position=/],
+  ]) {
+    await openForm(page);
+    await DOORS.picked(page, stored.fixture(name));
+    await expect(page).toHaveURL(address);
+    await expect(mines.board(page)).toBeVisible();
+  }
+  await openForm(page);
+  await DOORS.pasted(page, "https://example.com/?b=33&m=g");
+  await expect(alertWith(page, "should have 2 characters, and has 1")).toBeVisible();
+});
+
 test("a board that is given to Import opens", async ({ page }) => {
   await stored.openRecords(page);
   await stored.pick(page, "board.json", "*..\n...\n..*");

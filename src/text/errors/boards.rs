@@ -48,8 +48,8 @@ impl Describe for InboxError {
     fn describe(&self, locale: Locale) -> String {
         match self {
             InboxError::SeveralLinks => td_string!(locale, errors.several_links).into(),
-            InboxError::File(ReadError::Board(error)) => error.describe(locale),
-            InboxError::File(_) => td_string!(locale, errors.nothing_known).into(),
+            InboxError::File(ReadError::Unknown) => td_string!(locale, errors.nothing_known).into(),
+            InboxError::File(error) => error.describe(locale),
         }
     }
 }
