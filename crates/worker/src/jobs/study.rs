@@ -51,7 +51,7 @@ impl Job for StudyGames {
         let stored = async { Games::open().await?.keys(Some(GAMES_FOR_DRILLS as u32)).await };
         let mut keys = stored.await.unwrap_or_default();
         keys.reverse();
-        keys.extend(outbox.iter().rev().map(|record| record.key));
+        keys.extend(outbox.iter().take(GAMES_FOR_DRILLS).rev().map(|record| record.key));
         let mut studied = Vec::new();
         for key in keys.into_iter().filter(|key| !deck.has_studied(key.id)).take(BATCH) {
             let record = match outbox.iter().find(|record| record.key == key) {
