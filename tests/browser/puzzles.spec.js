@@ -189,3 +189,10 @@ test("a failed puzzle and the trainer's other pages pass axe", async ({ page }) 
     expect(await violations()).toEqual([]);
   }
 });
+
+test("a puzzle too large for the screen opens on its numbers", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const cells = `${"c".repeat(447)}111${"c".repeat(27)}100`;
+  await page.goto(`minesweeper/puzzles?position=30x16x99-${cells}`);
+  await expect(cell(page, 447)).toBeInViewport();
+});

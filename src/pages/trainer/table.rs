@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Puzzle;
-use ninesquare_engine::minesweeper::{CellId, Face};
+use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
 use ninesquare_player::input::{Controls, Intent};
 use ninesquare_player::trainer::{Answer, Outcome, Response};
 use ninesquare_worker::jobs::{Posed, Refute};
@@ -74,6 +74,7 @@ fn Table(
         (use_i18n(), use_settings(), use_notices(), use_job_slot());
     let Posed { puzzle, steps } = posed;
     let (size, goal, shown_at) = (puzzle.diagram().size(), puzzle.goal(), monotonic_ms());
+    let first = middle_clue(puzzle.diagram());
     let (viewport, answer) = (use_viewport(size), RwSignal::new(Answer::new(puzzle)));
     let outcome = Memo::new(move |_| answer.read().outcome());
     let shows_proof = move || match proof {
@@ -82,8 +83,8 @@ fn Table(
     };
     let told = Told::new(steps, Signal::derive(shows_proof));
     match takes_focus {
-        true => viewport.focus(size.centre()),
-        false => viewport.begin_at(size.centre()),
+        true => viewport.focus(first),
+        false => viewport.begin_at(first),
     }
     Effect::new(move || {
         _ = told.subject(i18n.language()).inspect(|&cell| viewport.reveal_soon(cell))
@@ -167,4 +168,16 @@ fn Table(
         <Remarks told goal size outcome />
     }
     .into_any()
+}
+
+/// Where the cursor begins: on the number nearest the middle that has a covered cell beside it. That
+/// gives no answer away, and a board too large for the screen opens on something to read.
+fn middle_clue(diagram: &Diagram) -> CellId {
+    let size = diagram.size();
+    let is_clue = |&cell: &CellId| {
+        matches!(diagram.face(cell), Face::Open(_))
+            && size.neighbours(cell).any(|near| diagram.face(near).can_open())
+    };
+    let clues = size.cells().filter(is_clue);
+    clues.min_by_key(|&cell| size.distance(cell, size.centre())).unwrap_or(size.centre())
 }

@@ -26,9 +26,9 @@ const MAY_BE_A_MINE: [Text; 2] = [
     ),
 ];
 const IS_A_MINE: [Text; 2] = [
-    Text("A mine", "这是雷"),
+    Text("Always a mine", "一定是雷"),
     Text(
-        "The mines now shown fit every number. No way to fit them leaves that cell safe.",
+        "The mines now shown fit every number. However you fit them, one is in that cell.",
         "现在画出的这些雷符合所有数字。不管换成哪种摆法，那一格都有雷。",
     ),
 ];
