@@ -59,7 +59,7 @@ export const VIEWS = {
   async "a review"(page) {
     await lose(page);
     await action(page, "review").click();
-    await seen(page, ".grades");
+    await seen(page, ".luck");
   },
   async "Records with games"(page) {
     await openGame(page, "width=2&height=2&mines=3");

@@ -55,7 +55,9 @@ impl Attempt {
     }
 
     pub(super) fn hint(&self) -> Vec<Effect> {
-        match self.safe_first_click() {
+        // The solver does not know that the start was promised to be safe.
+        let start = self.save.start.filter(|&start| self.game().face(start).can_open());
+        match self.safe_first_click().or(start) {
             _ if !self.takes_moves() => Vec::new(),
             Some(cell) => vec![Effect::PointOut(cell)],
             None => vec![Effect::Hint],

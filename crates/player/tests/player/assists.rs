@@ -54,3 +54,10 @@ fn the_fixture_with_assists_keeps_its_meaning() {
     assert_eq!(Settings::from_json(&fixture("settings-v1-assists.json")), Ok(settings));
     assert_eq!(settings.to_json(), fixture("settings-v1-assists.json"));
 }
+
+#[test]
+fn a_hint_points_out_a_start_that_was_passed_over() {
+    let mut tab = Device::new().visit(FIXED);
+    tab.dig(3);
+    assert_eq!(tab.request(Request::Hint), [Effect::PointOut(CellId::new(1))]);
+}
