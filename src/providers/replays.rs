@@ -1,5 +1,6 @@
 //! Other programs' replays: one opens in the review, and many go into the history.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_player::address::{Address, ReviewParams};
@@ -18,6 +19,10 @@ use super::storage::{Storage, use_storage};
 use super::transfers::{Transfer, Transfers, use_transfers};
 use crate::text::errors::Describe;
 use crate::text::td_string;
+
+/// Chromium holds up the page to fetch a file's date, when it is first read or the file is first
+/// sent to a worker. So the dates are read this many at a time.
+const DATES_AT_ONCE: usize = 10;
 
 #[derive(Clone, Copy)]
 pub struct ReplayImport {
@@ -57,8 +62,19 @@ impl ReplayImport {
     }
 
     fn start(self, files: Vec<File>, opens_one: bool) {
+        spawn_local(async move {
+            let mut dated = Vec::new();
+            for some in files.chunks(DATES_AT_ONCE) {
+                dated.extend(some.iter().map(|file| (file.name(), file.last_modified() as u64)));
+                TimeoutFuture::new(0).await;
+            }
+            untrack(|| self.send(files, dated, opens_one));
+        });
+    }
+
+    fn send(self, files: Vec<File>, dated: Vec<(String, u64)>, opens_one: bool) {
         let job = ImportReplays {
-            files: files.iter().map(|file| (file.name(), file.last_modified() as u64)).collect(),
+            files: dated,
             pending: self.storage.with(Profile::pending).iter().map(|it| it.key).collect(),
             opens_one,
         };

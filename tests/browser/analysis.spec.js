@@ -55,6 +55,14 @@ test("clicks and keys edit it, and the address and the odds follow", async ({ pa
   await expectPicture(page, ["01F", "01."]);
 });
 
+test("typing a 0 leaves the zoom as it is", async ({ page }) => {
+  await openPosition(page, "3x2x1-cccccc");
+  await button(page, "Zoom in").click();
+  await cell(page, 0).press("0");
+  await expectPosition(page, "3x2x1-0ccccc");
+  await expect(page.locator(".arena")).toHaveAttribute("style", /--zoom/);
+});
+
 test("the address catches up with a burst of edits", async ({ page }) => {
   await openPosition(page, "3x2x1-cccccc");
   await cell(page, 0).focus();

@@ -148,7 +148,7 @@ test("each level and deal has its own records", async ({ page }) => {
   const names = [/^Beginner/, /^Daily/, /^5 × 4/];
   await expect(page.locator(".cards h2")).toContainText(names);
   await card(page, "History").getByLabel("Category").selectOption("beginner/classic");
-  await expect(historyRows(page)).toHaveText([/^Beginner/, /^Beginner/]);
+  await expect(historyRows(page)).toHaveText(Array(3).fill(/^Beginner/));
 });
 
 test("the history goes back page by page", async ({ page }) => {

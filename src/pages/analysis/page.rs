@@ -57,11 +57,13 @@ fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
         Intent::Mark(cell) => editor.paint(cell, Brush::Face(Face::Flag)),
         Intent::Dig(cell) | Intent::Chord(cell) => editor.paint(cell, editor.brush.get()),
     };
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    // The document hears of a key before the window, where 0 would undo the zoom.
+    let _ = use_event_listener(document(), ev::keydown, move |event| {
         let is_plain = !(event.ctrl_key() || event.alt_key() || event.meta_key());
         let cell = index_at(&event).and_then(|index| size.cell(index)).filter(|_| is_plain);
         if let Some((cell, face)) = cell.and_then(|cell| Some((cell, typed_face(&event.key())?))) {
             event.prevent_default();
+            event.stop_propagation();
             editor.edit(|diagram| diagram.set(cell, face));
         }
     });
