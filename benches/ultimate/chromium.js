@@ -2,9 +2,10 @@
 // compares their processor time, and gives the worker's memory. Usage: node chromium.js EXAMPLE
 
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/chromium.js";
-import { servePages } from "../../scripts/lib/pages-server.js";
+import { SITE, servePages } from "../../scripts/lib/pages-server.js";
 
 const GAMES = 2;
 const TARGET = { ratio: 2, megabytes: 64 };
@@ -61,7 +62,8 @@ const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ serviceWorkers: "block" });
   // A file that is no page, so that the app does not run beside the worker.
-  await page.goto(`${site.url}worker_loader.js`);
+  const folder = readdirSync(SITE).find((name) => name.startsWith("worker-"));
+  await page.goto(`${site.url}${folder}/worker_loader.js`);
   const [worker] = await Promise.all([page.waitForEvent("worker"), page.evaluate(ask, null)]);
   const devtools = await browser.newBrowserCDPSession();
   const spentMs = async () => {
