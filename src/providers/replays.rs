@@ -9,7 +9,7 @@ use ninesquare_player::json::Stored;
 use ninesquare_player::place::ReviewPlace;
 use ninesquare_player::profile::{Profile, Section};
 use ninesquare_player::record::Record;
-use ninesquare_worker::jobs::{Arrival, ImportReplays, ImportReport};
+use ninesquare_worker::jobs::{ImportOutcome, ImportReplays, ImportReport};
 use web_sys::File;
 
 use super::history::{History, use_history};
@@ -82,11 +82,11 @@ impl ReplayImport {
         self.notices.clear_error();
         let files = files.into_iter().map(Into::into).collect();
         self.transfers.start(Transfer::Import, job, files, move |arrival, _| match arrival {
-            Ok(Arrival::Opened(record)) => _ = self.review(record),
-            Ok(Arrival::Known(key)) => {
+            Ok(ImportOutcome::Opened(record)) => _ = self.review(record),
+            Ok(ImportOutcome::Known(key)) => {
                 self.navigator.go(&Address::Review(ReviewParams::Recorded(Some(key))))
             }
-            Ok(Arrival::Added(report)) => self.tell(report),
+            Ok(ImportOutcome::Added(report)) => self.tell(report),
             Err(error) => self.notices.show_error(move |locale| {
                 td_string!(
                     locale,

@@ -151,6 +151,15 @@ test("each level and deal has its own records", async ({ page }) => {
   await expect(historyRows(page)).toHaveText(Array(3).fill(/^Beginner/));
 });
 
+test("a last page of one game can be shown", async ({ page }) => {
+  const times = Array.from({ length: 21 }, (_, place) => (21 - place) * 1000);
+  await openRecords(page);
+  await stored.importBackup(page, backupOfWins(times), 21);
+  await expect(historyRows(page)).toHaveCount(20);
+  await stored.button(page, "Show more").click();
+  await expect(historyRows(page)).toHaveCount(21);
+});
+
 test("the history goes back page by page", async ({ page }) => {
   const times = Array.from({ length: 45 }, (_, place) => (45 - place) * 1000);
   await openRecords(page);

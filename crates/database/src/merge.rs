@@ -23,7 +23,7 @@ const WRITES_AT_ONCE: usize = 250;
 pub type Added = usize;
 
 /// A record that brings something: a game, or only the verdict on one that is stored.
-struct Arrival<'a> {
+struct Incoming<'a> {
     record: &'a Record,
     is_new: bool,
 }
@@ -81,7 +81,7 @@ pub async fn summaries(
     Ok(summaries)
 }
 
-fn categories(mut all: Vec<Category>, arrivals: &[Arrival]) -> Vec<Category> {
+fn categories(mut all: Vec<Category>, arrivals: &[Incoming]) -> Vec<Category> {
     for category in arrivals.iter().map(|arrival| arrival.record.category()) {
         if !all.contains(&category) {
             all.push(category);
@@ -94,7 +94,7 @@ fn categories(mut all: Vec<Category>, arrivals: &[Arrival]) -> Vec<Category> {
 async fn arrivals<'a>(
     games: &Games,
     records: &'a [Record],
-) -> Result<Vec<Arrival<'a>>, StorageError> {
+) -> Result<Vec<Incoming<'a>>, StorageError> {
     let bound = |record: &Record| JsValue::from(record.key.to_string());
     let Some((newest, oldest)) = records.first().zip(records.last()) else { return Ok(Vec::new()) };
     let range = KeyRange::bound(&bound(newest), &bound(oldest), None, None).map_err(cause)?;
@@ -109,7 +109,7 @@ async fn arrivals<'a>(
             && record.avoidable.is_some()
             && games.get(record.key).await.is_ok_and(|stored| stored.is_some_and(lacks_verdict));
         if is_new || brings_verdict {
-            arrivals.push(Arrival { record, is_new });
+            arrivals.push(Incoming { record, is_new });
         }
     }
     Ok(arrivals)
@@ -119,11 +119,11 @@ async fn arrivals<'a>(
 async fn sum_up(
     games: &Games,
     category: Category,
-    arrivals: &[Arrival<'_>],
+    arrivals: &[Incoming<'_>],
 ) -> Result<Summary, StorageError> {
     let own = || arrivals.iter().filter(|it| it.record.category() == category);
     let mut summary = stored_summary(games, category).await?;
-    for &Arrival { record, is_new } in own().rev() {
+    for &Incoming { record, is_new } in own().rev() {
         if !is_new {
             summary.judge(record);
         } else if summary.is_followed_by(record) {

@@ -2,34 +2,18 @@
 
 use crc::{CRC_64_XZ, Crc, NoTable};
 use ninesquare_engine::minesweeper::formats::encode_board;
-use ninesquare_engine::minesweeper::replays::{Replay, ReplayFormat};
-use ninesquare_engine::minesweeper::{Clicks, Status, verdict};
-use serde::{Deserialize, Serialize};
+use ninesquare_engine::minesweeper::replays::Replay;
+use ninesquare_engine::minesweeper::{Status, verdict};
 
 use crate::assist::{Assist, Assists};
 use crate::id::GameId;
-use crate::record::{Ending, Record};
+use crate::record::{Ending, Import, Record};
 use crate::save::Save;
 use crate::source::Source;
 use crate::start;
 
 /// The most characters of a file's name that are kept.
 const MAX_NAME: usize = 200;
-
-/// What a replay's file told besides its game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Import {
-    /// The file's name.
-    pub name: String,
-    /// Its kind.
-    pub format: ReplayFormat,
-    /// Its own count, which includes clicks beside the board.
-    pub clicks: Clicks,
-    /// The pointer's path as text: only a review needs it read.
-    pub pointer: String,
-    /// Whether mines may have moved during play, so that no grade can be trusted.
-    pub mines_moved: bool,
-}
 
 impl Import {
     /// The record of a replay; `None` if it opened no cell.

@@ -31,7 +31,7 @@ pub mod csv;
 pub mod fault;
 pub mod history;
 pub mod id;
-pub mod import;
+mod import;
 pub mod inbox;
 pub mod input;
 pub mod json;

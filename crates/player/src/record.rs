@@ -5,14 +5,16 @@ use std::str::FromStr;
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::{decode_game, encode_game};
-use ninesquare_engine::minesweeper::{Action, CellId, Deal, Field, Game, Layout, Score, Status};
+use ninesquare_engine::minesweeper::replays::ReplayFormat;
+use ninesquare_engine::minesweeper::{
+    Action, CellId, Clicks, Deal, Field, Game, Layout, Score, Status,
+};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DeserializeFromStr, DisplayFromStr, SerializeDisplay};
 use strum::IntoStaticStr;
 
 use crate::assist::{self, Assist, Assists};
 use crate::id::GameId;
-use crate::import::Import;
 use crate::json::{ReadError, Stored, is_default};
 use crate::save::Save;
 use crate::source::{Category, Source};
@@ -61,6 +63,21 @@ impl FromStr for RecordKey {
         let order = LAST_MS.saturating_sub(u64::from_str_radix(age, 16)?);
         Ok(RecordKey { order, id: id.parse()? })
     }
+}
+
+/// What a replay's file told besides its game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Import {
+    /// The file's name.
+    pub name: String,
+    /// Its kind.
+    pub format: ReplayFormat,
+    /// Its own count, which includes clicks beside the board.
+    pub clicks: Clicks,
+    /// The pointer's path as text: only a review needs it read.
+    pub pointer: String,
+    /// Whether mines may have moved during play, so that no grade can be trusted.
+    pub mines_moved: bool,
 }
 
 /// A game in the history.

@@ -40,6 +40,11 @@ impl Look {
         game.size().cells().map(|cell| Look::plain(game.face(cell))).collect()
     }
 
+    /// Any odds on it read 0: the solver does not know of a cell that was promised to be safe.
+    pub fn show_as_safe(&mut self) {
+        self.risk = self.risk.and(Some(0.0));
+    }
+
     pub fn is_open(self) -> bool {
         matches!(self.face, Face::Open(_))
     }

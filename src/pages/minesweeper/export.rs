@@ -1,4 +1,4 @@
-//! Handing the board to someone else: as a file, a text or a link.
+//! ShareButtons the board to someone else: as a file, a text or a link.
 
 use gloo_file::Blob;
 use leptos::prelude::*;
@@ -42,6 +42,9 @@ pub fn ExportDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         <Dialog title=text!(i18n, sharing.save_board) on_close>
             <Show when=move || !play.status.get().is_over()>
                 <p class="quiet">{text!(i18n, sharing.shows_mines)}</p>
+            </Show>
+            <Show when=move || play.attempt.read().save().is_daily_that_counts()>
+                <p>{text!(i18n, daily.costs_streak)}</p>
             </Show>
             <Button label=text!(i18n, sharing.save_mbf) icon=icons::SAVE action="export" on_press=save />
             <Button label=text!(i18n, sharing.copy_text) icon=icons::COPY on_press=copy />

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Deal, Level, Logic, Status};
 use ninesquare_player::address::{Address, GameParams};
-use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::{Attempt, Event, Phase, Request};
 use ninesquare_player::input::keys::Key;
 use ninesquare_player::source::Source;
@@ -32,11 +31,9 @@ use crate::text::{names, text, use_i18n};
 #[component]
 pub fn GamePage(params: GameParams) -> impl IntoView {
     let bookmark = use_navigator().bookmark();
-    let handed = bookmark.as_ref().filter(|it| !it.is_reload).map(|it| it.save.clone());
-    let attempt = use_storage().with(|profile| profile.open(&params, bookmark, random_seed()));
-    // A game that a review has just handed over does not wait behind the curtain.
-    let resumes = handed
-        .is_some_and(|save| save.assists.contains(Assist::Practice) && save == *attempt.save());
+    let attempt =
+        use_storage().with(|profile| profile.open(&params, bookmark.clone(), random_seed()));
+    let resumes = bookmark.is_some_and(|bookmark| bookmark.hands_over(&attempt));
     view! { <GameTable attempt resumes /> }
 }
 
@@ -53,9 +50,7 @@ pub fn GameTable(attempt: Attempt, #[prop(optional)] resumes: bool) -> impl Into
     let looks = Memo::new(move |_| {
         let attempt = attempt.read();
         let mut looks = play.feedback.looks(attempt.game());
-        if let Some(start) = attempt.save().start.map(|start| &mut looks[start.index()]) {
-            start.risk = start.risk.and(Some(0.0));
-        }
+        attempt.save().start.inspect(|start| looks[start.index()].show_as_safe());
         attempt.marked_start().inspect(|start| looks[start.index()].is_start = true);
         looks
     });

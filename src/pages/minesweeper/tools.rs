@@ -35,7 +35,7 @@ pub fn Tools() -> impl IntoView {
     let dialog = move |kind: Opened| match kind {
         Opened::More => view! {
             <Dialog title=text!(i18n, minesweeper.more) on_close=close>
-                <Handing opened />
+                <ShareButtons opened />
             </Dialog>
         }
         .into_any(),
@@ -58,7 +58,7 @@ pub fn Tools() -> impl IntoView {
                 shows_odds
                 on_odds=switch_odds
             />
-            <Handing opened />
+            <ShareButtons opened />
             <Button label=text!(i18n, minesweeper.more) icon=icons::MORE action="more" on_press=move || opened.set(Some(Opened::More)) />
         </div>
         <Show when=move || !is_over()>
@@ -70,7 +70,7 @@ pub fn Tools() -> impl IntoView {
 
 /// Share and Export.
 #[component]
-fn Handing(opened: RwSignal<Option<Opened>>) -> impl IntoView {
+fn ShareButtons(opened: RwSignal<Option<Opened>>) -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
     let share = move || {
         opened.set(None);

@@ -42,7 +42,7 @@ pub fn HistoryList(
     let i18n = use_i18n();
     let rows = Memo::new(move |_| {
         history::rows(&records.read())
-            .take(shown.get_untracked())
+            .take(shown.get())
             .map(Vec::from)
             .collect::<Vec<Vec<Record>>>()
     });
@@ -50,8 +50,8 @@ pub fn HistoryList(
     // The focus goes to the first of the rows that a press has added.
     let first_added = StoredValue::new(None::<usize>);
     Effect::new(move || {
-        rows.read();
-        if let Some(place) = first_added.write_value().take() {
+        let listed = rows.read().len();
+        if let Some(place) = first_added.write_value().take_if(|place| *place < listed) {
             let row = format!(".history > :nth-child({})", place + 1);
             after_render(move || _ = focus_first(&format!("{row}:is(a), {row} > summary")));
         }

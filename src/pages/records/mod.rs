@@ -3,7 +3,9 @@
 mod history;
 mod page;
 mod progress;
+mod replay_picker;
 mod select;
 mod standings;
+mod tallies;
 
 pub use page::RecordsPage;

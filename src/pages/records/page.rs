@@ -1,30 +1,25 @@
-//! The page, and the scores of tic-tac-toe.
+//! The page, and its place in the history when the player comes back.
 
 use leptos::ev::MouseEvent;
-use leptos::html;
 use leptos::prelude::*;
 use ninesquare_player::history::{Filter, playing_order};
 use ninesquare_player::place::RecordsPlace;
-use ninesquare_player::profile::Section;
 use ninesquare_player::source::Category;
-use ninesquare_player::tictactoe::{Rival, Tally};
-use web_sys::File;
+use ninesquare_player::tictactoe::Rival;
 
 use super::history::{HistoryList, PAGE};
 use super::progress::ProgressCard;
+use super::replay_picker::ReplayPicker;
 use super::standings::Standings;
+use super::tallies::Tallies;
 use crate::browser::focus::{after_render, focus_first};
 use crate::components::backup::Backup;
-use crate::components::button::Button;
-use crate::components::icons;
-use crate::components::layout::{Card, Fact};
+use crate::components::layout::Card;
 use crate::components::page::Page;
 use crate::hooks::keys::closest;
 use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
-use crate::providers::replays::{ReplayImport, use_replay_import};
-use crate::providers::storage::use_storage;
-use crate::text::{td_string, text, tictactoe, use_i18n};
+use crate::text::{text, use_i18n};
 
 #[component]
 pub fn RecordsPage() -> impl IntoView {
@@ -130,55 +125,5 @@ pub fn RecordsPage() -> impl IntoView {
                 <ReplayPicker />
             </Show>
         </Page>
-    }
-}
-
-#[component]
-fn ReplayPicker() -> impl IntoView {
-    let (i18n, replays, input) = (use_i18n(), use_replay_import(), NodeRef::<html::Input>::new());
-    let take = StoredValue::new(ReplayImport::add as fn(_, _));
-    let ask = move |then: fn(ReplayImport, Vec<File>)| {
-        take.set_value(then);
-        input.get().inspect(|input| input.click());
-    };
-    view! {
-        <Card title=text!(i18n, replays.title)>
-            <p class="quiet">{text!(i18n, replays.about)}</p>
-            <div class="row">
-                <Button label=text!(i18n, replays.import) icon=icons::OPEN on_press=move || ask(ReplayImport::add) />
-                <Button label=text!(i18n, replays.open) icon=icons::PLAY on_press=move || ask(ReplayImport::open) />
-            </div>
-            <input
-                node_ref=input
-                type="file"
-                multiple
-                hidden
-                on:change:target=move |event| {
-                    if let Some(files) = event.target().files().filter(|files| files.length() > 0) {
-                        take.get_value()(replays, (0..files.length()).filter_map(|at| files.get(at)).collect());
-                    }
-                    // Or picking the same files again would fire no event.
-                    event.target().set_value("");
-                }
-            />
-        </Card>
-    }
-}
-
-#[component]
-fn Tallies(title: Signal<String>, rivals: &'static [Rival]) -> impl IntoView {
-    let (i18n, storage) = (use_i18n(), use_storage());
-    let tally = move |&rival: &Rival| {
-        let value = i18n.text(move |locale| {
-            storage.track(Section::Tally);
-            let Tally { won, drawn, lost, .. } = storage.with(|it| it.tally(rival));
-            td_string!(locale, records.tally, won, drawn, lost)
-        });
-        view! { <Fact name=i18n.text(move |locale| tictactoe::rival(locale, rival)) value /> }
-    };
-    view! {
-        <Card title>
-            <dl class="pairs">{rivals.iter().filter(|it| it.is_computer()).map(tally).collect_view()}</dl>
-        </Card>
     }
 }

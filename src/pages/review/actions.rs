@@ -84,7 +84,10 @@ pub fn Keeping() -> impl IntoView {
     let is_loose = RwSignal::new(subject.read_value().is_loose);
     let keep = move || {
         let Some(record) = subject.read_value().record.clone() else { return };
-        storage.with(|profile| profile.post(&record));
+        storage.with(|profile| {
+            profile.post(&record);
+            profile.note_order(record.key.order);
+        });
         history.changed();
         subject.write_value().is_loose = false;
         is_loose.set(false);

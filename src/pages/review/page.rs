@@ -84,7 +84,7 @@ fn Review(subject: Subject, made: usize) -> impl IntoView {
         let mut looks = replay.coach.looks(&game.read());
         replay.step_on_show().inspect(|(_, step)| looks[step.cell.index()].is_latest = true);
         if let Some(start) = replay.subject.read_value().save.start {
-            looks[start.index()].risk = looks[start.index()].risk.and(Some(0.0));
+            looks[start.index()].show_as_safe();
         }
         looks
     });

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::{Game, Move, Status};
-use ninesquare_player::import::Import;
+use ninesquare_player::record::Import;
 use ninesquare_player::record::Record;
 use ninesquare_player::save::Save;
 use ninesquare_player::start;

@@ -125,7 +125,11 @@ impl Table {
 
     /// Each rival keeps its own game in progress.
     pub fn choose_rival(self, rival: Rival) {
-        let computer_first = self.shown.read().computer_first;
+        // Two players have no opener to carry over.
+        let computer_first = match self.shown.get() {
+            shown if shown.rival.is_computer() => shown.computer_first,
+            _ => self.settings.get().computer_first,
+        };
         self.show(self.storage.with(|profile| profile.open_match(rival, computer_first)));
         self.settings.update(|settings| match rival {
             Rival::Computer(opponent) => settings.opponent = opponent,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Diagram;
 use ninesquare_engine::minesweeper::puzzle::Order;
-use ninesquare_player::trainer::Outcome;
+use ninesquare_player::trainer::PuzzleStatus;
 use ninesquare_worker::jobs::{MakePuzzle, Posed, SetPuzzle};
 
 use crate::browser::device::random_seed;
@@ -14,7 +14,7 @@ use crate::providers::worker::{JobSlot, use_job_slot};
 pub(super) struct Desk {
     /// The puzzle on the board, and how many came before it.
     pub posed: RwSignal<Option<(u32, Posed)>>,
-    pub outcome: RwSignal<Outcome>,
+    pub outcome: RwSignal<PuzzleStatus>,
     ready: StoredValue<Option<Posed>>,
     count: StoredValue<u32>,
     job: JobSlot,
@@ -24,7 +24,7 @@ pub(super) struct Desk {
 pub(super) fn use_desk() -> Desk {
     Desk {
         posed: RwSignal::new(None),
-        outcome: RwSignal::new(Outcome::Open),
+        outcome: RwSignal::new(PuzzleStatus::Open),
         ready: StoredValue::new(None),
         count: StoredValue::new(0),
         job: use_job_slot(),
@@ -35,14 +35,14 @@ pub(super) fn use_desk() -> Desk {
 impl Desk {
     pub fn show(self, posed: Posed) {
         self.notices.clear_error();
-        self.outcome.set(Outcome::Open);
+        self.outcome.set(PuzzleStatus::Open);
         self.posed.set(Some((self.count.get_value(), posed)));
         *self.count.write_value() += 1;
     }
 
     /// Whether a puzzle is on the board, and not yet answered.
     pub fn is_open(self) -> bool {
-        self.posed.read().is_some() && self.outcome.get() == Outcome::Open
+        self.posed.read().is_some() && self.outcome.get() == PuzzleStatus::Open
     }
 
     /// Shows the puzzle that is ready, or else waits for one. Then it has another made.

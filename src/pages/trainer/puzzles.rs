@@ -56,7 +56,7 @@ fn Stream(theme: Option<Theme>) -> impl IntoView {
         training.change_progress(|progress| {
             progress.count_puzzle(&puzzle, is_solved, ms);
             if theme.is_none() {
-                progress.rating = progress.rating.after(puzzle.difficulty(), is_solved);
+                progress.count_mixed(&puzzle, is_solved);
             }
         });
         change.set(Some(i32::from(rating.get_untracked().points) - i32::from(before)));

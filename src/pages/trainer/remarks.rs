@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Goal;
 use ninesquare_engine::minesweeper::{CellId, Size};
 use ninesquare_player::language::Language;
-use ninesquare_player::trainer::Outcome;
+use ninesquare_player::trainer::PuzzleStatus;
 use ninesquare_worker::explanation::{Explanation, Explanations};
 
 use crate::components::button::Button;
@@ -13,7 +13,7 @@ use crate::components::layout::LiveRegion;
 use crate::text::{td_string, text, use_i18n};
 
 #[derive(Clone, Copy)]
-pub(super) struct Told {
+pub(super) struct ProofState {
     /// Why the answer is wrong.
     pub miss: RwSignal<Option<Explanations>>,
     /// Whether its mines are hidden, since a proof that supposes others is easier to follow so.
@@ -26,10 +26,17 @@ pub(super) struct Told {
     shows_proof: Signal<bool>,
 }
 
-impl Told {
-    pub fn new(steps: Vec<(Explanations, Vec<CellId>)>, shows_proof: Signal<bool>) -> Told {
+impl ProofState {
+    pub fn new(steps: Vec<(Explanations, Vec<CellId>)>, shows_proof: Signal<bool>) -> ProofState {
         let (miss, hides_mines, is_other_move, at) = Default::default();
-        Told { miss, hides_mines, is_other_move, steps: StoredValue::new(steps), at, shows_proof }
+        ProofState {
+            miss,
+            hides_mines,
+            is_other_move,
+            steps: StoredValue::new(steps),
+            at,
+            shows_proof,
+        }
     }
 
     /// The step on show, and the mines that were found before it.
@@ -51,11 +58,16 @@ impl Told {
 }
 
 #[component]
-pub(super) fn Remarks(told: Told, goal: Goal, size: Size, outcome: Memo<Outcome>) -> impl IntoView {
+pub(super) fn Remarks(
+    told: ProofState,
+    goal: Goal,
+    size: Size,
+    outcome: Memo<PuzzleStatus>,
+) -> impl IntoView {
     let (i18n, steps) = (use_i18n(), told.steps.read_value().len());
     let headline = i18n.text(move |locale| match (outcome.get(), goal) {
-        (Outcome::Solved, _) => td_string!(locale, trainer.solved),
-        (Outcome::Failed(_), _) => td_string!(locale, trainer.failed),
+        (PuzzleStatus::Solved, _) => td_string!(locale, trainer.solved),
+        (PuzzleStatus::Failed(_), _) => td_string!(locale, trainer.failed),
         (_, Goal::Flag) => td_string!(locale, trainer.task_flag),
         (_, Goal::Chord) => td_string!(locale, trainer.task_chord),
         (_, Goal::Guess) => td_string!(locale, trainer.task_guess),
@@ -68,7 +80,7 @@ pub(super) fn Remarks(told: Told, goal: Goal, size: Size, outcome: Memo<Outcome>
                 <p class="task" data-outcome=move || { <&str>::from(outcome.get()) }>
                     {headline}
                 </p>
-                <Show when=move || goal == Goal::Flag && outcome.get() == Outcome::Open>
+                <Show when=move || goal == Goal::Flag && outcome.get() == PuzzleStatus::Open>
                     <p class="for-mouse">{text!(i18n, trainer.flag_by_mouse)}</p>
                     <p class="for-touch">{text!(i18n, trainer.flag_by_touch)}</p>
                 </Show>

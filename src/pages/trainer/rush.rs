@@ -97,7 +97,7 @@ fn Run(
         let score = read(|run| run.score);
         training.change_progress(|progress| {
             progress.count_puzzle(&puzzle, is_solved, ms);
-            progress.rush = progress.rush.max(score);
+            run.read().iter().for_each(|run| progress.count_rush(run));
         });
         pause.set(if is_solved { SOLVED_MS } else { FAILED_MS }, move || {
             match run.get().is_some_and(|run| run.is_over(monotonic_ms())) {

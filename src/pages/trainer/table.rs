@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Puzzle;
 use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
 use ninesquare_player::input::{Controls, Intent};
-use ninesquare_player::trainer::{Answer, Outcome, Response};
+use ninesquare_player::trainer::{Answer, PuzzleStatus, Response};
 use ninesquare_worker::jobs::{Posed, Refute};
 
 use super::desk::Desk;
-use super::remarks::{Remarks, Told};
+use super::remarks::{ProofState, Remarks};
 use crate::browser::time::monotonic_ms;
 use crate::components::board::{Board, BoardStatus, Look, use_viewport};
 use crate::components::button::Button;
@@ -78,10 +78,10 @@ fn Table(
     let (viewport, answer) = (use_viewport(size), RwSignal::new(Answer::new(puzzle)));
     let outcome = Memo::new(move |_| answer.read().outcome());
     let shows_proof = move || match proof {
-        Proof::AfterAnswer => outcome.get() != Outcome::Open,
+        Proof::AfterAnswer => outcome.get() != PuzzleStatus::Open,
         _ => proof == Proof::FromTheStart,
     };
-    let told = Told::new(steps, Signal::derive(shows_proof));
+    let told = ProofState::new(steps, Signal::derive(shows_proof));
     match takes_focus {
         true => viewport.focus(first),
         false => viewport.begin_at(first),
@@ -108,12 +108,12 @@ fn Table(
         let (puzzle, outcome) = (answer.read_untracked().puzzle().clone(), outcome.get_untracked());
         match (response, intent) {
             (Response::Decided, _) => {
-                if let Outcome::Failed(cell) = outcome {
+                if let PuzzleStatus::Failed(cell) = outcome {
                     refute(puzzle.clone(), cell);
                 }
                 desk.outcome.set(outcome);
                 let ms = (monotonic_ms() - shown_at) as u32;
-                on_answer.run(Answered { puzzle, is_solved: outcome == Outcome::Solved, ms });
+                on_answer.run(Answered { puzzle, is_solved: outcome == PuzzleStatus::Solved, ms });
             }
             (Response::Undecided, Intent::Mark(cell)) => {
                 notices.announce(
@@ -142,9 +142,9 @@ fn Table(
         looks
     });
     let status = move || match outcome.get() {
-        Outcome::Open => BoardStatus::Playing,
-        Outcome::Solved => BoardStatus::Won,
-        Outcome::Failed(_) => BoardStatus::Lost,
+        PuzzleStatus::Open => BoardStatus::Playing,
+        PuzzleStatus::Solved => BoardStatus::Won,
+        PuzzleStatus::Failed(_) => BoardStatus::Lost,
     };
     view! {
         <div class="table" style=format!("--width:{};--height:{}", size.width(), size.height())>

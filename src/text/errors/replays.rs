@@ -2,7 +2,7 @@
 
 use ninesquare_engine::minesweeper::Game;
 use ninesquare_engine::minesweeper::formats::SiteLinkError;
-use ninesquare_engine::minesweeper::replays::{Fault, MAX_FILE_BYTES, ReadError, ReplayFormat};
+use ninesquare_engine::minesweeper::replays::{Damage, MAX_FILE_BYTES, ReadError, ReplayFormat};
 use ninesquare_worker::jobs::Refusal;
 
 use super::describe::Describe;
@@ -32,15 +32,15 @@ impl Describe for ReadError {
     }
 }
 
-fn replay_fault(locale: Locale, format: ReplayFormat, fault: Fault) -> String {
+fn replay_fault(locale: Locale, format: ReplayFormat, fault: Damage) -> String {
     let cause = match fault {
-        Fault::Cut => td_string!(locale, replays.cut).into(),
-        Fault::Line(line) => td_string!(locale, replays.line, line),
-        Fault::NoSize => td_string!(locale, replays.no_size).into(),
-        Fault::Version => td_string!(locale, replays.version).into(),
-        Fault::Mode => td_string!(locale, replays.mode).into(),
-        Fault::Field(error) => td_string!(locale, replays.field, cause = error.describe(locale)),
-        Fault::TooLong => td_string!(locale, replays.too_long, max = Game::MAX_MOVES),
+        Damage::Cut => td_string!(locale, replays.cut).into(),
+        Damage::Line(line) => td_string!(locale, replays.line, line),
+        Damage::NoSize => td_string!(locale, replays.no_size).into(),
+        Damage::Version => td_string!(locale, replays.version).into(),
+        Damage::Mode => td_string!(locale, replays.mode).into(),
+        Damage::Field(error) => td_string!(locale, replays.field, cause = error.describe(locale)),
+        Damage::TooLong => td_string!(locale, replays.too_long, max = Game::MAX_MOVES),
         _ => td_string!(locale, replays.damaged).into(),
     };
     td_string!(locale, replays.fault, format, cause)

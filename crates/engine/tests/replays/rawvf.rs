@@ -1,6 +1,6 @@
 //! Replays as text.
 
-use ninesquare_engine::minesweeper::replays::{Fault, ReadError, ReplayFormat, read_file};
+use ninesquare_engine::minesweeper::replays::{Damage, ReadError, ReplayFormat, read_file};
 
 use crate::files::rawvf;
 use crate::replay;
@@ -28,17 +28,17 @@ fn spelling_does_not_change_the_game() {
 fn a_fault_is_named() {
     let text = rawvf();
     for (text, fault) in [
-        (text.replace("Width: 8\n", ""), Fault::NoSize),
-        (text.replace("Width: 8", "Width: eight"), Fault::Line(3)),
-        (text.replace("Width: 8", "Width: 9"), Fault::Line(7)),
-        (text.replace("Height: 8", "Height: 7").replace("Mines: 10", "Mines:"), Fault::Line(14)),
-        (text.replace("Mines: 10", "Mines: 11"), Fault::Damaged),
-        (text.replace("Mines: 10", "AutoFlag: On"), Fault::Mode),
-        (text.replace("(53 60)", "(53)"), Fault::Line(19)),
-        (text.replace("1.500", "9999999.000"), Fault::TooLong),
-        (text[..30].into(), Fault::Cut),
-        (text[..100].into(), Fault::Cut),
-        (text[..text.len() - 4].into(), Fault::Cut),
+        (text.replace("Width: 8\n", ""), Damage::NoSize),
+        (text.replace("Width: 8", "Width: eight"), Damage::Line(3)),
+        (text.replace("Width: 8", "Width: 9"), Damage::Line(7)),
+        (text.replace("Height: 8", "Height: 7").replace("Mines: 10", "Mines:"), Damage::Line(14)),
+        (text.replace("Mines: 10", "Mines: 11"), Damage::Damaged),
+        (text.replace("Mines: 10", "AutoFlag: On"), Damage::Mode),
+        (text.replace("(53 60)", "(53)"), Damage::Line(19)),
+        (text.replace("1.500", "9999999.000"), Damage::TooLong),
+        (text[..30].into(), Damage::Cut),
+        (text[..100].into(), Damage::Cut),
+        (text[..text.len() - 4].into(), Damage::Cut),
     ] {
         let error = ReadError::Replay(ReplayFormat::Rawvf, fault);
         assert_eq!(read_file(text.as_bytes()), Err(error), "{text}");

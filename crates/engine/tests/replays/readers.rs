@@ -3,7 +3,7 @@
 use ninesquare_engine::minesweeper::formats::{BoardFormat, FileError, SiteLinkError};
 use ninesquare_engine::minesweeper::replays::ReplayFormat::{self, Avf, Evf, Mvf, Rawvf, Rmv};
 use ninesquare_engine::minesweeper::replays::{
-    Contents, Fault, MAX_FILE_BYTES, ReadError, StartTime, read_file,
+    Contents, Damage, MAX_FILE_BYTES, ReadError, StartTime, read_file,
 };
 use ninesquare_engine::minesweeper::{FieldError, Status};
 use rand::RngExt;
@@ -50,7 +50,7 @@ fn a_binary_file_that_is_cut_says_so_unless_its_game_is_whole() {
         for length in 44..file.len() {
             match read_file(&file[..length]) {
                 Ok(Contents::Replay(cut)) => assert_eq!(cut.outcome, Status::Won),
-                read => assert_eq!(read, Err(ReadError::Replay(format, Fault::Cut)), "{length}"),
+                read => assert_eq!(read, Err(ReadError::Replay(format, Damage::Cut)), "{length}"),
             }
         }
     }
@@ -79,15 +79,15 @@ fn a_refusal_names_the_format_and_the_cause() {
     };
     let short = SiteLinkError::Length { expected: 2, found: 1 };
     for (file, error) in [
-        (evf(4, 11), ReadError::Replay(Evf, Fault::Mode)),
-        (rmv(2, 13), ReadError::Replay(Rmv, Fault::Mode)),
-        (rmv(3, 0), ReadError::Replay(Rmv, Fault::Version)),
-        (mvf(b'9'), ReadError::Replay(Mvf, Fault::Version)),
-        (avf(52, &[6, 100, 7, 0, 10]), ReadError::Replay(Avf, Fault::Field(FieldError::Width))),
-        (avf(52, &[6, 6, 7, 0, 10]), ReadError::Replay(Avf, Fault::Damaged)),
-        (changed(6, 11), ReadError::Replay(Evf, Fault::Damaged)),
-        (changed(7, 0), ReadError::Replay(Evf, Fault::Damaged)),
-        (changed(7, 32), ReadError::Replay(Evf, Fault::Damaged)),
+        (evf(4, 11), ReadError::Replay(Evf, Damage::Mode)),
+        (rmv(2, 13), ReadError::Replay(Rmv, Damage::Mode)),
+        (rmv(3, 0), ReadError::Replay(Rmv, Damage::Version)),
+        (mvf(b'9'), ReadError::Replay(Mvf, Damage::Version)),
+        (avf(52, &[6, 100, 7, 0, 10]), ReadError::Replay(Avf, Damage::Field(FieldError::Width))),
+        (avf(52, &[6, 6, 7, 0, 10]), ReadError::Replay(Avf, Damage::Damaged)),
+        (changed(6, 11), ReadError::Replay(Evf, Damage::Damaged)),
+        (changed(7, 0), ReadError::Replay(Evf, Damage::Damaged)),
+        (changed(7, 32), ReadError::Replay(Evf, Damage::Damaged)),
         (vec![0; MAX_FILE_BYTES + 1], ReadError::TooLarge),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), ReadError::Unknown),
         (b"\0\0\0\x18ftypmp42\0\0\0\0".into(), ReadError::Unknown),
@@ -129,5 +129,5 @@ fn a_set_gives_each_of_its_files() {
     let Ok(Contents::Set(entries)) = read_file(&set) else { panic!("no set") };
     let found: Vec<_> = entries.into_iter().map(|entry| (entry.name, entry.bytes)).collect();
     assert_eq!(found, [("a".into(), evf(4, 0)), ("a".into(), evf(3, 0))]);
-    assert_eq!(read_file(&set[..set.len() - 9]), Err(ReadError::Replay(Evf, Fault::Cut)));
+    assert_eq!(read_file(&set[..set.len() - 9]), Err(ReadError::Replay(Evf, Damage::Cut)));
 }

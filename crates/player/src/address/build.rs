@@ -102,7 +102,13 @@ impl Address {
             Address::PlainByLink(game) => game.write(&mut query),
             Address::Ultimate(params) => params.write(&mut query),
             Address::UltimateByLink(game) => game.write(&mut query),
-            _ => {}
+            Address::Menu
+            | Address::Custom
+            | Address::Reading
+            | Address::TwoPlayer
+            | Address::Records
+            | Address::Settings
+            | Address::Help => {}
         }
         query.add("lang", language.map(<&str>::from));
         let link = Page::from(self).path().to_owned() + &query.finish();

@@ -21,6 +21,13 @@ pub struct Bookmark {
     pub is_reload: bool,
 }
 
+impl Bookmark {
+    /// Whether a review has just handed this game over, so that it need not wait, paused.
+    pub fn hands_over(&self, attempt: &Attempt) -> bool {
+        !self.is_reload && self.save.assists.contains(Assist::Practice) && self.save == attempt.save
+    }
+}
+
 impl Profile {
     /// The game for `/minesweeper`: the one that this entry last showed, else the one that the
     /// address names, else the latest in progress on such a board, else a new one.

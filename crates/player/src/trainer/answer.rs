@@ -9,7 +9,7 @@ use crate::input::{Controls, Intent};
 /// How a puzzle stands. Its text is the board's `data-puzzle`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Outcome {
+pub enum PuzzleStatus {
     /// No move has decided it.
     Open,
     /// The move was provably right.
@@ -34,7 +34,7 @@ pub enum Response {
 pub struct Answer {
     puzzle: Puzzle,
     shown: Diagram,
-    outcome: Outcome,
+    outcome: PuzzleStatus,
     counterexample: Option<Layout>,
 }
 
@@ -42,7 +42,7 @@ impl Answer {
     /// The puzzle as it is set.
     pub fn new(puzzle: Puzzle) -> Answer {
         let shown = puzzle.diagram().clone();
-        Answer { puzzle, shown, outcome: Outcome::Open, counterexample: None }
+        Answer { puzzle, shown, outcome: PuzzleStatus::Open, counterexample: None }
     }
 
     /// What is being answered.
@@ -51,14 +51,14 @@ impl Answer {
     }
 
     /// How it stands.
-    pub fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> PuzzleStatus {
         self.outcome
     }
 
     /// Takes a gesture. The puzzle's own flags stay, and a decided puzzle takes nothing more.
     pub fn play(&mut self, intent: Intent, controls: Controls) -> Response {
         let (Intent::Dig(cell) | Intent::Mark(cell) | Intent::Chord(cell)) = intent;
-        if self.outcome != Outcome::Open
+        if self.outcome != PuzzleStatus::Open
             || cell.index() >= self.shown.size().area()
             || self.puzzle.diagram().face(cell) == Face::Flag
         {
@@ -106,9 +106,9 @@ impl Answer {
         self.outcome = match faces.collect::<Result<Vec<_>, _>>() {
             Ok(faces) => {
                 faces.into_iter().for_each(|(cell, face)| self.shown.set(cell, face));
-                Outcome::Solved
+                PuzzleStatus::Solved
             }
-            Err(cell) => Outcome::Failed(cell),
+            Err(cell) => PuzzleStatus::Failed(cell),
         };
         Response::Decided
     }
@@ -122,7 +122,7 @@ impl Answer {
     pub fn face(&self, cell: CellId) -> Face {
         let is_mine = self.counterexample.as_ref().is_some_and(|layout| layout.is_mine(cell));
         match self.shown.face(cell) {
-            _ if self.outcome == Outcome::Failed(cell) => match self.puzzle.goal() {
+            _ if self.outcome == PuzzleStatus::Failed(cell) => match self.puzzle.goal() {
                 Goal::Flag => Face::WrongFlag,
                 _ => Face::Exploded,
             },

@@ -9,7 +9,7 @@ pub mod reading;
 mod rush;
 pub mod study;
 
-pub use answer::{Answer, Outcome, Response};
+pub use answer::{Answer, PuzzleStatus, Response};
 pub use drills::{Deck, Drill, DrillId};
 pub use progress::{IN_A_ROW, Progress};
 pub use rating::Rating;

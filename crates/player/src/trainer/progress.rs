@@ -7,6 +7,7 @@ use ninesquare_engine::minesweeper::{ProofKind, Reading};
 use serde::{Deserialize, Serialize};
 
 use super::rating::Rating;
+use super::rush::Rush;
 use crate::json::{ReadError, Stored};
 
 /// The right answers in a row that pass a lesson.
@@ -62,6 +63,16 @@ impl Progress {
         let (kind, mut one) = (puzzle.kind(), Reading::default());
         one.count(kind.filter(|_| is_solved), kind.filter(|_| !is_solved), ms);
         self.reading += &one;
+    }
+
+    /// Moves the rating. Only the mixed stream does so: a theme tells the player what to look for.
+    pub fn count_mixed(&mut self, puzzle: &Puzzle, is_solved: bool) {
+        self.rating = self.rating.after(puzzle.difficulty(), is_solved);
+    }
+
+    /// Keeps a score of Rush if it is the best, even of a run that is never finished.
+    pub fn count_rush(&mut self, run: &Rush) {
+        self.rush = self.rush.max(run.score);
     }
 
     /// Takes each part from whichever is further on. A sum would grow with each import.

@@ -1,8 +1,8 @@
 //! Games from other programs.
 
 use ninesquare_engine::minesweeper::replays::{Contents, Replay, read_file, write_evf};
-use ninesquare_player::import::Import;
 use ninesquare_player::json::{ReadError, Stored};
+use ninesquare_player::record::Import;
 use ninesquare_player::record::{Ending, Record};
 use ninesquare_player::source::Category;
 use ninesquare_player::summary::Summary;

@@ -1,7 +1,7 @@
 use ninesquare_engine::minesweeper::puzzle::{Lesson, Puzzle};
 use ninesquare_engine::minesweeper::{CellId, Face};
 use ninesquare_player::input::{Controls, Intent};
-use ninesquare_player::trainer::{Answer, Outcome, Response};
+use ninesquare_player::trainer::{Answer, PuzzleStatus, Response};
 
 use crate::puzzle;
 
@@ -24,7 +24,7 @@ fn any_provably_safe_cell_solves_it_and_any_other_fails_it() {
     let outcomes =
         [0, 1, 2, 3, 4, 6, 7, 8].map(|at| play(puzzle(CORNER), &[(Intent::Dig, at)]).0.outcome());
     let (open, solved, failed) =
-        (Outcome::Open, Outcome::Solved, |at| Outcome::Failed(CellId::new(at)));
+        (PuzzleStatus::Open, PuzzleStatus::Solved, |at| PuzzleStatus::Failed(CellId::new(at)));
     assert_eq!(outcomes, [open, solved, solved, failed(3), open, solved, failed(7), open]);
 }
 
@@ -33,7 +33,7 @@ fn the_first_answer_stands() {
     let (answer, last) = play(puzzle(CORNER), &[(Intent::Dig, 3), (Intent::Dig, 2)]);
     assert_eq!(
         (answer.outcome(), last),
-        (Outcome::Failed(CellId::new(3)), Some(Response::Undecided))
+        (PuzzleStatus::Failed(CellId::new(3)), Some(Response::Undecided))
     );
 }
 
@@ -41,14 +41,14 @@ fn the_first_answer_stands() {
 fn scratch_flags_guard_their_cell_and_the_puzzles_own_stay() {
     let (answer, _) =
         play(puzzle(CORNER), &[(Intent::Mark, 0), (Intent::Mark, 3), (Intent::Dig, 3)]);
-    assert_eq!((answer.outcome(), answer.mines_left()), (Outcome::Open, 0));
+    assert_eq!((answer.outcome(), answer.mines_left()), (PuzzleStatus::Open, 0));
     assert_eq!(answer.face(CellId::new(0)), Face::Flag);
 }
 
 #[test]
 fn a_chord_on_a_guessed_flag_fails() {
     let (answer, _) = play(puzzle("4x1x1-c1cc"), &[(Intent::Mark, 0), (Intent::Chord, 1)]);
-    assert_eq!(answer.outcome(), Outcome::Failed(CellId::new(2)));
+    assert_eq!(answer.outcome(), PuzzleStatus::Failed(CellId::new(2)));
 }
 
 #[test]
@@ -65,12 +65,12 @@ fn a_lesson_takes_only_the_move_that_it_teaches() {
     let flags = Lesson::Flags.example();
     let mine = first(&flags);
     assert_eq!(play(flags.clone(), &[(Intent::Dig, mine)]).1, Some(Response::OtherMove));
-    assert_eq!(play(flags, &[(Intent::Mark, mine)]).0.outcome(), Outcome::Solved);
+    assert_eq!(play(flags, &[(Intent::Mark, mine)]).0.outcome(), PuzzleStatus::Solved);
 
     let chords = Lesson::Chords.example();
     let number = chords.solution()[0].proof().unwrap().clues[0].cell;
     assert_eq!(play(chords.clone(), &[(Intent::Dig, first(&chords))]).1, Some(Response::OtherMove));
     let mut answer = Answer::new(chords);
     answer.play(Intent::Dig(number), Controls { click_chords: false, questions: false });
-    assert_eq!(answer.outcome(), Outcome::Solved);
+    assert_eq!(answer.outcome(), PuzzleStatus::Solved);
 }

@@ -16,6 +16,6 @@ pub use deal::{DealDaily, DealNoGuess, DealWithLogic};
 pub use files::{ExportBackup, ExportCsv, Identify, ImportBackup, Imported};
 pub use progress::{ChartProgress, Shelf, WeighLuck};
 pub use puzzles::{Introduce, MakePuzzle, Posed, Refutation, Refute, SetPuzzle};
-pub use replays::{Arrival, ImportReplays, ImportReport, Refusal, WriteEvf};
+pub use replays::{ImportOutcome, ImportReplays, ImportReport, Refusal, WriteEvf};
 pub use study::{FindLapses, ReadGames, Studied, StudyGames};
 pub use ultimate::{UltimateHint, UltimateMove, UltimateReview};

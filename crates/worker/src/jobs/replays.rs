@@ -11,8 +11,8 @@ use ninesquare_engine::minesweeper::replays::{
 };
 use ninesquare_player::fault::StorageError;
 use ninesquare_player::id::GameId;
-use ninesquare_player::import::Import;
 use ninesquare_player::json::Stored;
+use ninesquare_player::record::Import;
 use ninesquare_player::record::{self, Record, RecordKey};
 use serde::{Deserialize, Serialize};
 
@@ -58,7 +58,7 @@ pub struct ImportReport {
 
 /// The answer to [`ImportReplays`].
 #[derive(Serialize, Deserialize)]
-pub enum Arrival {
+pub enum ImportOutcome {
     /// The lone replay, as a record's JSON.
     Opened(String),
     /// The lone replay is this game of the history.
@@ -71,7 +71,7 @@ impl Job for ImportReplays {
     const NAME: &'static str = "import-replays";
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = 120_000;
-    type Output = Result<Arrival, StorageError>;
+    type Output = Result<ImportOutcome, StorageError>;
 
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
         let (files, mut batch) = (std::mem::take(&mut context.files), Batch::default());
@@ -91,8 +91,8 @@ impl Job for ImportReplays {
         let keys = stored.into_iter().chain(self.pending);
         let mut known: HashMap<GameId, RecordKey> = keys.map(|key| (key.id, key)).collect();
         if let ([record], [], true) = (&records[..], &refused[..], self.opens_one && count == 1) {
-            let opened = || Arrival::Opened(record.to_json());
-            return Ok(known.remove(&record.key.id).map_or_else(opened, Arrival::Known));
+            let opened = || ImportOutcome::Opened(record.to_json());
+            return Ok(known.remove(&record.key.id).map_or_else(opened, ImportOutcome::Known));
         }
         let read = records.len();
         records.retain(|record| known.insert(record.key.id, record.key).is_none());
@@ -103,7 +103,7 @@ impl Job for ImportReplays {
             [] => 0,
             records => database::merge(records, &mut report).await?,
         };
-        Ok(Arrival::Added(ImportReport { added, known: read - added, refused }))
+        Ok(ImportOutcome::Added(ImportReport { added, known: read - added, refused }))
     }
 }
 

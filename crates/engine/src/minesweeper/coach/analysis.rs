@@ -8,6 +8,8 @@ use super::advice::{Advice, Hint};
 use super::assess::Assessor;
 use super::choose::{STEPS, with_witnesses};
 use super::easiest::easiest;
+use super::facts::Facts;
+use super::hint::advise;
 use super::luck::Luck;
 use super::pace::Pace;
 use super::quality::Assessment;
@@ -15,7 +17,6 @@ use super::reading::{Lapse, Reading};
 use super::start::Start;
 use super::study::study;
 use super::tally::Budget;
-use super::{Facts, advise};
 use crate::minesweeper::{Game, solve};
 
 /// The most pauses and lapses that one game gives.

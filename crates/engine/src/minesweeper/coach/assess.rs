@@ -1,6 +1,6 @@
 //! Assesses each move of a game by what the player could know when making it.
 
-use super::Facts;
+use super::facts::Facts;
 use super::forced::{Gamble, Referee};
 use super::oracle::Oracle;
 use super::quality::{Assessment, Quality};

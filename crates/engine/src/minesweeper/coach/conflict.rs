@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Rule, distinct};
-use super::tally::{Budget, Tally, tally};
+use super::tally::{Budget, LayoutCount, tally};
 use crate::minesweeper::{CellId, Position, SolveError, solve};
 
 /// The steps for a clash among the numbers, and again for one with the total.
@@ -78,7 +78,7 @@ pub fn conflict(position: &Position) -> Option<Conflict> {
 
 fn among_numbers(board: &Board, all: &[&Rule]) -> Option<Conflict> {
     let mut budget = Budget(STEPS);
-    let mut traced = |rules: Vec<&Rule>| needed(rules, Tally::is_impossible, &mut budget);
+    let mut traced = |rules: Vec<&Rule>| needed(rules, LayoutCount::is_impossible, &mut budget);
     let round = |rule: &Rule, most| {
         let group = board.linked(rule.cells[0], most, &mut vec![false; all.len()]);
         group.into_iter().map(|index| &board.rules()[index]).collect()
@@ -100,10 +100,11 @@ fn with_total(board: &Board, all: Vec<&Rule>) -> Option<Conflict> {
         return Some(Conflict::TotalTooHigh(numbers));
     }
     // The fewest mines that the tallied cells must take for the rest to fit elsewhere.
-    let least = |tally: Tally| mines.saturating_sub(covered - tally.cells);
-    let is_low = |tally: Tally| mines <= Tally::MAX_MINES && !tally.allows(0, mines);
-    let is_high = |tally: Tally| !tally.reaches(least(tally).min(Tally::MAX_MINES));
-    let is_skipped = |tally: Tally| mines <= Tally::MAX_MINES && !tally.allows(least(tally), mines);
+    let least = |tally: LayoutCount| mines.saturating_sub(covered - tally.cells);
+    let is_low = |tally: LayoutCount| mines <= LayoutCount::MAX_MINES && !tally.allows(0, mines);
+    let is_high = |tally: LayoutCount| !tally.reaches(least(tally).min(LayoutCount::MAX_MINES));
+    let is_skipped =
+        |tally: LayoutCount| mines <= LayoutCount::MAX_MINES && !tally.allows(least(tally), mines);
     let budget = &mut Budget(STEPS);
     (needed(all.clone(), is_low, budget).map(Conflict::TotalTooLow))
         .or_else(|| needed(all.clone(), is_high, budget).map(Conflict::TotalTooHigh))
@@ -130,7 +131,7 @@ fn adding_past(supply: usize, all: &[&Rule], demand: fn(&Rule) -> usize) -> Opti
 /// If `rules` fail, the numbers that are left once all that they fail without are dropped.
 fn needed(
     mut rules: Vec<&Rule>,
-    fails: impl Fn(Tally) -> bool,
+    fails: impl Fn(LayoutCount) -> bool,
     budget: &mut Budget,
 ) -> Option<Vec<CellId>> {
     let mut fail = |rules: &[&Rule]| budget.0 > 0 && tally(rules, None, budget).is_some_and(&fails);

@@ -3,7 +3,7 @@
 use super::advice::{Clash, Proof, Reason};
 use super::board::{Board, Rule, distinct};
 use super::suppose::{Claim, suppose};
-use super::tally::{Budget, Tally, tally};
+use super::tally::{Budget, LayoutCount, tally};
 use crate::minesweeper::CellId;
 
 /// How many of the nearest certain cells are tried.
@@ -117,16 +117,18 @@ impl<'a> Search<'a> {
     fn proves(&mut self, chosen: &[usize]) -> bool {
         self.tally(chosen).is_some_and(|tally| match self.left {
             None => tally.is_impossible(),
-            Some(left) => left <= Tally::MAX_MINES && !tally.allows(self.least(tally, left), left),
+            Some(left) => {
+                left <= LayoutCount::MAX_MINES && !tally.allows(self.least(tally, left), left)
+            }
         })
     }
 
     /// The fewest mines that the tallied cells must take for the rest to fit elsewhere.
-    fn least(&self, tally: Tally, left: usize) -> usize {
+    fn least(&self, tally: LayoutCount, left: usize) -> usize {
         left.saturating_sub(self.unknown - tally.cells)
     }
 
-    fn tally(&mut self, chosen: &[usize]) -> Option<Tally> {
+    fn tally(&mut self, chosen: &[usize]) -> Option<LayoutCount> {
         self.budget.spend(1)?;
         tally(&self.rules(chosen), Some((self.claim.cell, !self.claim.is_mine)), self.budget)
     }
@@ -141,10 +143,12 @@ impl<'a> Search<'a> {
             return suppose(self.board, &rules, self.claim, None);
         };
         // Whether the supposition always takes too many mines, or always too few.
-        let over = self.tally(chosen).filter(|_| left <= Tally::MAX_MINES).and_then(|tally| {
-            let (over, under) = (!tally.allows(0, left), !tally.reaches(self.least(tally, left)));
-            (over != under).then_some(over)
-        });
+        let over =
+            self.tally(chosen).filter(|_| left <= LayoutCount::MAX_MINES).and_then(|tally| {
+                let (over, under) =
+                    (!tally.allows(0, left), !tally.reaches(self.least(tally, left)));
+                (over != under).then_some(over)
+            });
         let region = distinct(rules.iter().flat_map(|rule| rule.cells.iter().copied()));
         let outside = |cell: &CellId| region.binary_search(cell).is_err();
         let proof = if outside(&self.claim.cell) && over == Some(!self.claim.is_mine) {

@@ -3,7 +3,7 @@
 
 use super::advice::{Guess, Merit};
 use super::board::Board;
-use super::oracle::{Oracle, Outcome};
+use super::oracle::{Oracle, OracleAnswer};
 use super::tally::Budget;
 use super::{endgame, fifty};
 use crate::minesweeper::{CellId, Odds};
@@ -96,9 +96,9 @@ fn most_promising(board: &Board, odds: &Odds, cells: Vec<CellId>) -> Option<Cell
     Some(best.1)
 }
 
-fn worth(outcomes: &[Outcome]) -> f64 {
+fn worth(outcomes: &[OracleAnswer]) -> f64 {
     let (mut survival, mut progress) = (0.0, 0.0);
-    for Outcome { chance, position, odds } in outcomes {
+    for OracleAnswer { chance, position, odds } in outcomes {
         let (mut lowest, mut second) = (1.0, 1.0);
         for risk in position.size().cells().filter_map(|cell| odds.risk(cell)) {
             if risk < second {

@@ -12,7 +12,7 @@ pub(super) struct Oracle {
 }
 
 /// One number that a cell might show.
-pub(super) struct Outcome {
+pub(super) struct OracleAnswer {
     /// The chance that the cell is safe and shows it.
     pub chance: f64,
     pub position: Position,
@@ -63,7 +63,7 @@ impl Oracle {
         position: &Position,
         odds: &Odds,
         cell: CellId,
-    ) -> Option<Vec<Outcome>> {
+    ) -> Option<Vec<OracleAnswer>> {
         if self.steps == 0 {
             return None;
         }
@@ -77,7 +77,7 @@ impl Oracle {
             match self.solve(&position) {
                 Ok(after) => {
                     let chance = (after.ln_layouts() - odds.ln_layouts()).exp();
-                    outcomes.push(Outcome { chance, position, odds: after });
+                    outcomes.push(OracleAnswer { chance, position, odds: after });
                 }
                 Err(SolveError::Impossible) => {}
                 Err(SolveError::TooHard { .. }) => return None,

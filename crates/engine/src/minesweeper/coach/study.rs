@@ -1,7 +1,7 @@
 //! Follows a game to learn which deductions its player found and missed.
 
-use super::Facts;
 use super::easiest::easiest;
+use super::facts::Facts;
 use super::kind::ProofKind;
 use super::oracle::Oracle;
 use super::pace::Pace;

@@ -18,14 +18,14 @@ impl Budget {
 
 /// The ways to satisfy some rules.
 #[derive(Clone, Copy)]
-pub(super) struct Tally {
+pub(super) struct LayoutCount {
     /// Bit `n` is set if some way takes `n` mines; the last bit stands for that many or more.
     counts: u128,
     /// How many cells the rules and the supposition cover.
     pub cells: usize,
 }
 
-impl Tally {
+impl LayoutCount {
     /// The highest count that is told apart from those above it.
     pub const MAX_MINES: usize = 126;
 
@@ -35,7 +35,7 @@ impl Tally {
 
     /// Whether every way takes the same number of mines.
     pub fn is_fixed(self) -> bool {
-        self.counts.is_power_of_two() && self.allows(0, Tally::MAX_MINES)
+        self.counts.is_power_of_two() && self.allows(0, LayoutCount::MAX_MINES)
     }
 
     /// Whether some way takes from `least` to `most` mines, where `most <= MAX_MINES`.
@@ -59,7 +59,7 @@ pub(super) fn tally(
     rules: &[&Rule],
     supposed: Option<(CellId, bool)>,
     budget: &mut Budget,
-) -> Option<Tally> {
+) -> Option<LayoutCount> {
     let mut links: Vec<(CellId, usize)> = Vec::new();
     for (index, rule) in rules.iter().enumerate() {
         links.extend(rule.cells.iter().map(|&cell| (cell, index)));
@@ -92,7 +92,7 @@ pub(super) fn tally(
                 (has <= need && has + unseen[rule] >= need).then_some(state)
             };
             for &(state, counts) in &states {
-                let counts = counts << u32::from(mine) | counts & 1 << (Tally::MAX_MINES + 1);
+                let counts = counts << u32::from(mine) | counts & 1 << (LayoutCount::MAX_MINES + 1);
                 next.extend(column.iter().try_fold(state, place).map(|state| (state, counts)));
             }
         }
@@ -106,5 +106,5 @@ pub(super) fn tally(
         next.clear();
     }
     let counts = states.first().map_or(0, |state| state.1);
-    Some(Tally { counts, cells: columns.len() + usize::from(outside.is_some()) })
+    Some(LayoutCount { counts, cells: columns.len() + usize::from(outside.is_some()) })
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Facts;
 use super::advice::{Advice, Hint, Proof};
 use super::assess::Assessor;
 use super::choose::standing_alone;
+use super::facts::Facts;
 use super::quality::Assessment;
 use super::review::Grade;
 use crate::minesweeper::{Action, CellId, Face, Game, Move, Position, Status, solve};

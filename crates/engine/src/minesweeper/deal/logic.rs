@@ -6,8 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use super::dealer::{COUNT_BUDGET, DealError, Dealer};
+use super::toss;
 use super::trial::Trial;
-use super::{COUNT_BUDGET, DealError, Dealer, toss};
 use crate::minesweeper::solver::bits::{Bits, Spot};
 use crate::minesweeper::{CellId, Field, Layout};
 

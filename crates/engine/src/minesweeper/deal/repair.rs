@@ -6,9 +6,9 @@
 
 use rand::RngExt;
 
+use super::dealer::{DealError, Dealer};
 use super::drift::Drift;
 use super::trial::Trial;
-use super::{DealError, Dealer};
 use crate::minesweeper::solver::bits::{Spot, columns, rows};
 
 /// How many stuck clues are compared, to find the one that is cheapest to mend.

@@ -1,6 +1,6 @@
 //! The moments of a game at which a player has to think. Puzzles are picked from these.
 
-use super::COUNT_BUDGET;
+use super::dealer::COUNT_BUDGET;
 use super::logic::Logic;
 use super::trial::Trial;
 use crate::minesweeper::solver::bits::Spot;

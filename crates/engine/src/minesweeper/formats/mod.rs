@@ -13,11 +13,13 @@ pub(super) mod bits;
 mod board;
 mod chat;
 mod file;
+mod file_error;
 mod game;
 mod hex;
 mod line;
 mod mbf;
 pub(super) mod mine;
+mod playable;
 mod position_heading;
 mod position_link;
 mod position_signs;
@@ -27,18 +29,12 @@ mod text;
 
 pub use board::{BoardError, decode_board, encode_board};
 pub(super) use file::identify_board;
-pub use file::{BoardFormat, FileError, MAX_BOARD_BYTES, as_text, read_board};
+pub use file::{BoardFormat, MAX_BOARD_BYTES, as_text, read_board};
+pub use file_error::FileError;
 pub use game::{GameError, decode_game, encode_game, is_intact};
 pub use mbf::write_mbf;
+pub(super) use playable::playable;
 pub use position_link::PositionError;
 pub use position_text::{Blank, PasteError, Pasted, read_position};
 pub use site_link::SiteLinkError;
 pub use text::write_text;
-
-use super::{Deal, Field, FieldError, Layout};
-
-/// Passes a layout that has at least one mine and one safe cell.
-pub(super) fn playable(layout: Layout) -> Result<Layout, FieldError> {
-    let size = layout.size();
-    Field::new(size.width(), size.height(), layout.mine_count(), Deal::Classic).map(|_| layout)
-}

@@ -2,7 +2,7 @@
 
 use super::buttons::Mouse;
 use super::bytes::{Bytes, sides};
-use super::error::Fault;
+use super::error::Damage;
 use super::playback::Playback;
 use super::replay::{Replay, ReplayFormat, StartTime};
 use crate::minesweeper::Layout;
@@ -23,16 +23,16 @@ fn find_info(bytes: &[u8]) -> Option<usize> {
     bytes.windows(3).position(|start| matches!(start, [b'[', b'0'..=b'3', b'|']))
 }
 
-pub fn read(file: &[u8]) -> Result<Replay, Fault> {
+pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     let mut bytes = Bytes(file);
     let layout = read_layout(&mut bytes)?;
-    let filler = bytes.take(find_info(bytes.0).ok_or(Fault::Cut)?)?;
-    let info = bytes.take(bytes.0.iter().position(|&byte| byte == b']').ok_or(Fault::Cut)? + 1)?;
+    let filler = bytes.take(find_info(bytes.0).ok_or(Damage::Cut)?)?;
+    let info = bytes.take(bytes.0.iter().position(|&byte| byte == b']').ok_or(Damage::Cut)? + 1)?;
     let questions = matches!(filler, [.., QUESTIONS_ON, _]);
     let mut playback = Playback::new(layout, 16, questions)?;
 
     let first = bytes.0.windows(3).position(|event| matches!(event, [_, 0 | 1, 1]));
-    bytes.take(first.ok_or(Fault::Cut)?)?;
+    bytes.take(first.ok_or(Damage::Cut)?)?;
     loop {
         let [kind, x_high, low, x_low, hundredths, y_high, high, y_low] = bytes.array()?;
         let Some(seconds) = u16::from_be_bytes([high, low]).checked_sub(1) else { break };
@@ -45,7 +45,7 @@ pub fn read(file: &[u8]) -> Result<Replay, Fault> {
     Ok(Replay { started, ..playback.finish(ReplayFormat::Avf, None)? })
 }
 
-fn read_layout(bytes: &mut Bytes) -> Result<Layout, Fault> {
+fn read_layout(bytes: &mut Bytes) -> Result<Layout, Damage> {
     let [.., level] = bytes.array::<6>()?;
     let (width, height, mines) = match level {
         3 => (8, 8, 10),
@@ -57,7 +57,7 @@ fn read_layout(bytes: &mut Bytes) -> Result<Layout, Fault> {
     bytes.mines(sides(width, height)?, mines, place)
 }
 
-fn mouse(kind: u8) -> Result<Mouse, Fault> {
+fn mouse(kind: u8) -> Result<Mouse, Damage> {
     Ok(match kind {
         1 => Mouse::Move,
         3 => Mouse::LeftDown,
@@ -67,6 +67,6 @@ fn mouse(kind: u8) -> Result<Mouse, Fault> {
         33 => Mouse::MiddleDown,
         65 | 193 => Mouse::MiddleUp,
         11 => Mouse::ShiftLeftDown,
-        _ => return Err(Fault::Damaged),
+        _ => return Err(Damage::Damaged),
     })
 }

@@ -1,6 +1,6 @@
 //! Tells what a file is by its content, and reads it.
 
-use super::error::{Fault, ReadError};
+use super::error::{Damage, ReadError};
 use super::evf_set::{self, Entry};
 use super::replay::{Replay, ReplayFormat};
 use super::{avf, evf, mvf, mvf_old, rawvf, rmv};
@@ -65,7 +65,7 @@ fn read_text(file: &[u8], text: &str) -> Result<Contents, ReadError> {
     if rawvf::fits(text) || rawvf::begins(text) {
         return match rawvf::read(text) {
             // `Board:` may as well be the title of a drawn board.
-            Err(Fault::NoSize) if !rawvf::begins(text) && !rawvf::has_events(text) => board(file),
+            Err(Damage::NoSize) if !rawvf::begins(text) && !rawvf::has_events(text) => board(file),
             read => replay(ReplayFormat::Rawvf, read),
         };
     }
@@ -81,7 +81,7 @@ fn has_mbf_length(file: &[u8]) -> bool {
         if mines.len() == 2 * usize::from(u16::from_be_bytes([*high, *low])))
 }
 
-fn replay(format: ReplayFormat, read: Result<Replay, Fault>) -> Result<Contents, ReadError> {
+fn replay(format: ReplayFormat, read: Result<Replay, Damage>) -> Result<Contents, ReadError> {
     let replay = read.map_err(|fault| ReadError::Replay(format, fault))?;
     Ok(Contents::Replay(Box::new(replay)))
 }

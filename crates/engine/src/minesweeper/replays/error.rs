@@ -19,7 +19,7 @@ pub enum ReadError {
     Unknown,
     /// It is a replay that can't be played.
     #[error("the {0} replay {1}")]
-    Replay(ReplayFormat, Fault),
+    Replay(ReplayFormat, Damage),
     /// It is a board with a fault, or empty.
     #[error(transparent)]
     Board(FileError),
@@ -34,7 +34,7 @@ pub enum ReadError {
 /// What is wrong with a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum Damage {
     /// Its end is missing.
     #[error("is cut short")]
     Cut,

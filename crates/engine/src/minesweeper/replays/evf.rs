@@ -2,7 +2,7 @@
 
 use super::buttons::Mouse;
 use super::bytes::{Bytes, checked, sides};
-use super::error::Fault;
+use super::error::Damage;
 use super::playback::Playback;
 use super::replay::{Replay, ReplayFormat, StartTime};
 use crate::minesweeper::{CellId, Layout, Status};
@@ -24,10 +24,10 @@ pub struct Mode {
 }
 
 impl Mode {
-    pub fn new(code: u16) -> Result<Mode, Fault> {
+    pub fn new(code: u16) -> Result<Mode, Damage> {
         // From 11 on, chords or flags cascade.
         if code > 10 {
-            return Err(Fault::Mode);
+            return Err(Damage::Mode);
         }
         Ok(Mode { assisted: matches!(code, 1 | 2), mines_moved: code >= 7 })
     }
@@ -39,7 +39,7 @@ pub fn begins(file: &[u8]) -> bool {
         if summary % CONVERTED == 0)
 }
 
-pub fn read(file: &[u8]) -> Result<Replay, Fault> {
+pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     let mut bytes = Bytes(file);
     let [version, summary] = bytes.array()?;
     // The settings. Their bit for question marks is not kept up, so those are taken to be off.
@@ -70,12 +70,12 @@ pub fn read(file: &[u8]) -> Result<Replay, Fault> {
     Ok(Replay { started, assisted, mines_moved: mode.mines_moved, ..replay })
 }
 
-fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), Fault> {
+fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), Damage> {
     (0..count).try_for_each(|_| bytes.text().map(drop))
 }
 
 /// Passes over the texts of version 4, and gives the start, which is among them.
-fn read_texts(bytes: &mut Bytes, summary: u8) -> Result<Option<StartTime>, Fault> {
+fn read_texts(bytes: &mut Bytes, summary: u8) -> Result<Option<StartTime>, Damage> {
     let (_country, start, _end) = (bytes.take(2)?, bytes.array()?, bytes.take(8)?);
     skip_texts(bytes, if summary & CONVERTED == 0 { 4 } else { 6 })?;
     let device = bytes.u16()?;
@@ -83,7 +83,7 @@ fn read_texts(bytes: &mut Bytes, summary: u8) -> Result<Option<StartTime>, Fault
     Ok(StartTime::utc(u64::from_be_bytes(start) / 1000))
 }
 
-fn read_old_texts(bytes: &mut Bytes, version: u8) -> Result<Option<StartTime>, Fault> {
+fn read_old_texts(bytes: &mut Bytes, version: u8) -> Result<Option<StartTime>, Damage> {
     skip_texts(bytes, 4)?;
     let micros = String::from_utf8_lossy(bytes.text()?).parse::<u64>();
     skip_texts(bytes, if version >= 2 { 3 } else { 2 })?;
@@ -91,7 +91,7 @@ fn read_old_texts(bytes: &mut Bytes, version: u8) -> Result<Option<StartTime>, F
 }
 
 /// Plays the events of version 4, and gives the outcome if one of them states it.
-fn read_events(mut bytes: Bytes, playback: &mut Playback) -> Result<Option<Status>, Fault> {
+fn read_events(mut bytes: Bytes, playback: &mut Playback) -> Result<Option<Status>, Damage> {
     let measures = bytes.u16()?;
     skip_texts(&mut bytes, measures)?;
     let (mut millis, mut x, mut y, mut stated) = (0, 0_i32, 0_i32, None);
@@ -110,7 +110,7 @@ fn read_events(mut bytes: Bytes, playback: &mut Playback) -> Result<Option<Statu
             200 => _ = bytes.take(10)?,
             201 => _ = (bytes.take(2)?, bytes.text()?),
             _ => {
-                let mouse = Mouse::from_code(code).ok_or(Fault::Damaged)?;
+                let mouse = Mouse::from_code(code).ok_or(Damage::Damaged)?;
                 x = x.saturating_add(bytes.i16()?.into());
                 y = y.saturating_add(bytes.i16()?.into());
                 playback.feed(millis, mouse, (x, y))?;
@@ -119,11 +119,11 @@ fn read_events(mut bytes: Bytes, playback: &mut Playback) -> Result<Option<Statu
     }
 }
 
-fn read_old_events(mut bytes: Bytes, playback: &mut Playback) -> Result<(), Fault> {
+fn read_old_events(mut bytes: Bytes, playback: &mut Playback) -> Result<(), Damage> {
     loop {
         let mouse = match bytes.u8()? {
             0 | 255 => return Ok(()),
-            code => Mouse::from_code(code).ok_or(Fault::Damaged)?,
+            code => Mouse::from_code(code).ok_or(Damage::Damaged)?,
         };
         playback.feed(bytes.u24()?.into(), mouse, (bytes.u16()?.into(), bytes.u16()?.into()))?;
     }

@@ -1,7 +1,7 @@
 //! An `.evfs` file: many EVF replays in one.
 
 use super::bytes::Bytes;
-use super::error::Fault;
+use super::error::Damage;
 use super::evf;
 
 /// One file of a set. It is left unread, so that a long set can be read a game at a time.
@@ -15,7 +15,7 @@ pub struct Entry {
 }
 
 /// The files of a set; `None` unless the first is whole and begins as an EVF does.
-pub fn read(file: &[u8]) -> Option<Result<Vec<Entry>, Fault>> {
+pub fn read(file: &[u8]) -> Option<Result<Vec<Entry>, Damage>> {
     let mut bytes = Bytes(file.strip_prefix(&[0])?);
     let checksum = bytes.u16().ok()?.into();
     let first = read_entry(&mut bytes, checksum).ok()?;
@@ -24,12 +24,12 @@ pub fn read(file: &[u8]) -> Option<Result<Vec<Entry>, Fault>> {
     Some([Ok(first)].into_iter().chain(rest).collect())
 }
 
-fn read_entry(bytes: &mut Bytes, checksum: usize) -> Result<Entry, Fault> {
+fn read_entry(bytes: &mut Bytes, checksum: usize) -> Result<Entry, Damage> {
     let (name, length) = (bytes.text()?, bytes.u32()?);
     let file = bytes.take(length as usize)?;
     bytes.take(checksum)?;
     if !evf::begins(file) {
-        return Err(Fault::Damaged);
+        return Err(Damage::Damaged);
     }
     Ok(Entry { name: String::from_utf8_lossy(name).into(), bytes: file.into() })
 }

@@ -30,7 +30,7 @@ mod replay;
 mod rmv;
 
 pub use detect::{Contents, MAX_FILE_BYTES, read_file};
-pub use error::{Fault, ReadError};
+pub use error::{Damage, ReadError};
 pub use evf_set::Entry;
 pub use evf_writer::write_evf;
 pub use pointer::{Point, Pointer, PointerError};

@@ -2,7 +2,7 @@
 
 use super::buttons::Mouse;
 use super::bytes::Bytes;
-use super::error::Fault;
+use super::error::Damage;
 use super::playback::{Place, Playback};
 use super::replay::{Replay, ReplayFormat, StartTime};
 
@@ -19,7 +19,7 @@ pub struct Sample {
 
 impl Sample {
     /// Plays the events that lead from this sample to `next`, and becomes it.
-    pub fn advance(&mut self, next: Sample, playback: &mut Playback) -> Result<(), Fault> {
+    pub fn advance(&mut self, next: Sample, playback: &mut Playback) -> Result<(), Damage> {
         let presses = [Mouse::LeftDown, Mouse::RightDown, Mouse::MiddleDown];
         let releases = [Mouse::LeftUp, Mouse::RightUp, Mouse::MiddleUp];
         playback.feed(next.millis, Mouse::Move, next.place)?;
@@ -40,14 +40,14 @@ pub fn is_modified(file: &[u8]) -> bool {
     matches!(file, [0, 0, _, _, _, _, _, 1..=12, 0..=31, 7 | 8, _, 0..24, 0..60, 0..60, ..])
 }
 
-pub fn read(file: &[u8]) -> Result<Replay, Fault> {
-    let (offset, is_097) = match file.get(27).ok_or(Fault::Cut)? {
+pub fn read(file: &[u8]) -> Result<Replay, Damage> {
+    let (offset, is_097) = match file.get(27).ok_or(Damage::Cut)? {
         _ if is_modified(file) => (7, true),
         b'5' | b'8' => (74, true),
         b'6' | b'7' => (71, false),
-        _ => return Err(Fault::Version),
+        _ => return Err(Damage::Version),
     };
-    let mut bytes = Bytes(file.get(offset..).ok_or(Fault::Cut)?);
+    let mut bytes = Bytes(file.get(offset..).ok_or(Damage::Cut)?);
     let ([month, day], year) = (bytes.array()?.map(u16::from), bytes.u16()?);
     let [hour, minute, second, _level, mode] = bytes.array()?.map(u16::from);
     // The time, and in 0.97 the 3BV and the clicks. The samples give them all.

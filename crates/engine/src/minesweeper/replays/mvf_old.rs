@@ -1,7 +1,7 @@
 //! Minesweeper Clone's MVF, up to 0.96.
 
 use super::bytes::Bytes;
-use super::error::Fault;
+use super::error::Damage;
 use super::mvf::Sample;
 use super::playback::Playback;
 use super::replay::{Replay, ReplayFormat};
@@ -14,13 +14,13 @@ pub fn fits(file: &[u8]) -> bool {
         if file.len() > 4 + 2 * usize::from(*mines) + 2)
 }
 
-pub fn read(file: &[u8]) -> Result<Replay, Fault> {
+pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     let mut bytes = Bytes(file);
     let layout = bytes.board(0)?;
     let [questions, _] = bytes.array()?;
     let mut playback = Playback::new(layout, 16, questions != 0)?;
     let (length, is_sure) = tail(bytes.0);
-    let samples = bytes.take(bytes.0.len().checked_sub(length).ok_or(Fault::Cut)?)?;
+    let samples = bytes.take(bytes.0.len().checked_sub(length).ok_or(Damage::Cut)?)?;
     let time = millis(bytes.u16()?, bytes.u8()?);
 
     let mut last = Sample::default();
@@ -37,7 +37,7 @@ pub fn read(file: &[u8]) -> Result<Replay, Fault> {
     let replay = playback.finish(ReplayFormat::Mvf, None)?;
     // Nothing gives the number of samples, so a cut shows only in a tail that is none.
     let is_whole = is_sure && (replay.outcome.is_over() || samples.len().is_multiple_of(8));
-    if is_whole || replay.outcome == Status::Won { Ok(replay) } else { Err(Fault::Cut) }
+    if is_whole || replay.outcome == Status::Won { Ok(replay) } else { Err(Damage::Cut) }
 }
 
 fn millis(seconds: u16, hundredths: u8) -> i64 {

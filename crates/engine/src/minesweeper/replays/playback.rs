@@ -1,7 +1,7 @@
 //! Plays a file's mouse events on its layout.
 
 use super::buttons::{Buttons, Click, Mouse};
-use super::error::Fault;
+use super::error::Damage;
 use super::pointer::{CELL, Pointer};
 use super::replay::{Replay, ReplayFormat};
 use crate::minesweeper::clicks::marks_after;
@@ -34,9 +34,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(layout: Layout, cell_size: u16, questions: bool) -> Result<Playback, Fault> {
+    pub fn new(layout: Layout, cell_size: u16, questions: bool) -> Result<Playback, Damage> {
         if cell_size == 0 {
-            return Err(Fault::Damaged);
+            return Err(Damage::Damaged);
         }
         Ok(Playback {
             questions,
@@ -56,7 +56,7 @@ impl Playback {
     }
 
     /// Takes an event at a time on the file's clock. Those after the game's end are passed over.
-    pub fn feed(&mut self, millis: i64, mouse: Mouse, place: Place) -> Result<(), Fault> {
+    pub fn feed(&mut self, millis: i64, mouse: Mouse, place: Place) -> Result<(), Damage> {
         if self.game.status().is_over() {
             return Ok(());
         }
@@ -75,12 +75,16 @@ impl Playback {
     }
 
     /// The replay, checked against the outcome that its file `states`, if it states one.
-    pub fn finish(mut self, format: ReplayFormat, states: Option<Status>) -> Result<Replay, Fault> {
+    pub fn finish(
+        mut self,
+        format: ReplayFormat,
+        states: Option<Status>,
+    ) -> Result<Replay, Damage> {
         let time_ms = self.time_ms()?;
         self.count_idle()?;
         self.pointer.rest_until(time_ms);
         let outcome = match (self.game.status(), states) {
-            (played, Some(Status::Won)) if played != Status::Won => return Err(Fault::Damaged),
+            (played, Some(Status::Won)) if played != Status::Won => return Err(Damage::Damaged),
             (Status::Playing, Some(Status::Lost)) => Status::Lost,
             (played, _) => played,
         };
@@ -102,9 +106,9 @@ impl Playback {
         })
     }
 
-    fn time_ms(&self) -> Result<u32, Fault> {
+    fn time_ms(&self) -> Result<u32, Damage> {
         let passed = self.origin.map_or(0, |origin| self.clock.saturating_sub(origin));
-        passed.try_into().map_err(|_| Fault::TooLong)
+        passed.try_into().map_err(|_| Damage::TooLong)
     }
 
     fn is_on_board(&self, (x, y): Place) -> bool {
@@ -118,7 +122,7 @@ impl Playback {
         self.game.size().at(index(x)?, index(y)?)
     }
 
-    fn click(&mut self, click: Click, cell: Option<CellId>, at_ms: u32) -> Result<(), Fault> {
+    fn click(&mut self, click: Click, cell: Option<CellId>, at_ms: u32) -> Result<(), Damage> {
         let is_open = cell.is_some_and(|cell| matches!(self.game.face(cell), Face::Open(_)));
         let action = match (click, cell) {
             (Click::Mark, _) if is_open || cell.is_none() => {
@@ -140,12 +144,12 @@ impl Playback {
         self.play(action, cell, at_ms)
     }
 
-    fn count_idle(&mut self) -> Result<(), Fault> {
+    fn count_idle(&mut self) -> Result<(), Damage> {
         let Some((cell, at_ms)) = self.idle.take() else { return Ok(()) };
         self.play(Action::Flag, cell.filter(|_| !self.game.status().is_over()), at_ms)
     }
 
-    fn play(&mut self, action: Action, cell: Option<CellId>, at_ms: u32) -> Result<(), Fault> {
+    fn play(&mut self, action: Action, cell: Option<CellId>, at_ms: u32) -> Result<(), Damage> {
         let Some(cell) = cell else {
             self.beside.left += u32::from(action == Action::Open);
             self.beside.right += u32::from(action == Action::Flag);
@@ -153,7 +157,7 @@ impl Playback {
         };
         let count = self.game.moves().len();
         self.marks = marks_after(&mut self.game, Move { action, cell, at_ms }, self.marks);
-        if self.game.moves().len() > count { Ok(()) } else { Err(Fault::TooLong) }
+        if self.game.moves().len() > count { Ok(()) } else { Err(Damage::TooLong) }
     }
 
     fn follow(&mut self, place: Place, at_ms: u32) {

@@ -2,7 +2,7 @@
 
 use super::buttons::Mouse;
 use super::bytes::{checked, sides};
-use super::error::Fault;
+use super::error::Damage;
 use super::playback::{Place, Playback};
 use super::replay::{Replay, ReplayFormat, StartTime};
 use crate::minesweeper::{Layout, Size};
@@ -39,11 +39,11 @@ pub fn has_events(text: &str) -> bool {
     lines(text).any(|(_, line)| line.split_whitespace().nth(1).and_then(Mouse::from_name).is_some())
 }
 
-pub fn read(text: &str) -> Result<Replay, Fault> {
+pub fn read(text: &str) -> Result<Replay, Damage> {
     let is_unended_last =
         |line| !text.ends_with(['\n', '\r']) && lines(text).all(|(at, _)| at <= line);
     play(lines(text)).map_err(|fault| match fault {
-        Fault::Line(line) if is_unended_last(line) => Fault::Cut,
+        Damage::Line(line) if is_unended_last(line) => Damage::Cut,
         fault => fault,
     })
 }
@@ -68,9 +68,9 @@ fn is_board_heading(line: &str) -> bool {
     setting(line).is_some_and(|(key, value)| key == "board" && value.is_empty())
 }
 
-fn play<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay, Fault> {
+fn play<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay, Damage> {
     let header = read_header(&mut lines)?;
-    let (width, height) = header.width.zip(header.height).ok_or(Fault::NoSize)?;
+    let (width, height) = header.width.zip(header.height).ok_or(Damage::NoSize)?;
     let layout = read_layout(&mut lines, sides(width, height)?)?;
     let stated = header.mines.unwrap_or(layout.mine_count());
     let cell_size = header.cell_size.unwrap_or(16);
@@ -88,25 +88,25 @@ fn play<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay,
                 playback.feed(millis, Mouse::Move, place)?;
             }
         } else if let Some(mouse) = Mouse::from_name(name).filter(|_| !time.is_empty()) {
-            let (millis, place) = millis(time).zip(place(rest)).ok_or(Fault::Line(number))?;
+            let (millis, place) = millis(time).zip(place(rest)).ok_or(Damage::Line(number))?;
             playback.feed(millis, mouse, place)?;
         } else if name.is_empty()
             && line.len() == width
             && line.bytes().all(|mark| b"*0".contains(&mark))
         {
             // One row more than the height.
-            return Err(Fault::Line(number));
+            return Err(Damage::Line(number));
         }
     }
     let Header { started, assisted, .. } = header;
     Ok(Replay { started, assisted, ..playback.finish(ReplayFormat::Rawvf, None)? })
 }
 
-fn read_header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Header, Fault> {
+fn read_header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Header, Damage> {
     let mut header = Header::default();
     for (number, line) in lines {
         let Some((key, value)) = setting(line) else { continue };
-        let whole = || value.parse::<usize>().map_err(|_| Fault::Line(number));
+        let whole = || value.parse::<usize>().map_err(|_| Damage::Line(number));
         let is_on = !["", "off", "0", "no", "false"].contains(&value.as_str());
         match key.as_str() {
             "board" if value.is_empty() => return Ok(header),
@@ -114,29 +114,29 @@ fn read_header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Head
             "height" => header.height = Some(whole()?),
             "mines" if !value.is_empty() => header.mines = Some(whole()?),
             "squaresize" => {
-                header.cell_size = Some(value.parse().map_err(|_| Fault::Line(number))?)
+                header.cell_size = Some(value.parse().map_err(|_| Damage::Line(number))?)
             }
             "marks" | "questionmarks" => header.questions = is_on,
             "superclick" => header.left_chords = is_on,
             "mode" => header.assisted = matches!(value.as_str(), "upk" | "cheat"),
             "timestamp" => header.started = StartTime::parse(&value),
-            cheat if is_on && CHEATS.contains(&cheat) => return Err(Fault::Mode),
+            cheat if is_on && CHEATS.contains(&cheat) => return Err(Damage::Mode),
             _ => {}
         }
     }
-    Err(Fault::Cut)
+    Err(Damage::Cut)
 }
 
 fn read_layout<'a>(
     mut lines: impl Iterator<Item = (usize, &'a str)>,
     size: Size,
-) -> Result<Layout, Fault> {
+) -> Result<Layout, Damage> {
     let mut mines = Vec::new();
     for row in 0..size.height() {
-        let (number, line) = lines.next().ok_or(Fault::Cut)?;
+        let (number, line) = lines.next().ok_or(Damage::Cut)?;
         let is_cell = |mark| matches!(mark, '*' | '.' | '0'..='8');
         if cells(line).count() != size.width() || !cells(line).all(is_cell) {
-            return Err(Fault::Line(number));
+            return Err(Damage::Line(number));
         }
         let columns = cells(line).enumerate().filter(|&(_, mark)| mark == '*');
         mines.extend(columns.filter_map(|(column, _)| size.at(column, row)));

@@ -2,7 +2,7 @@
 
 use super::buttons::Mouse;
 use super::bytes::Bytes;
-use super::error::Fault;
+use super::error::Damage;
 use super::evf::Mode;
 use super::playback::Playback;
 use super::replay::{Replay, ReplayFormat, StartTime};
@@ -21,21 +21,21 @@ struct Sections<'a> {
     events: Bytes<'a>,
 }
 
-pub fn read(file: &[u8]) -> Result<Replay, Fault> {
+pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     let mut sections = split(Bytes(file))?;
     // A section that is whole and yet too short is damaged.
     let (mut playback, mode, started) = read_start(&mut sections)
-        .map_err(|fault| if fault == Fault::Cut { Fault::Damaged } else { fault })?;
+        .map_err(|fault| if fault == Damage::Cut { Damage::Damaged } else { fault })?;
     let stated = read_events(sections.events, sections.is_first_version, &mut playback)?;
     let replay = playback.finish(ReplayFormat::Rmv, stated)?;
     Ok(Replay { started, assisted: mode.assisted, mines_moved: mode.mines_moved, ..replay })
 }
 
-fn split(mut bytes: Bytes) -> Result<Sections, Fault> {
+fn split(mut bytes: Bytes) -> Result<Sections, Damage> {
     bytes.take(SIGNATURE.len())?;
     let is_first_version = match bytes.u16()? {
         version @ (1 | 2) => version == 1,
-        _ => return Err(Fault::Version),
+        _ => return Err(Damage::Version),
     };
     // The program in version 2, and the file's size.
     bytes.take(if is_first_version { 4 } else { 6 })?;
@@ -50,7 +50,7 @@ fn split(mut bytes: Bytes) -> Result<Sections, Fault> {
     Ok(Sections { is_first_version, board, early_flags, properties, events: bytes })
 }
 
-fn read_start(sections: &mut Sections) -> Result<(Playback, Mode, Option<StartTime>), Fault> {
+fn read_start(sections: &mut Sections) -> Result<(Playback, Mode, Option<StartTime>), Damage> {
     let Sections { is_first_version, board, early_flags, properties, .. } = sections;
     let started = StartTime::utc(u64::from(board.u32()?) * 1000);
     let layout = board.board(0)?;
@@ -72,7 +72,7 @@ fn read_events(
     mut bytes: Bytes,
     is_first_version: bool,
     playback: &mut Playback,
-) -> Result<Option<Status>, Fault> {
+) -> Result<Option<Status>, Damage> {
     let (mut millis, mut x, mut y, mut is_pressed) = (0, 0, 0, false);
     loop {
         match bytes.u8()? {
@@ -84,7 +84,7 @@ fn read_events(
                 if is_first_version {
                     (x, y) = (x - CORNER.0, y - CORNER.1);
                 }
-                let mouse = Mouse::from_code(code).ok_or(Fault::Damaged)?;
+                let mouse = Mouse::from_code(code).ok_or(Damage::Damaged)?;
                 // The recording starts with the first release, so the press is not in it.
                 if mouse == Mouse::LeftUp && !std::mem::replace(&mut is_pressed, true) {
                     playback.feed(millis, Mouse::LeftDown, (x, y))?;
@@ -101,7 +101,7 @@ fn read_events(
             15 => return Ok(Some(Status::Lost)),
             16 => return Ok(Some(Status::Won)),
             17 => return Ok(None),
-            _ => return Err(Fault::Damaged),
+            _ => return Err(Damage::Damaged),
         }
     }
 }

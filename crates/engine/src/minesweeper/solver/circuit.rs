@@ -104,12 +104,12 @@ pub struct Rest {
 
 /// The layouts with a mine in a cell, and those without, both times the size of its group.
 #[derive(Clone, Copy, Debug, Default)]
-struct Tally<W> {
+struct NodeCount<W> {
     mined: W,
     clear: W,
 }
 
-impl<W: Weight> Tally<W> {
+impl<W: Weight> NodeCount<W> {
     fn add(&mut self, layouts: W, cells: usize, mines: usize) {
         self.mined += layouts * W::from(mines as f64);
         self.clear += layouts * W::from((cells - mines) as f64);
@@ -145,7 +145,7 @@ pub struct Counter<W> {
     inside: Vec<W>,
     /// Likewise: the ways in which the rest of the board completes one of them.
     outside: Vec<W>,
-    tallies: Vec<Tally<W>>,
+    tallies: Vec<NodeCount<W>>,
 }
 
 impl<W: Weight> Counter<W> {
@@ -169,7 +169,7 @@ impl<W: Weight> Counter<W> {
         self.tallies.clear();
         for (at, leaf) in circuit.leaves.iter().enumerate() {
             let group = usize::from(leaf.group);
-            self.tallies.resize(group + 1, Tally::default());
+            self.tallies.resize(group + 1, NodeCount::default());
             let layouts = self.inside[at] * self.outside[at];
             self.tallies[group].add(layouts, leaf.cells.into(), leaf.mines.into());
         }
@@ -199,7 +199,7 @@ impl<W: Weight> Counter<W> {
     /// Completes each layout of the frontier by laying the other mines in the rest.
     fn weigh_rest(&mut self, root: Node, rest: Rest, risks: &mut Risks) -> Result<(), Stop> {
         let most = rest.mines.checked_sub(root.fewest.into()).ok_or(Stop::Impossible)?;
-        let (mut ways, mut all, mut tally) = (W::from(1.0), W::default(), Tally::default());
+        let (mut ways, mut all, mut tally) = (W::from(1.0), W::default(), NodeCount::default());
         for mines in 0..=most.min(rest.cells) {
             if most - mines < root.len() {
                 let at = root.counts().start + most - mines;
