@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Face;
 use ninesquare_worker::explanation::{Tone, percent};
+use wasm_bindgen::intern;
 
 use super::look::Look;
 use crate::text::{Locale, figures, names, td_string};
@@ -30,6 +31,8 @@ pub(super) fn Cell(
     place: (usize, usize),
     state: ArcReadSignal<CellState>,
 ) -> impl IntoView {
+    // Decoding a string for JavaScript costs more than setting the attribute.
+    let _ = ["data-cell", "aria-label"].map(intern);
     move || {
         let CellState { look, is_pressed, is_cursor, is_done, is_turned, locale } = state.get();
         let tone: Option<&str> = look.tone.map(Into::into);
@@ -40,8 +43,8 @@ pub(super) fn Cell(
                 data-index=index
                 aria-colindex=place.0 + 1
                 aria-label=label(locale, if is_turned { (place.1, place.0) } else { place }, look)
-                prop:tabIndex=if is_cursor { 0 } else { -1 }
-                data-cell=face_key(look.face)
+                tabindex=if is_cursor { "0" } else { "-1" }
+                data-cell=intern(face_key(look.face))
                 data-pressed=is_pressed
                 data-done=is_done
                 data-start=look.is_start
