@@ -28,7 +28,7 @@ test("every scene is one click from the menu, and Back and Forward follow", asyn
   let loads = 0;
   page.on("load", () => loads++);
   for (const scene of SCENES.slice(1)) {
-    await page.getByRole("link", { name: scene.name }).click();
+    await page.getByRole("link", { name: new RegExp(`^${scene.name}`) }).click();
     await expectScene(page, scene);
     expect(page.url()).toContain(baseURL + scene.address);
     await page.goBack();

@@ -18,6 +18,7 @@ export const SCENES = [
   listed("Puzzles", "minesweeper/puzzles", GRID),
   listed("Single player", "tic-tac-toe/single", GRID, "Tic-tac-toe · Single player"),
   listed("Two players", "tic-tac-toe/two-player", GRID, "Tic-tac-toe · Two players"),
+  listed("Ultimate", "tic-tac-toe/ultimate", GRID, "Ultimate tic-tac-toe"),
   listed("Records", "records", '[data-action="export"]'),
   listed("Analysis", "minesweeper/analysis", "[data-risk]"),
   listed("Settings", "settings", 'input[type="range"]'),
