@@ -188,13 +188,13 @@ test("a loss that luck decided offers No guess, and an avoidable one does not", 
   // Whether the corner's number proves anything depends on the deal.
   while (verdicts.size < 2) {
     await stored.lose(page, await stored.deal(page, "width=5&height=5&mines=12&deal=classic"));
-    const verdict = await statusWith(page, /Unlucky|Avoidable/)
+    const verdict = await statusWith(page, /Unlucky|Poor guess|Avoidable/)
       .locator("strong")
       .textContent();
-    await expect(offer).toHaveCount(verdict.includes("Unlucky") ? 1 : 0);
-    if (verdict.includes("Unlucky"))
-      await expect(offer).toHaveAttribute("href", /mines=12&deal=no-guess$/);
-    verdicts.add(verdict);
+    const wasForced = !verdict.includes("Avoidable");
+    await expect(offer).toHaveCount(wasForced ? 1 : 0);
+    if (wasForced) await expect(offer).toHaveAttribute("href", /mines=12&deal=no-guess$/);
+    verdicts.add(wasForced);
     await action(page, "new").click();
   }
 });

@@ -170,7 +170,8 @@ fn Panel(source: Source) -> impl IntoView {
     };
     view! {
         <Tools />
-        <div class="messages">{messages}</div>
+        // A result may be longer than its strip, and the keyboard must be able to scroll it.
+        <div class="messages" tabindex=move || play.status.get().is_over().then_some("0")>{messages}</div>
         <Show when=move || play.status.get().is_over()>
             <NextSteps />
         </Show>

@@ -11,7 +11,7 @@ use ninesquare_worker::jobs::Introduce;
 use super::desk::use_desk;
 use super::modes::Next;
 use super::names;
-use super::table::{Answered, Proof, PuzzleTable};
+use super::table::{Answered, ProofTiming, PuzzleTable};
 use crate::components::button::Button;
 use crate::components::layout::LiveRegion;
 use crate::components::link::Link;
@@ -55,7 +55,8 @@ pub(super) fn LessonPage(lesson: Lesson) -> impl IntoView {
         }
         false => view! { <Streak in_a_row /> }.into_any(),
     };
-    let proof = move || if is_example.get() { Proof::FromTheStart } else { Proof::AfterAnswer };
+    let proof =
+        move || if is_example.get() { ProofTiming::FromTheStart } else { ProofTiming::AfterAnswer };
     let number = Lesson::ALL.iter().position(|&it| it == lesson).unwrap_or(0) + 1;
     let title = i18n.text(move |locale| {
         td_string!(locale, trainer.lesson_title, number, name = names::lesson(locale, lesson))

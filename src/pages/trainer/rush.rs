@@ -7,7 +7,7 @@ use ninesquare_player::input::keys::Key;
 use ninesquare_player::trainer::Rush;
 
 use super::desk::{Desk, use_desk};
-use super::table::{Answered, Proof, PuzzleTable};
+use super::table::{Answered, ProofTiming, PuzzleTable};
 use crate::browser::focus::{after_render, focus_first};
 use crate::browser::time::monotonic_ms;
 use crate::components::button::Button;
@@ -115,7 +115,7 @@ fn Run(
     };
     let mistakes = move || format!("{}/{}", read(|run| run.mistakes.len() as u32), Rush::MISTAKES);
     view! {
-        <PuzzleTable desk on_answer=count proof=Proof::Never gauge>
+        <PuzzleTable desk on_answer=count proof=ProofTiming::Never gauge>
             <dl class="figures">
                 <Fact name=text!(i18n, trainer.score) value=move || read(|run| run.score).to_string() />
                 <Fact name=text!(i18n, trainer.mistakes) value=mistakes />

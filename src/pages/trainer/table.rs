@@ -14,6 +14,7 @@ use crate::components::board::{Board, BoardStatus, Look, use_viewport};
 use crate::components::button::Button;
 use crate::components::counter::Counter;
 use crate::components::icons;
+use crate::providers::navigator::use_navigator;
 use crate::providers::notices::use_notices;
 use crate::providers::settings::use_settings;
 use crate::providers::worker::use_job_slot;
@@ -29,7 +30,7 @@ pub(super) struct Answered {
 
 /// When the coach's proof shows.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Proof {
+pub(super) enum ProofTiming {
     #[default]
     AfterAnswer,
     FromTheStart,
@@ -41,17 +42,19 @@ pub(super) enum Proof {
 pub(super) fn PuzzleTable(
     desk: Desk,
     #[prop(into)] on_answer: Callback<Answered>,
-    #[prop(optional, into)] proof: Signal<Proof>,
+    #[prop(optional, into)] proof: Signal<ProofTiming>,
     /// What stands opposite the counter.
     #[prop(optional, into)]
     gauge: ViewFn,
     /// The buttons.
     children: Children,
 ) -> impl IntoView {
-    let is_flagging = RwSignal::new(false);
+    let (is_flagging, is_first_visit) = (RwSignal::new(false), use_navigator().is_first_visit());
     let table = move |(number, posed): (u32, Posed)| {
         let (gauge, proof) = (gauge.clone(), proof.get_untracked());
-        view! { <Table desk posed proof is_flagging takes_focus={number > 0} on_answer gauge /> }
+        // A lesson's first board comes after words, and a page that has just loaded takes no focus.
+        let takes_focus = number > 0 || (!is_first_visit && proof != ProofTiming::FromTheStart);
+        view! { <Table desk posed proof is_flagging takes_focus on_answer gauge /> }
     };
     view! {
         <For each=move || desk.posed.get() key=|posed| posed.0 children=table />
@@ -64,7 +67,7 @@ pub(super) fn PuzzleTable(
 fn Table(
     desk: Desk,
     posed: Posed,
-    proof: Proof,
+    proof: ProofTiming,
     is_flagging: RwSignal<bool>,
     takes_focus: bool,
     on_answer: Callback<Answered>,
@@ -78,8 +81,8 @@ fn Table(
     let (viewport, answer) = (use_viewport(size), RwSignal::new(Answer::new(puzzle)));
     let outcome = Memo::new(move |_| answer.read().outcome());
     let shows_proof = move || match proof {
-        Proof::AfterAnswer => outcome.get() != PuzzleStatus::Open,
-        _ => proof == Proof::FromTheStart,
+        ProofTiming::AfterAnswer => outcome.get() != PuzzleStatus::Open,
+        _ => proof == ProofTiming::FromTheStart,
     };
     let told = ProofState::new(steps, Signal::derive(shows_proof));
     match takes_focus {
