@@ -88,7 +88,11 @@ impl Inbox {
     /// Opens a file that the player has picked to import. A backup then needs no further yes, and
     /// what is nothing known has its fault named as a backup's.
     pub fn import(self, file: File) {
-        self.open(file, true);
+        // What Export made begins at once, so that it shows its progress and excludes an erase.
+        match file.name().ends_with(".json") {
+            true => self.transfers.import(file.into()),
+            false => self.open(file, true),
+        }
     }
 
     fn open(self, file: File, is_import: bool) {

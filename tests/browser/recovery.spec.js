@@ -1,6 +1,6 @@
 // A worker that never answers, and a panic.
 
-import { WALL, advice, expectFigures } from "./support/coach.js";
+import { WALL, advice } from "./support/coach.js";
 import { installClock, resume } from "./support/counting.js";
 import * as mines from "./support/minesweeper.js";
 import { writeReplay } from "./support/replay.js";
@@ -22,7 +22,7 @@ async function dropJobs(page, count) {
   return async () => {
     waits++;
     await expect.poll(() => page.evaluate(() => window.dropped)).toBe(waits);
-    await page.clock.fastForward(17_000);
+    await page.clock.fastForward(61_000);
   };
 }
 
@@ -30,7 +30,7 @@ test("a worker that never answers is replaced, and the review is graded", async 
   const waitInVain = await dropJobs(page, 1);
   await page.goto(`minesweeper/review#${writeReplay(WALL, [["open", 0, 0]])}`);
   await waitInVain();
-  await expectFigures(page, { Blunder: "0" });
+  await expect(page.locator(".luck")).toHaveText(/guess/);
 });
 
 test("if its replacement is silent too, the player is told, and later jobs run", async ({
@@ -55,7 +55,7 @@ test("a review that could not be graded is graded once the worker is back", asyn
   await expect(page.getByText("The solver stopped answering")).toBeVisible();
   await button(page, "Next move").click();
   await action(page, "hint").click();
-  await expectFigures(page, { Blunder: "0" });
+  await expect(page.locator(".luck")).toHaveText(/guess/);
 });
 
 test("a panic is logged and shows a notice, whose reload resumes the game", async ({

@@ -84,7 +84,7 @@ impl Student {
         let size = self.game.size();
         let is_full = |near: CellId| {
             let mines = size.neighbours(near).filter(|mine| self.mines[mine.index()]);
-            matches!(self.game.face(near), Face::Open(number) if mines.count() == number.into())
+            matches!(self.game.face(near), Face::Open(number) if mines.count() == usize::from(number))
         };
         self.mines[cell.index()] || size.neighbours(cell).any(is_full)
     }

@@ -2,8 +2,9 @@
 
 use crate::minesweeper::coach::advice::{Advice, Merit};
 use crate::minesweeper::coach::assess::Assessor;
+use crate::minesweeper::coach::facts::Facts;
+use crate::minesweeper::coach::hint::advise;
 use crate::minesweeper::coach::start::Start;
-use crate::minesweeper::coach::{Facts, advise};
 use crate::minesweeper::{Action, Deal, Field, Game, Grade, Graded, Move, Position, Size};
 use crate::minesweeper::{deal_no_guess, review, solve};
 

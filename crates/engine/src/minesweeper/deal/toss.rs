@@ -34,7 +34,7 @@ pub fn has_toss(mines: &Bits, size: Size) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{COUNT_BUDGET, Dealer};
+    use super::super::dealer::{COUNT_BUDGET, Dealer};
     use super::*;
     use crate::minesweeper::{Deal, Field};
 

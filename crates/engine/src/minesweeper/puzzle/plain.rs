@@ -7,7 +7,7 @@ pub(super) fn flagged(position: &Position) -> Diagram {
     let size = position.size();
     let covered = |cell| size.neighbours(cell).filter(|&near| position.number(near).is_none());
     let is_tight = |&cell: &CellId| {
-        position.number(cell).is_some_and(|number| covered(cell).count() == number.into())
+        position.number(cell).is_some_and(|number| covered(cell).count() == usize::from(number))
     };
     Diagram::with_flags(position, &Vec::from_iter(size.cells().filter(is_tight).flat_map(covered)))
 }
@@ -32,7 +32,10 @@ pub(super) fn rounds(position: &Position, layout: &Layout) -> Vec<Diagram> {
         let size = diagram.size();
         let is_full = |&cell: &CellId| {
             let flags = || size.neighbours(cell).filter(|&near| diagram.face(near) == Face::Flag);
-            diagram.position().number(cell).is_some_and(|number| flags().count() == number.into())
+            diagram
+                .position()
+                .number(cell)
+                .is_some_and(|number| flags().count() == usize::from(number))
         };
         let around = size.cells().filter(is_full).flat_map(|cell| size.neighbours(cell));
         let safe = Vec::from_iter(around.filter(|&cell| diagram.face(cell).can_open()));
