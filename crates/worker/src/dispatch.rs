@@ -94,7 +94,7 @@ mod tests {
     #[test]
     fn the_coach_answers_for_a_game_as_it_was_played() {
         let mut game = testkit::game("....\n*...");
-        [0, 4].map(|at| click(&mut game, Action::Open, CellId::new(at)));
+        [0, 4].into_iter().for_each(|at| click(&mut game, Action::Open, CellId::new(at)));
         let replay = encode_game(&game);
         let verdict = ask(Judge { replay: replay.clone() }).unwrap();
         assert_eq!(

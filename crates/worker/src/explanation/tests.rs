@@ -123,7 +123,7 @@ fn a_zero_is_called_blank_since_it_shows_no_digit() {
 /// The title and the reason of the verdict on these clicks.
 fn judged(rows: &str, clicks: &[(Action, u16)]) -> String {
     let mut game = testkit::game(rows);
-    clicks.iter().for_each(|&(action, at)| _ = click(&mut game, action, CellId::new(at)));
+    clicks.iter().for_each(|&(action, at)| click(&mut game, action, CellId::new(at)));
     let explanation = explain_verdict(&loss(&game).unwrap(), game.size(), Language::En);
     check_ties(&explanation);
     format!("{}: {}", explanation.title, read(&explanation.reason))
