@@ -166,7 +166,11 @@ impl Worker {
         let script = document().query_selector("meta[name=ninesquare-worker]").ok()??;
         let worker = web_sys::Worker::new(&script.get_attribute("content")?).ok()?;
         let on_message = Closure::new(move |event: MessageEvent| self.receive(event.data().into()));
-        let on_error = Closure::new(move |_: MessageEvent| self.fail());
+        let on_error = Closure::new(move |event: MessageEvent| {
+            // Or it would also be an uncaught error of the page, as when leaving cuts a load short.
+            event.prevent_default();
+            self.fail();
+        });
         worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
         Some(Thread { worker, _listeners: [on_message, on_error], is_ready: false, is_busy: false })

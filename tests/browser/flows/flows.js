@@ -114,7 +114,7 @@ export const FLOWS = {
     await see('[role="status"] .advice strong');
     await go("records");
     await click(action("review"));
-    await see(".grades");
+    await see(".luck:not(:empty)");
     await see(cell(0, "exploded"));
   },
 

@@ -42,7 +42,7 @@ function tools(browser, site) {
 function recordErrors() {
   sessionStorage.errors ??= "";
   const record = (error) => (sessionStorage.errors += `${error}\n`);
-  addEventListener("error", ({ message }) => record(message));
+  addEventListener("error", ({ message }) => record(`${message} (${location.pathname})`));
   addEventListener("unhandledrejection", ({ reason }) => record(reason));
   console.error = (...parts) => record(parts.join(" "));
 }
