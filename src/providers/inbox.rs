@@ -88,11 +88,7 @@ impl Inbox {
     /// Opens a file that the player has picked to import. A backup then needs no further yes, and
     /// what is nothing known has its fault named as a backup's.
     pub fn import(self, file: File) {
-        // What Export made begins at once, so that it shows its progress and excludes an erase.
-        match file.name().ends_with(".json") {
-            true => self.transfers.import(file.into()),
-            false => self.open(file, true),
-        }
+        self.open(file, true);
     }
 
     fn open(self, file: File, is_import: bool) {
@@ -101,6 +97,10 @@ impl Inbox {
             let Ok(head) = read_as_bytes(&start).await else {
                 return self.notices.show_error(|locale| td_string!(locale, common.unreadable));
             };
+            // What Export made does not wait for the reader, so no erase can come in between.
+            if is_import && head.starts_with(b"{") {
+                return self.transfers.import(file.into());
+            }
             let site = untrack(|| self.navigator.link(&Address::Menu));
             self.job.start(Identify { head, site }, move |answer| match answer {
                 Ok(Ok(Arrival::Backup) | Err(_)) if is_import => self.transfers.import(file.into()),

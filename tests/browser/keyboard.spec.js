@@ -206,7 +206,7 @@ test("a new scene puts the focus on its board, or else on its title", async ({ p
   const [menu, ...others] = SCENES;
   await openScene(page, menu);
   for (const { name, ready } of others) {
-    await page.getByRole("link", { name }).press("Enter");
+    await page.getByRole("link", { name: new RegExp(`^${name}`) }).press("Enter");
     const stop = ready.includes("grid") ? '[role="gridcell"][tabindex="0"]' : "h1";
     await expect(page.locator(stop), name).toBeFocused();
     await page.goBack();
