@@ -7,8 +7,10 @@ import { action, expect, test } from "./support/test.js";
 
 const [MENU, ...OTHERS] = SCENES;
 const ROUNDS = 3;
+/** What the router keeps of the links that a change of page removes: see docs/performance.md. */
+const ROUTER_BYTES = 2_048 * 2 * OTHERS.length * ROUNDS;
 /** Wasm memory grows by pages of 64 KiB, and a heap that is only fragmented may take one or two. */
-const WASM_SLACK = 2 << 16;
+const WASM_SLACK = ROUTER_BYTES + (2 << 16);
 
 test.use({ reducedMotion: "reduce" });
 

@@ -20,7 +20,7 @@ export const SCENES = [
   listed("Two players", "tic-tac-toe/two-player", GRID, "Tic-tac-toe · Two players"),
   listed("Ultimate", "tic-tac-toe/ultimate", GRID, "Ultimate tic-tac-toe"),
   listed("Records", "records", '[data-action="export"]'),
-  listed("Analysis", "minesweeper/analysis", "[data-risk]"),
+  listed("Analysis", "minesweeper/analysis", '[role="gridcell"][data-risk]'),
   listed("Settings", "settings", 'input[type="range"]'),
   listed("Help", "help", ".terms"),
 ];
