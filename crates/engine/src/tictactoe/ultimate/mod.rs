@@ -15,6 +15,7 @@
 
 mod cell;
 mod coach;
+mod evaluation;
 mod game;
 mod link;
 mod opponent;

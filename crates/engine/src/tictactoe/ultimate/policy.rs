@@ -11,16 +11,16 @@ use crate::tictactoe::Square;
 /// generous: it gives the other side a free move or a small board.
 const KINDS: [(bool, bool); 4] = [(true, false), (false, false), (true, true), (false, true)];
 
-/// The legal moves, most promising first, each with the rank of its kind from 0 to 3.
+/// The legal moves, most promising first.
 #[inline]
-pub fn ranked_moves(position: &Position) -> impl Iterator<Item = (usize, Cell)> {
+pub fn ranked_moves(position: &Position) -> impl Iterator<Item = Cell> {
     let generous = !position.open | position.waiter().ready;
     let only = |set: u16, wanted: bool| if wanted { set } else { !set };
-    KINDS.into_iter().enumerate().flat_map(move |(rank, (wins_board, is_generous))| {
+    KINDS.into_iter().flat_map(move |(wins_board, is_generous)| {
         members(position.allowed).flat_map(move |board| {
             let winning = completions(position.mover().marks[board.index()]);
             let kind = only(winning, wins_board) & only(generous, is_generous);
-            members(position.empty(board) & kind).map(move |square| (rank, Cell::at(board, square)))
+            members(position.empty(board) & kind).map(move |square| Cell::at(board, square))
         })
     })
 }

@@ -13,13 +13,15 @@ use crate::tictactoe::board::{FULL, LINES};
 #[repr(align(16))]
 struct Facts {
     completions: u16,
+    ternary: u16,
     has_line: bool,
     count: u8,
     members: [u8; 9],
 }
 
 static FACTS: [Facts; 512] = {
-    let mut table = [Facts { completions: 0, has_line: false, count: 0, members: [0; 9] }; 512];
+    let blank = Facts { completions: 0, ternary: 0, has_line: false, count: 0, members: [0; 9] };
+    let mut table = [blank; 512];
     let mut set = 0;
     while set <= FULL {
         let facts = &mut table[set as usize];
@@ -36,6 +38,7 @@ static FACTS: [Facts; 512] = {
         while rest != 0 {
             facts.members[facts.count as usize] = rest.trailing_zeros() as u8;
             facts.count += 1;
+            facts.ternary += 3_u16.pow(rest.trailing_zeros());
             rest &= rest - 1;
         }
         set += 1;
@@ -57,6 +60,12 @@ pub fn completions(set: u16) -> u16 {
 #[inline]
 pub fn has_line(set: u16) -> bool {
     facts(set).has_line
+}
+
+/// The bits of `set`, read as digits in base 3.
+#[inline]
+pub fn ternary(set: u16) -> usize {
+    facts(set).ternary.into()
 }
 
 /// In index order.

@@ -98,8 +98,7 @@ impl Solver {
             return Some(high);
         }
         self.nodes_left = self.nodes_left.checked_sub(1)?;
-        let moves = ranked_moves(position).map(|(_, cell)| cell);
-        let (score, _) = self.try_moves(position, moves, target)?;
+        let (score, _) = self.try_moves(position, ranked_moves(position), target)?;
         self.table[slot] = if score >= target { (key, score, high) } else { (key, low, score) };
         Some(score)
     }

@@ -1,5 +1,9 @@
 //! Monte Carlo tree search, which also proves the wins and losses that it comes upon.
 //!
+//! Beside the mean of its playouts, each move has a minimax of evaluations, which steers the search
+//! long before the mean can (Lanctot and others, "Monte Carlo Tree Search with Heuristic Evaluations
+//! using Implicit Minimax Backups", 2014).
+//!
 //! Its arithmetic is `+`, `-`, `×`, `÷` and the square root, which IEEE 754 fixes to the last bit,
 //! so a seed grows the same tree on every platform.
 
@@ -9,21 +13,22 @@ use std::ops::Range;
 use rand::Rng;
 
 use super::cell::Cell;
+use super::evaluation::evaluate;
 use super::outlook::{Score, win_at};
-use super::policy::{playout, ranked_moves};
+use super::policy::playout;
 use super::position::Position;
 use super::sets::below;
 use crate::tictactoe::Square;
 
 /// How much a move that has seldom been tried is favoured.
-const EXPLORATION: f32 = 0.4;
-/// The mean with which a move starts, by the rank of its kind.
-const PRIORS: [f32; 4] = [0.75, 0.55, 0.5, 0.35];
-/// The number of playouts that the starting mean counts for.
+const EXPLORATION: f32 = 0.35;
+/// How much a move's evaluation counts, where its mean counts 1.
+const EVALUATION_WEIGHT: f32 = 1.5;
+/// A move starts with a mean of ½, which counts for this many playouts.
 const PRIOR_WEIGHT: u32 = 4;
 /// A leaf gets its children after this many playouts.
-const LEAF_VISITS: u32 = 6;
-/// 20 MiB. A full tree stops growing, and its leaves go on with playouts.
+const LEAF_VISITS: u32 = 3;
+/// 24 MiB. A full tree stops growing, and its leaves go on with playouts.
 const MAX_NODES: usize = 1 << 20;
 const ROOT: usize = 0;
 
@@ -35,6 +40,8 @@ pub struct Node {
     pub visits: u32,
     /// A score that it is sure to reach if positive, and can't pass if negative; else 0.
     pub proof: Score,
+    /// The evaluation of where it leads, if both sides play the best-looking moves of the tree.
+    promise: f32,
     /// One over the root of the visits, kept so that choosing a child takes no root or division.
     doubt: f32,
     first_child: u32,
@@ -42,9 +49,18 @@ pub struct Node {
 }
 
 impl Node {
-    fn new(cell: Cell, mean: f32) -> Node {
+    fn new(cell: Cell, promise: f32) -> Node {
         let doubt = 1.0 / (PRIOR_WEIGHT as f32).sqrt();
-        Node { cell, mean, visits: 0, proof: 0, doubt, first_child: 0, child_count: 0 }
+        Node {
+            cell,
+            mean: 0.5,
+            visits: 0,
+            proof: 0,
+            promise,
+            doubt,
+            first_child: 0,
+            child_count: 0,
+        }
     }
 
     fn children(&self) -> Range<usize> {
@@ -58,7 +74,7 @@ impl Node {
         self.doubt = share.sqrt();
         if self.proof < 0 {
             // Below every other move, so that it is not tried again.
-            (self.mean, self.doubt) = (-1.0, 0.0);
+            (self.mean, self.promise, self.doubt) = (-1.0, 0.0, 0.0);
         }
     }
 }
@@ -132,10 +148,14 @@ impl Tree {
     #[inline]
     fn descend(&mut self, index: usize, position: &mut Position, rng: &mut impl Rng) -> f32 {
         let child = self.select(index);
+        let promised = self.nodes[child].promise;
         position.play(self.nodes[child].cell);
         let reply = self.visit(child, position, rng);
         if self.nodes[child].proof != 0 {
             self.settle(index);
+        }
+        if self.nodes[child].promise != promised {
+            self.reappraise(index);
         }
         1.0 - reply
     }
@@ -147,7 +167,7 @@ impl Tree {
         let urge = EXPLORATION * ((parent.visits + 2).ilog2() as f32).sqrt();
         let mut best = (f32::MIN, 0);
         for (child, node) in parent.children().zip(&self.nodes[parent.children()]) {
-            let bound = node.mean + urge * node.doubt;
+            let bound = node.mean + EVALUATION_WEIGHT * node.promise + urge * node.doubt;
             best = std::hint::select_unpredictable(bound > best.0, (bound, child), best);
         }
         best.1
@@ -155,10 +175,19 @@ impl Tree {
 
     fn expand(&mut self, index: usize, position: &Position) {
         let first = self.nodes.len();
-        ranked_moves(position)
-            .for_each(|(rank, cell)| self.nodes.push(Node::new(cell, PRIORS[rank])));
+        position
+            .moves()
+            .for_each(|cell| self.nodes.push(Node::new(cell, evaluate(&position.after(cell)))));
         self.nodes[index].first_child = first as u32;
         self.nodes[index].child_count = (self.nodes.len() - first) as u8;
+        self.reappraise(index);
+    }
+
+    /// A move promises what the best-looking reply leaves it.
+    fn reappraise(&mut self, index: usize) {
+        let replies = &self.nodes[self.nodes[index].children()];
+        self.nodes[index].promise =
+            1.0 - replies.iter().map(|reply| reply.promise).fold(0.0, f32::max);
     }
 
     /// A move loses if any reply wins, and wins if every reply loses. Otherwise the best reply's
