@@ -10,8 +10,8 @@ use super::position::Position;
 use super::search::{Choice, Search};
 use super::sets::below;
 
-const MEDIUM_PLAYOUTS: u32 = 100;
-const HARD_STEPS: u32 = 10;
+const MEDIUM_PLAYOUTS: u32 = 30;
+const HARD_STEPS: u32 = 4;
 const MASTER_STEPS: u32 = 400;
 
 /// How the computer picks its move.
