@@ -5,8 +5,9 @@ use ninesquare_engine::minesweeper::Level;
 use ninesquare_player::address::{Address, AnalysisParams, SinglePlayerParams, UltimateParams};
 use ninesquare_player::tictactoe::{Game, Variant};
 
-use super::board_tiles::{DailyTile, FitTiles};
+use super::daily_tile::DailyTile;
 use super::deal_choice::DealChoice;
+use super::fit_tiles::FitTiles;
 use super::icons;
 use super::layout::Card;
 use super::link::Link;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninesquare_player::address::Address;
-use ninesquare_player::fault::{Fault, Part};
+use ninesquare_player::storage_error::{DataError, Part};
 use ninesquare_worker::jobs::{ImportReport, Refusal};
 
 use super::button::Button;
@@ -59,29 +59,29 @@ fn Notice(#[prop(into)] on_dismiss: Callback<()>, children: Children) -> impl In
     .into_any()
 }
 
-/// One notice for all that is wrong with storage. It goes when the faults do.
+/// One notice for all that is wrong with storage. It goes when the errors do.
 #[component]
 fn StorageNotice() -> impl IntoView {
     let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
     let (storage, history) = (use_storage(), use_history());
-    let faults = Memo::new(move |_| {
-        let mut faults = lasting(storage.faults).get();
+    let errors = Memo::new(move |_| {
+        let mut errors = lasting(storage.errors).get();
         for error in lasting(history.errors).get() {
-            let fault = Fault { error, part: Part::History };
-            faults.extend((!faults.contains(&fault)).then_some(fault));
+            let error = DataError { error, part: Part::History };
+            errors.extend((!errors.contains(&error)).then_some(error));
         }
-        faults.retain(|fault| !lasting(notices.dismissed).read().contains(fault));
-        faults
+        errors.retain(|error| !lasting(notices.dismissed).read().contains(error));
+        errors
     });
-    let line = move |fault: Fault| view! { <p>{fault.describe(i18n.locale())}</p> };
+    let line = move |error: DataError| view! { <p>{error.describe(i18n.locale())}</p> };
     let dismiss = move || {
-        let mut shown = faults.get();
+        let mut shown = errors.get();
         notices.dismissed.write().append(&mut shown);
     };
     view! {
-        <Show when=move || !faults.read().is_empty()>
+        <Show when=move || !errors.read().is_empty()>
             <Notice on_dismiss=dismiss>
-                <div>{move || faults.get().into_iter().map(line).collect_view()}</div>
+                <div>{move || errors.get().into_iter().map(line).collect_view()}</div>
                 <Button label=text!(i18n, data.export) icon=icons::SAVE on_press=move || transfers.export_backup() />
             </Notice>
         </Show>

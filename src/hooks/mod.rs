@@ -6,3 +6,4 @@ pub mod keys;
 pub mod sounds;
 pub mod throttle;
 pub mod today;
+pub mod training;

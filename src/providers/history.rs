@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_database::{self as database, Games};
 use ninesquare_engine::minesweeper::formats::is_intact;
-use ninesquare_player::fault::StorageError;
 use ninesquare_player::history::{self, Filter};
 use ninesquare_player::profile::{Profile, Section};
 use ninesquare_player::record::{self, Ending, Record, RecordKey};
 use ninesquare_player::save::Save;
 use ninesquare_player::source::Category;
+use ninesquare_player::storage_error::StorageError;
 use ninesquare_player::summary::Summary;
 use ninesquare_worker::jobs::Judge;
 

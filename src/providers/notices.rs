@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use ninesquare_player::fault::Fault;
+use ninesquare_player::storage_error::DataError;
 
 use crate::hooks::alarm::{Alarm, use_alarm};
 use crate::text::Locale;
@@ -21,8 +21,8 @@ pub struct Notices {
     /// It stays until it is dismissed, or the player moves on.
     pub error: RwSignal<Option<Message>>,
     pub toast: RwSignal<Option<Message>>,
-    /// The faults of storage that the player has seen and put away.
-    pub dismissed: RwSignal<Vec<Fault>>,
+    /// The errors of storage that the player has seen and put away.
+    pub dismissed: RwSignal<Vec<DataError>>,
     /// For screen readers alone.
     pub spoken: RwSignal<String>,
     toast_alarm: Alarm,

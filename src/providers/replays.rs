@@ -4,11 +4,11 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::fault::{Fault, Part};
 use ninesquare_player::json::Stored;
 use ninesquare_player::place::ReviewPlace;
 use ninesquare_player::profile::{Profile, Section};
 use ninesquare_player::record::Record;
+use ninesquare_player::storage_error::{DataError, Part};
 use ninesquare_worker::jobs::{ImportOutcome, ImportReplays, ImportReport};
 use web_sys::File;
 
@@ -91,7 +91,7 @@ impl ReplayImport {
                 td_string!(
                     locale,
                     data.not_imported,
-                    cause = Fault { error, part: Part::History }.describe(locale)
+                    cause = DataError { error, part: Part::History }.describe(locale)
                 )
             }),
         });

@@ -3,8 +3,8 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::use_event_listener;
-use ninesquare_player::fault::Fault;
 use ninesquare_player::profile::{Profile, Section};
+use ninesquare_player::storage_error::DataError;
 
 use crate::lasting::lasting;
 use crate::storage::{LocalStore, Mirror, own_key};
@@ -14,7 +14,7 @@ pub struct Storage {
     profile: StoredValue<Profile>,
     mirror: Mirror,
     /// What is wrong with it now.
-    pub faults: RwSignal<Vec<Fault>>,
+    pub errors: RwSignal<Vec<DataError>>,
     /// One trigger for each section that has been asked about.
     triggers: StoredValue<Vec<(Section, ArcTrigger)>>,
 }
@@ -27,7 +27,7 @@ pub(super) fn provide() {
     let mirror = Mirror::start();
     let profile = StoredValue::new(Profile::new(LocalStore(mirror)));
     let storage =
-        Storage { profile, mirror, faults: RwSignal::default(), triggers: StoredValue::default() };
+        Storage { profile, mirror, errors: RwSignal::default(), triggers: StoredValue::default() };
     provide_context(storage);
     let _ = use_event_listener(window(), ev::storage, move |event| match event.key() {
         Some(key) => {
@@ -41,14 +41,14 @@ impl Storage {
     /// Reads or changes the profile.
     pub fn with<T>(self, work: impl FnOnce(&mut Profile) -> T) -> T {
         let result = work(&mut self.profile.write_value());
-        self.note_faults();
+        self.note_errors();
         result
     }
 
-    fn note_faults(self) {
-        let faults = self.profile.read_value().faults();
-        if faults != *self.faults.read_untracked() {
-            self.faults.set(faults);
+    fn note_errors(self) {
+        let errors = self.profile.read_value().errors();
+        if errors != *self.errors.read_untracked() {
+            self.errors.set(errors);
         }
     }
 

@@ -1,7 +1,7 @@
 //! `localStorage` as the store of a profile.
 
-use ninesquare_player::fault::StorageError;
 use ninesquare_player::profile::Store;
+use ninesquare_player::storage_error::StorageError;
 
 use super::mirror::Mirror;
 use super::texts;

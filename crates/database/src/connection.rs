@@ -5,7 +5,7 @@ use idb::{
     TransactionMode,
 };
 use js_sys::Promise;
-use ninesquare_player::fault::StorageError;
+use ninesquare_player::storage_error::StorageError;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbTransaction};

@@ -2,10 +2,10 @@
 
 use idb::{Error, KeyRange, ObjectStore, Query, TransactionMode};
 use js_sys::{JSON, Object, Reflect};
-use ninesquare_player::fault::StorageError;
 use ninesquare_player::json::Stored;
 use ninesquare_player::record::{Record, RecordKey};
 use ninesquare_player::source::Category;
+use ninesquare_player::storage_error::StorageError;
 use wasm_bindgen::JsValue;
 
 use crate::connection::{GAMES, SHELF, SUMMARIES, begin, cause};

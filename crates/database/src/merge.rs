@@ -7,9 +7,9 @@ use std::collections::HashSet;
 
 use idb::{Error, KeyRange, TransactionMode};
 use js_sys::Uint8Array;
-use ninesquare_player::fault::StorageError;
 use ninesquare_player::record::{self, Record, RecordKey};
 use ninesquare_player::source::Category;
+use ninesquare_player::storage_error::StorageError;
 use ninesquare_player::summary::Summary;
 use wasm_bindgen::{JsCast, JsValue};
 

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use thiserror::Error;
 
-use crate::fault::StorageError;
 use crate::id::GameId;
 use crate::json::{self, ReadError, Stored};
 use crate::profile::Profile;
 use crate::record::{self, Ending, Record, RecordKey};
+use crate::storage_error::StorageError;
 
 /// The largest file that is imported: room for some 150,000 games of Expert.
 pub const MAX_BACKUP_BYTES: usize = 256 * 1024 * 1024;

@@ -30,7 +30,7 @@ pub struct Series {
 
 /// The games that count for records, over time.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub struct Trends {
     /// When the first and the last of them ended.
     pub span: (u64, u64),
     /// Of wins, in milliseconds.
@@ -43,17 +43,17 @@ pub struct Progress {
     pub win_rate: Series,
 }
 
-impl Progress {
+impl Trends {
     /// From one category's games, newest first. Those that ended before `since` only feed the
     /// first averages.
-    pub fn of(records: &[Record], since: u64) -> Progress {
+    pub fn of(records: &[Record], since: u64) -> Trends {
         let mut summary = Summary::default();
         let mut games: Vec<&Record> = records.iter().rev().collect();
         games.retain(|record| summary.admits(record));
         games.sort_by_key(|record| record.ended_at);
         let shown = &games[games.partition_point(|record| record.ended_at < since)..];
         let Some((first, last)) = shown.first().zip(shown.last()) else {
-            return Progress::default();
+            return Trends::default();
         };
         let span = (first.ended_at, last.ended_at);
         let is_won = |record: &Record| record.ending == Ending::Won;
@@ -64,7 +64,7 @@ impl Progress {
         };
         let results = games.iter().map(|it| (it.ended_at, 100 * u32::from(is_won(it))));
         let win_rate = Series::of(&Vec::from_iter(results), ROLLING_GAMES, span);
-        Progress {
+        Trends {
             span,
             time: of_wins(|score| Some(score.time_ms)),
             speed: of_wins(Score::speed_hundredths),

@@ -5,11 +5,11 @@ use ninesquare_engine::minesweeper::puzzle::Lesson;
 use ninesquare_player::address::{Address, LearnParams, PuzzleParams};
 use ninesquare_player::profile::{Profile, Section};
 
-use super::stored::{use_study, use_training};
 use crate::browser::focus::focus_first;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
+use crate::hooks::training::{use_study, use_training};
 use crate::providers::storage::use_storage;
 use crate::text::{td_string, text, use_i18n};
 

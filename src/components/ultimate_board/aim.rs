@@ -2,7 +2,7 @@
 
 use leptos::ev::{FocusEvent, PointerEvent};
 use leptos::prelude::*;
-use ninesquare_player::tictactoe::Touch;
+use ninesquare_player::tictactoe::Tap;
 
 use crate::hooks::keys::{closest, index_at};
 
@@ -12,7 +12,7 @@ pub struct Aim {
     over: RwSignal<Option<usize>>,
     /// The cell of a touch that only aimed, and that a second one plays.
     pub held: RwSignal<Option<usize>>,
-    touch: StoredValue<Option<Touch>>,
+    touch: StoredValue<Option<Tap>>,
 }
 
 impl Aim {
@@ -40,7 +40,7 @@ impl Aim {
         let cell = closest(&event, "[data-legal]").filter(|_| event.pointer_type() == "touch");
         self.touch.set_value(cell.map(|cell| {
             let bounds = cell.get_bounding_client_rect();
-            Touch {
+            Tap {
                 point: [
                     f64::from(event.client_x()) - bounds.left(),
                     f64::from(event.client_y()) - bounds.top(),

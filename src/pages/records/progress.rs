@@ -6,7 +6,7 @@ use leptos_use::use_event_listener;
 use ninesquare_engine::minesweeper::LuckTotal;
 use ninesquare_player::json::Stored;
 use ninesquare_player::profile::Profile;
-use ninesquare_player::progress::{Point, Progress, ROLLING_GAMES, ROLLING_WINS, Series};
+use ninesquare_player::progress::{Point, ROLLING_GAMES, ROLLING_WINS, Series, Trends};
 use ninesquare_player::source::Category;
 use ninesquare_worker::jobs::{ChartProgress, Shelf, WeighLuck};
 
@@ -103,7 +103,7 @@ fn luck_words(locale: Locale, luck: LuckTotal) -> String {
 }
 
 #[component]
-fn Chart(measure: Measure, progress: RwSignal<Option<Progress>>) -> impl IntoView {
+fn Chart(measure: Measure, progress: RwSignal<Option<Trends>>) -> impl IntoView {
     let i18n = use_i18n();
     let name = match measure {
         Measure::Time => text!(i18n, figures.time),
@@ -159,7 +159,7 @@ fn date(at: u64, (from, to): (u64, u64)) -> String {
 }
 
 impl Measure {
-    fn series(self, progress: &Progress) -> &Series {
+    fn series(self, progress: &Trends) -> &Series {
         match self {
             Measure::Time => &progress.time,
             Measure::Speed => &progress.speed,

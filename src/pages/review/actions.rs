@@ -10,7 +10,7 @@ use ninesquare_player::save::Save;
 use ninesquare_player::start;
 use ninesquare_worker::jobs::WriteEvf;
 
-use super::replay::{Subject, use_replay};
+use super::playback::{Subject, use_playback};
 use crate::browser::device::random_seed;
 use crate::browser::{files, time};
 use crate::components::button::Button;
@@ -29,16 +29,16 @@ pub fn PositionTools(
     /// More buttons for its rows.
     children: Children,
 ) -> impl IntoView {
-    let (i18n, replay, storage, navigator) =
-        (use_i18n(), use_replay(), use_storage(), use_navigator());
-    let start = start::first_safe_cell(&replay.subject.read_value().save.game);
+    let (i18n, playback, storage, navigator) =
+        (use_i18n(), use_playback(), use_storage(), use_navigator());
+    let start = start::first_safe_cell(&playback.subject.read_value().save.game);
     let play_on = move || {
-        let practice = Save::practice(GameId(random_seed()), replay.game.get(), start);
+        let practice = Save::practice(GameId(random_seed()), playback.game.get(), start);
         let practice = storage.with(|profile| profile.prepare(practice, time::now().unix_ms));
         navigator.go_with(&Address::of_save(&practice), &practice);
     };
     let analyse = move || {
-        let game = replay.game.get();
+        let game = playback.game.get();
         // What there is to analyse of a loss is the board before it.
         let game =
             if game.status() == Status::Lost { game.rewound(game.moves().len() - 1) } else { game };
@@ -48,9 +48,9 @@ pub fn PositionTools(
     };
     view! {
         <div class="tools">
-            <CoachButtons can_hint=move || replay.is_playable() on_hint=move || replay.hint() shows_odds=replay.shows_odds on_odds=move || replay.switch_odds() />
-            <Button label=text!(i18n, review.analyse) icon=icons::LENS enabled=move || replay.game.read().layout().is_some() on_press=analyse />
-            <Button label=text!(i18n, review.play_from_here) icon=icons::PLAY enabled=move || replay.is_playable() on_press=play_on />
+            <CoachButtons can_hint=move || playback.is_playable() on_hint=move || playback.hint() shows_odds=playback.shows_odds on_odds=move || playback.switch_odds() />
+            <Button label=text!(i18n, review.analyse) icon=icons::LENS enabled=move || playback.game.read().layout().is_some() on_press=analyse />
+            <Button label=text!(i18n, review.play_from_here) icon=icons::PLAY enabled=move || playback.is_playable() on_press=play_on />
             {children()}
         </div>
     }
@@ -60,7 +60,7 @@ pub fn PositionTools(
 #[component]
 pub fn Keeping() -> impl IntoView {
     let (i18n, subject, sharing, notices) =
-        (use_i18n(), use_replay().subject, use_sharing(), use_notices());
+        (use_i18n(), use_playback().subject, use_sharing(), use_notices());
     let (storage, history, navigator, job) =
         (use_storage(), use_history(), use_navigator(), use_job_slot());
     let share = move || {

@@ -9,7 +9,7 @@ use ninesquare_player::timeline::Moment;
 
 use super::grades::{class, name};
 use super::moments::time_of;
-use super::replay::use_replay;
+use super::playback::use_playback;
 use crate::components::plot::{Axis, Plot, SIDE, spread};
 use crate::hooks::keys::closest;
 use crate::text::{td_string, text, use_i18n};
@@ -20,15 +20,16 @@ const LABELS_PX: u32 = 52;
 
 #[component]
 pub fn Chart() -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
-    let (score, progress) =
-        replay.subject.with_value(|it| (Score::of(&it.save.game), Score::progress(&it.save.game)));
+    let (i18n, playback) = (use_i18n(), use_playback());
+    let (score, progress) = playback
+        .subject
+        .with_value(|it| (Score::of(&it.save.game), Score::progress(&it.save.game)));
     let times =
         Axis { to: score.time_ms.max(1).into(), ..Axis::covering(0, score.time_ms, 1_000, 6) };
     let solved = Axis { to: score.solved.max(1).into(), ..Axis::covering(0, score.solved, 1, 3) };
     let heights: Vec<u32> = [0].into_iter().chain(progress).map(|it| solved.place(it)).collect();
     let mut corners: Vec<(u32, u32)> =
-        (0..).zip(&heights).map(|(made, &y)| (times.place(replay.time_at(made)), y)).collect();
+        (0..).zip(&heights).map(|(made, &y)| (times.place(playback.time_at(made)), y)).collect();
     corners.dedup();
     let line = corners.iter().fold("M0 0".to_owned(), |path, (x, y)| path + &format!("H{x}V{y}"));
 
@@ -39,11 +40,11 @@ pub fn Chart() -> impl IntoView {
     // The gravest moments that there is room for, each with its place in the row above the plot.
     let marks = Memo::new(move |_| {
         let gap = (MARK_PX * SIDE).div_ceil(width.get().saturating_sub(LABELS_PX).max(1));
-        let mut moments = replay.found(|it| Some(it.moments.clone())).unwrap_or_default();
+        let mut moments = playback.found(|it| Some(it.moments.clone())).unwrap_or_default();
         moments.truncate((SIDE / gap + 1) as usize);
-        moments.sort_unstable_by_key(|&moment| time_of(replay, moment));
+        moments.sort_unstable_by_key(|&moment| time_of(playback, moment));
         let mut places: Vec<u32> =
-            moments.iter().map(|&it| times.place(time_of(replay, it))).collect();
+            moments.iter().map(|&it| times.place(time_of(playback, it))).collect();
         spread(&mut places, gap);
         moments.into_iter().zip(places).collect::<Vec<(Moment, u32)>>()
     });
@@ -52,7 +53,7 @@ pub fn Chart() -> impl IntoView {
             format!(
                 "M{at} {}L{} {SIDE}V{}",
                 SIDE + SIDE / 8,
-                times.place(time_of(replay, moment)),
+                times.place(time_of(playback, moment)),
                 heights[moment.index]
             )
         };
@@ -61,7 +62,7 @@ pub fn Chart() -> impl IntoView {
     let mark = move |(moment, at): (Moment, u32)| {
         let visit = move |event: MouseEvent| {
             event.stop_propagation();
-            replay.visit(moment);
+            playback.visit(moment);
         };
         view! { <i class=class(moment.kind) title=name(i18n.locale(), moment.kind) style=format!("--at:{at}") on:click=visit /> }
     };
@@ -71,14 +72,14 @@ pub fn Chart() -> impl IntoView {
             return;
         };
         let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
-        replay.seek(replay.made_by((share * f64::from(score.time_ms)) as u32));
+        playback.seek(playback.made_by((share * f64::from(score.time_ms)) as u32));
     };
     let plot = move || {
         let locale = i18n.locale();
         let across = times.ticks(|ms| td_string!(locale, figures.seconds, seconds = ms / 1_000));
         view! {
             <Plot label=text!(i18n, review.chart) across up=solved.ticks(|it| it.to_string()) line=line.clone() trim=leaders>
-                <b style=move || format!("--at:{}", times.place(replay.now_ms.get())) />
+                <b style=move || format!("--at:{}", times.place(playback.now_ms.get())) />
                 {move || marks.get().into_iter().map(mark).collect_view()}
             </Plot>
         }

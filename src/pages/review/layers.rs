@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ninesquare_engine::minesweeper::replays::{Point, Pointer};
 use ninesquare_engine::minesweeper::{CellId, ClickUse};
 
-use super::replay::{Layer, use_replay};
+use super::playback::{Layer, use_playback};
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::text::{figures, td_string, text, use_i18n};
@@ -18,8 +18,8 @@ const SHADES: u32 = 5;
 
 #[component]
 pub fn Layers() -> impl IntoView {
-    let replay = use_replay();
-    let (size, is_turned) = (replay.viewport.size, replay.viewport.is_turned);
+    let playback = use_playback();
+    let (size, is_turned) = (playback.viewport.size, playback.viewport.is_turned);
     let sides = move || {
         if is_turned.get() { (size.height(), size.width()) } else { (size.width(), size.height()) }
     };
@@ -28,9 +28,13 @@ pub fn Layers() -> impl IntoView {
         format!("M{} {}{shape}", column * CELL, row * CELL)
     };
     let heat = move |shade: u32| {
-        replay.found(|found| {
+        playback.found(|found| {
             let most = u64::from(
-                *found.heat_ms.iter().max().filter(|_| replay.layer.get() == Some(Layer::Time))?,
+                *found
+                    .heat_ms
+                    .iter()
+                    .max()
+                    .filter(|_| playback.layer.get() == Some(Layer::Time))?,
             );
             let has_shade = |&(_, &ms): &(CellId, &u32)| {
                 (u64::from(ms) * u64::from(SHADES)).div_ceil(most.max(1)) == u64::from(shade)
@@ -45,15 +49,15 @@ pub fn Layers() -> impl IntoView {
         })
     };
     let marks = move |wanted: ClickUse, shape: &'static str| {
-        replay.found(|found| {
-            (replay.layer.get() == Some(Layer::Waste)).then_some(())?;
-            let game = replay.game.read();
+        playback.found(|found| {
+            (playback.layer.get() == Some(Layer::Waste)).then_some(())?;
+            let game = playback.game.read();
             let steps = game.moves().iter().zip(&found.uses).filter(|(_, usage)| **usage == wanted);
             Some(steps.map(|(step, _)| draw(step.cell, shape)).collect::<String>())
         })
     };
     let pointer =
-        replay.subject.read_value().import().and_then(|it| it.pointer.parse::<Pointer>().ok());
+        playback.subject.read_value().import().and_then(|it| it.pointer.parse::<Pointer>().ok());
     view! {
         <svg
             class="layers"
@@ -73,7 +77,7 @@ pub fn Layers() -> impl IntoView {
 
 #[component]
 fn Trail(pointer: Pointer) -> impl IntoView {
-    let now_ms = use_replay().now_ms;
+    let now_ms = use_playback().now_ms;
     let place = |point: &Point| {
         format!("{} {}", (point.x() * CELL as f32) as i32, (point.y() * CELL as f32) as i32)
     };
@@ -92,7 +96,7 @@ fn Trail(pointer: Pointer) -> impl IntoView {
 
 #[component]
 pub fn LayerSwitches() -> impl IntoView {
-    let (i18n, layer) = (use_i18n(), use_replay().layer);
+    let (i18n, layer) = (use_i18n(), use_playback().layer);
     let switch = move |own: Layer, label: Signal<String>, icon: &'static str| {
         let is_on = move || layer.get() == Some(own);
         view! { <Button label icon pressed=is_on on_press=move || layer.set((!is_on()).then_some(own)) /> }
@@ -106,10 +110,10 @@ pub fn LayerSwitches() -> impl IntoView {
 /// What the layer on show means.
 #[component]
 pub fn Legend() -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
-    let words = i18n.text(move |locale| match replay.layer.get() {
+    let (i18n, playback) = (use_i18n(), use_playback());
+    let words = i18n.text(move |locale| match playback.layer.get() {
         Some(Layer::Time) => {
-            let most = replay.found(|found| found.heat_ms.iter().max().copied()).unwrap_or(0);
+            let most = playback.found(|found| found.heat_ms.iter().max().copied()).unwrap_or(0);
             td_string!(locale, review.time_legend, most = figures::time(locale, most))
         }
         Some(Layer::Waste) => td_string!(locale, review.waste_legend).into(),

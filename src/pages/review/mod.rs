@@ -6,7 +6,7 @@ mod grades;
 mod layers;
 mod moments;
 mod page;
-mod replay;
+mod playback;
 mod summary;
 mod transport;
 

@@ -5,7 +5,7 @@ use ninesquare_engine::minesweeper::{Action, ClickUse, Move};
 use ninesquare_player::timeline::{Kind, Moment};
 
 use super::grades::{class, name, reason};
-use super::replay::{Replay, use_replay};
+use super::playback::{Playback, use_playback};
 use crate::components::button::Button;
 use crate::components::layout::Alert;
 use crate::text::errors::Describe;
@@ -13,8 +13,8 @@ use crate::text::{Locale, figures, names, td_string, text, use_i18n};
 
 #[component]
 pub fn KeyMoments() -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
-    let list = move || match &*replay.reviewed.read() {
+    let (i18n, playback) = (use_i18n(), use_playback());
+    let list = move || match &*playback.reviewed.read() {
         None => view! { <p class="quiet late">{text!(i18n, review.grading)}</p> }.into_any(),
         &Some(Err(error)) => view! { <Alert message=error.describe(i18n.locale()) /> }.into_any(),
         Some(Ok(it)) if it.moments.is_empty() => {
@@ -37,9 +37,9 @@ pub fn KeyMoments() -> impl IntoView {
 
 #[component]
 fn KeyMoment(moment: Moment) -> impl IntoView {
-    let replay = use_replay();
+    let playback = use_playback();
     let label = use_i18n().text(move |locale| {
-        let time = figures::time(locale, time_of(replay, moment));
+        let time = figures::time(locale, time_of(playback, moment));
         match moment.kind {
             Kind::Pause(ms) => {
                 td_string!(locale, review.pause_at, length = figures::time(locale, ms), time)
@@ -47,30 +47,30 @@ fn KeyMoment(moment: Moment) -> impl IntoView {
             kind => td_string!(locale, review.grade_at, grade = name(locale, kind), time),
         }
     });
-    view! { <Button label class=class(moment.kind) pressed=move || replay.moment.get() == Some(moment) on_press=move || replay.visit(moment) /> }
+    view! { <Button label class=class(moment.kind) pressed=move || playback.moment.get() == Some(moment) on_press=move || playback.visit(moment) /> }
 }
 
 /// When a move was made, or when the pause before it began.
-pub fn time_of(replay: Replay, moment: Moment) -> u32 {
+pub fn time_of(playback: Playback, moment: Moment) -> u32 {
     let pause = if let Kind::Pause(ms) = moment.kind { ms } else { 0 };
-    replay.time_at(moment.index + 1).saturating_sub(pause)
+    playback.time_at(moment.index + 1).saturating_sub(pause)
 }
 
 /// The move on show, and its grade if it opened something. A replay that is playing is not narrated.
 #[component]
 pub fn CurrentMove() -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
-    let step = i18n.text(move |locale| match replay.step_on_show() {
+    let (i18n, playback) = (use_i18n(), use_playback());
+    let step = i18n.text(move |locale| match playback.step_on_show() {
         None => td_string!(locale, review.before_first).into(),
-        Some((_, step)) if replay.moment.get().is_some() => {
-            td_string!(locale, review.next, step = describe(locale, step, replay))
+        Some((_, step)) if playback.moment.get().is_some() => {
+            td_string!(locale, review.next, step = describe(locale, step, playback))
         }
-        Some((_, step)) => describe(locale, step, replay),
+        Some((_, step)) => describe(locale, step, playback),
     });
     let remark = move || {
-        let (locale, (index, _)) = (i18n.locale(), replay.step_on_show()?);
-        let (class, title, words) = replay.found(|found| {
-            if let Some(kind @ Kind::Pause(ms)) = replay.moment.get().map(|it| it.kind) {
+        let (locale, (index, _)) = (i18n.locale(), playback.step_on_show()?);
+        let (class, title, words) = playback.found(|found| {
+            if let Some(kind @ Kind::Pause(ms)) = playback.moment.get().map(|it| it.kind) {
                 let [length, pace] = [ms, found.pace_ms].map(|ms| figures::time(locale, ms));
                 return Some((
                     class(kind),
@@ -97,7 +97,7 @@ pub fn CurrentMove() -> impl IntoView {
         Some(view! { <p><strong class=class>{title}</strong>" "{words}</p> })
     };
     view! {
-        <div class="move" aria-live=move || if replay.is_playing.get() { "off" } else { "polite" }>
+        <div class="move" aria-live=move || if playback.is_playing.get() { "off" } else { "polite" }>
             <p class="quiet">{step}</p>
             {remark}
         </div>
@@ -105,11 +105,11 @@ pub fn CurrentMove() -> impl IntoView {
 }
 
 /// Rows and columns are those of the screen.
-fn describe(locale: Locale, step: Move, replay: Replay) -> String {
-    let (column, row) = replay.viewport.size.locate(step.cell);
+fn describe(locale: Locale, step: Move, playback: Playback) -> String {
+    let (column, row) = playback.viewport.size.locate(step.cell);
     let place = names::place(
         locale,
-        if replay.viewport.is_turned.get() { (row, column) } else { (column, row) },
+        if playback.viewport.is_turned.get() { (row, column) } else { (column, row) },
     );
     match step.action {
         Action::Open => td_string!(locale, review.open_at, place),

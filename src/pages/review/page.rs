@@ -16,7 +16,7 @@ use super::actions::{Keeping, PositionTools};
 use super::chart::Chart;
 use super::layers::{LayerSwitches, Layers, Legend};
 use super::moments::{CurrentMove, KeyMoments};
-use super::replay::{Replay, Subject, provide_replay, use_replay};
+use super::playback::{Playback, Subject, provide_playback, use_playback};
 use super::summary::Summary;
 use super::transport::{Scrubber, Steps};
 use crate::browser::device::random_seed;
@@ -76,14 +76,14 @@ fn RecordedReview(key: Option<RecordKey>, place: Option<ReviewPlace>) -> impl In
 #[component]
 fn Review(subject: Subject, made: usize) -> impl IntoView {
     let file_name = subject.import().map(|import| import.name.clone());
-    let (i18n, replay) = (use_i18n(), provide_replay(subject, made));
-    keep_place(replay);
+    let (i18n, playback) = (use_i18n(), provide_playback(subject, made));
+    keep_place(playback);
     let title = file_name.map_or_else(|| text!(i18n, minesweeper.review), Signal::stored);
-    let (game, viewport) = (replay.game, replay.viewport);
+    let (game, viewport) = (playback.game, playback.viewport);
     let looks = Memo::new(move |_| {
-        let mut looks = replay.coach.looks(&game.read());
-        replay.step_on_show().inspect(|(_, step)| looks[step.cell.index()].is_latest = true);
-        if let Some(start) = replay.subject.read_value().save.start {
+        let mut looks = playback.coach.looks(&game.read());
+        playback.step_on_show().inspect(|(_, step)| looks[step.cell.index()].is_latest = true);
+        if let Some(start) = playback.subject.read_value().save.start {
             looks[start.index()].show_as_safe();
         }
         looks
@@ -99,7 +99,7 @@ fn Review(subject: Subject, made: usize) -> impl IntoView {
             </div>
             <Steps />
             <div>
-                <Timer clock=move || Clock::stopped_at(replay.now_ms.get()) />
+                <Timer clock=move || Clock::stopped_at(playback.now_ms.get()) />
             </div>
         }
     };
@@ -116,31 +116,31 @@ fn Review(subject: Subject, made: usize) -> impl IntoView {
 }
 
 /// Notes each move that the player goes to, for Back and a reload.
-fn keep_place(replay: Replay) {
+fn keep_place(playback: Playback) {
     let (navigator, throttle) = (use_navigator(), use_throttle());
     let write = move || {
-        let Subject { save, record, is_loose } = &*replay.subject.read_value();
+        let Subject { save, record, is_loose } = &*playback.subject.read_value();
         let opened = record.as_ref().filter(|_| *is_loose).map(Record::to_json);
-        let (replay, made) = (encode_game(&save.game), replay.made.get());
+        let (replay, made) = (encode_game(&save.game), playback.made.get());
         navigator.set_bookmark(&ReviewPlace { replay, made, opened });
     };
-    Effect::watch(move || replay.made.get(), move |_, _, _| throttle.run(write), false);
+    Effect::watch(move || playback.made.get(), move |_, _, _| throttle.run(write), false);
 }
 
 #[component]
 fn Panel() -> impl IntoView {
-    let replay = use_replay();
-    let through = Memo::new(move |_| replay.step_on_show().map_or(0, |(index, _)| index + 1));
+    let playback = use_playback();
+    let through = Memo::new(move |_| playback.step_on_show().map_or(0, |(index, _)| index + 1));
     view! {
         <div class="messages">
             <Summary />
             <KeyMoments />
             <LiveRegion class="told">
                 <CurrentMove />
-                <CoachRemark coach=replay.coach viewport=replay.viewport />
+                <CoachRemark coach=playback.coach viewport=playback.viewport />
             </LiveRegion>
             <PositionTools>
-                <PractiseThis save=replay.subject.read_value().save.clone() made=through />
+                <PractiseThis save=playback.subject.read_value().save.clone() made=through />
             </PositionTools>
             <Keeping />
         </div>

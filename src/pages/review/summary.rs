@@ -9,7 +9,7 @@ use ninesquare_player::timeline::Kind;
 use ninesquare_worker::explanation::percent;
 
 use super::grades::name;
-use super::replay::{Subject, use_replay};
+use super::playback::{Subject, use_playback};
 use crate::browser::time;
 use crate::components::figures::Figures;
 use crate::components::icons;
@@ -30,8 +30,8 @@ const QUALITIES: [Quality; 7] = [
 
 #[component]
 pub fn Summary() -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
-    let subject = replay.subject.get_value();
+    let (i18n, playback) = (use_i18n(), use_playback());
+    let subject = playback.subject.get_value();
     let Subject { save, record, .. } = &subject;
     let statistics = match record.as_ref().zip(subject.import()) {
         Some((record, import)) => {
@@ -53,9 +53,10 @@ pub fn Summary() -> impl IntoView {
     let challenge = Address::of_challenge(save)
         .map(|to| view! { <Link to label icon=icons::CUP class="primary" /> });
     let (Statistics { score, clicks, .. }, is_won) = (statistics, ending == Ending::Won);
-    let zini = Signal::derive(move || or_dash(replay.found(|it| it.zini).map(|it| it.to_string())));
+    let zini =
+        Signal::derive(move || or_dash(playback.found(|it| it.zini).map(|it| it.to_string())));
     let luck = i18n.text(move |locale| {
-        match replay.found(|it| it.luck).map(|it| (it.guesses, percent(it.chance))) {
+        match playback.found(|it| it.luck).map(|it| (it.guesses, percent(it.chance))) {
             None => String::new(),
             Some((0, _)) => td_string!(locale, review.no_luck).into(),
             Some((1, chance)) => td_string!(locale, review.luck_one, chance),
@@ -109,15 +110,15 @@ fn origin(locale: Locale, subject: &Subject) -> String {
 
 #[component]
 fn MoreFigures(statistics: Statistics) -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
+    let (i18n, playback) = (use_i18n(), use_playback());
     let ratio = |value: Option<f64>| or_dash(value.map(|it| hundredths((it * 100.0 + 0.5) as u32)));
     let unneeded = Signal::derive(move || {
-        let count = replay
+        let count = playback
             .found(|it| Some(it.uses.iter().filter(|&&it| it == ClickUse::UnneededFlag).count()));
         or_dash(count.map(|count| count.to_string()))
     });
     let graded = move |quality: Quality| {
-        let count = replay
+        let count = playback
             .found(|it| Some(it.assessments.iter().filter(|it| it.quality == quality).count()))?;
         let name = i18n.text(move |locale| name(locale, Kind::Graded(quality)));
         (count > 0).then(|| view! { <Fact name value=count.to_string() /> })

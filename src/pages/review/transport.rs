@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_player::input::keys::Key;
 
-use super::replay::{Replay, use_replay};
+use super::playback::{Playback, use_playback};
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::inputs::{Choice, Slider};
@@ -18,8 +18,8 @@ fn speed_name(_: Locale, speed: f64) -> &'static str {
 /// They are in the board's own strip, so that they are in view whenever it is.
 #[component]
 pub fn Steps() -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
-    let (Replay { made, is_playing, .. }, total) = (replay, replay.total());
+    let (i18n, playback) = (use_i18n(), use_playback());
+    let (Playback { made, is_playing, .. }, total) = (playback, playback.total());
     let play_label = i18n.text(move |locale| match is_playing.get() {
         true => td_string!(locale, minesweeper.pause),
         false => td_string!(locale, review.play),
@@ -32,7 +32,7 @@ pub fn Steps() -> impl IntoView {
                 class="bare"
                 key=Key::Earlier
                 enabled=move || made.get() != 0
-                on_press=move || replay.seek(made.get() - 1)
+                on_press=move || playback.seek(made.get() - 1)
             />
             <Button
                 label=play_label
@@ -40,7 +40,7 @@ pub fn Steps() -> impl IntoView {
                 class="bare primary"
                 action="pause"
                 key=Key::Pause
-                on_press=move || if is_playing.get() { replay.stop() } else { replay.play() }
+                on_press=move || if is_playing.get() { playback.stop() } else { playback.play() }
             />
             <Button
                 label=text!(i18n, review.step_on)
@@ -48,7 +48,7 @@ pub fn Steps() -> impl IntoView {
                 class="bare"
                 key=Key::Later
                 enabled=move || made.get() != total
-                on_press=move || replay.seek(made.get() + 1)
+                on_press=move || playback.seek(made.get() + 1)
             />
         </div>
     }
@@ -59,8 +59,8 @@ pub fn Scrubber(
     /// More controls for its row.
     children: Children,
 ) -> impl IntoView {
-    let (i18n, replay) = (use_i18n(), use_replay());
-    let (Replay { made, speed, .. }, total) = (replay, replay.total());
+    let (i18n, playback) = (use_i18n(), use_playback());
+    let (Playback { made, speed, .. }, total) = (playback, playback.total());
     view! {
         <div class="transport">
             <Slider
@@ -68,7 +68,7 @@ pub fn Scrubber(
                 max=total
                 value=made
                 value_text=text!(i18n, review.move_of, made = made.get(), total)
-                on_input=move |made| replay.seek(made)
+                on_input=move |made| playback.seek(made)
             />
             <Choice name="speed" legend=text!(i18n, review.speed) options=&SPEEDS label=speed_name chosen=speed on_pick=move |picked| speed.set(picked) />
             {children()}

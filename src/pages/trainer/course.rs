@@ -9,7 +9,7 @@ use super::lesson::LessonPage;
 use super::names;
 use crate::components::link::Link;
 use crate::components::page::Page;
-use crate::components::training::use_training;
+use crate::hooks::training::use_training;
 use crate::text::{td_string, text, use_i18n};
 
 #[component]

@@ -12,7 +12,7 @@ use crate::browser::time::now;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::layout::{Alert, LiveRegion};
-use crate::components::training::{use_study, use_training};
+use crate::hooks::training::{use_study, use_training};
 use crate::text::errors::Describe;
 use crate::text::{td_string, text, use_i18n};
 

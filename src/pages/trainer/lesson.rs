@@ -16,7 +16,7 @@ use crate::components::button::Button;
 use crate::components::layout::LiveRegion;
 use crate::components::link::Link;
 use crate::components::page::Page;
-use crate::components::training::use_training;
+use crate::hooks::training::use_training;
 use crate::providers::notices::use_notices;
 use crate::providers::worker::use_job_slot;
 use crate::text::{td_string, text, use_i18n};

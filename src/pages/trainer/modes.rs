@@ -10,7 +10,7 @@ use super::names;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
-use crate::components::training::use_training;
+use crate::hooks::training::use_training;
 use crate::providers::sharing::use_sharing;
 use crate::text::{td_string, text, use_i18n};
 

@@ -13,7 +13,7 @@ use super::rush::RushGame;
 use super::table::{Answered, PuzzleTable};
 use crate::browser::device::random_seed;
 use crate::components::page::Page;
-use crate::components::training::use_training;
+use crate::hooks::training::use_training;
 use crate::providers::navigator::use_navigator;
 use crate::text::{text, use_i18n};
 

@@ -11,7 +11,7 @@ use super::modes::Modes;
 use super::names;
 use crate::components::link::Link;
 use crate::components::page::Page;
-use crate::components::training::use_training;
+use crate::hooks::training::use_training;
 use crate::providers::notices::use_notices;
 use crate::providers::storage::use_storage;
 use crate::providers::worker::use_job_slot;

@@ -14,8 +14,8 @@ use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::layout::Fact;
 use crate::components::link::Link;
-use crate::components::training::use_training;
 use crate::hooks::alarm::use_alarm;
+use crate::hooks::training::use_training;
 use crate::text::{text, use_i18n};
 
 /// How long an answer stays on the board.

@@ -23,7 +23,7 @@ impl Describe for ReadError {
     fn describe(&self, locale: Locale) -> String {
         match *self {
             ReadError::TooLarge => td_string!(locale, replays.too_large, mb = MAX_FILE_BYTES >> 20),
-            ReadError::Replay(format, fault) => replay_fault(locale, format, fault),
+            ReadError::Replay(format, damage) => describe_damage(locale, format, damage),
             ReadError::Board(error) => error.describe(locale),
             ReadError::SiteLink(error) => error.describe(locale),
             ReadError::Position => td_string!(locale, replays.position).into(),
@@ -32,8 +32,8 @@ impl Describe for ReadError {
     }
 }
 
-fn replay_fault(locale: Locale, format: ReplayFormat, fault: Damage) -> String {
-    let cause = match fault {
+fn describe_damage(locale: Locale, format: ReplayFormat, damage: Damage) -> String {
+    let cause = match damage {
         Damage::Cut => td_string!(locale, replays.cut).into(),
         Damage::Line(line) => td_string!(locale, replays.line, line),
         Damage::NoSize => td_string!(locale, replays.no_size).into(),

@@ -1,8 +1,8 @@
 //! Backups and stored values.
 
 use ninesquare_player::backup::{BackupError, MAX_BACKUP_BYTES};
-use ninesquare_player::fault::{Fault, Part, StorageError};
 use ninesquare_player::json::ReadError;
+use ninesquare_player::storage_error::{DataError, Part, StorageError};
 
 use super::describe::Describe;
 use crate::text::locale::{Locale, td_string};
@@ -35,13 +35,15 @@ impl Describe for BackupError {
             BackupError::Item { list, number, error } => {
                 td_string!(locale, data.bad_item, number, list, cause = error.describe(locale))
             }
-            &BackupError::Storage(error) => Fault { error, part: Part::History }.describe(locale),
+            &BackupError::Storage(error) => {
+                DataError { error, part: Part::History }.describe(locale)
+            }
         };
         td_string!(locale, data.not_imported, cause)
     }
 }
 
-impl Describe for Fault {
+impl Describe for DataError {
     fn describe(&self, locale: Locale) -> String {
         let part = match self.part {
             Part::Settings => td_string!(locale, data.part_settings),

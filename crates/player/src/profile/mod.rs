@@ -1,7 +1,7 @@
 //! All that is stored for a player outside the history: settings, games in progress and scores.
 //!
 //! No call fails. What can't be read is left as it is, what can't be written is held in memory,
-//! and [`Profile::faults`] tells of both. Each call reads afresh, so other tabs are never undone.
+//! and [`Profile::errors`] tells of both. Each call reads afresh, so other tabs are never undone.
 
 mod in_progress;
 mod merge;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::fault::StorageError;
+use crate::storage_error::StorageError;
 
 /// A place for texts that other tabs may change at any time.
 pub trait Store: Send + Sync {

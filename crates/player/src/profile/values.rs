@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::store::Store;
-use crate::fault::{Fault, Part, StorageError};
 use crate::json::{ReadError, Stored};
+use crate::storage_error::{DataError, Part, StorageError};
 
 /// A kind of stored value. Its text is how each of its keys begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -69,7 +69,7 @@ pub struct Profile {
     store: Box<dyn Store>,
     /// The texts that the store refused, by key, with its reason.
     held: Vec<(String, String, StorageError)>,
-    unreadable: Vec<Fault>,
+    unreadable: Vec<DataError>,
     /// The latest `touched_at` of any save that has been read or written.
     pub(super) last_touched: u64,
 }
@@ -97,12 +97,12 @@ impl Profile {
     }
 
     /// What the player should be told, each once.
-    pub fn faults(&self) -> Vec<Fault> {
-        let mut faults = self.unreadable.clone();
+    pub fn errors(&self) -> Vec<DataError> {
+        let mut errors = self.unreadable.clone();
         for (key, _, error) in &self.held {
-            add_fault(&mut faults, key, *error);
+            add_error(&mut errors, key, *error);
         }
-        faults
+        errors
     }
 
     /// Removes everything.
@@ -138,13 +138,13 @@ impl Profile {
         self.store.remove(key);
     }
 
-    /// Reads the text of `key`, and notes the fault if that fails.
+    /// Reads the text of `key`, and notes the error if that fails.
     pub(super) fn read<T: Stored>(&mut self, key: &str, text: &str) -> Option<T> {
         T::from_json(text).inspect_err(|error| self.note(key, error)).ok()
     }
 
     fn note(&mut self, key: &str, error: &ReadError) {
-        add_fault(&mut self.unreadable, key, error.into());
+        add_error(&mut self.unreadable, key, error.into());
     }
 
     /// Every readable value of a section.
@@ -181,8 +181,8 @@ impl Profile {
     }
 }
 
-fn add_fault(faults: &mut Vec<Fault>, key: &str, error: StorageError) {
-    let fault = Section::of(key).map(|section| Fault { error, part: section.part() });
-    let unheard = fault.filter(|fault| !faults.contains(fault));
-    faults.extend(unheard);
+fn add_error(errors: &mut Vec<DataError>, key: &str, error: StorageError) {
+    let error = Section::of(key).map(|section| DataError { error, part: section.part() });
+    let unheard = error.filter(|error| !errors.contains(error));
+    errors.extend(unheard);
 }

@@ -6,10 +6,10 @@ mod game;
 mod rival;
 mod stored;
 mod tally;
-mod touch;
+mod tap;
 
 pub use either::{Game, Variant};
 pub use game::{Event, Match};
 pub use rival::Rival;
 pub use tally::Tally;
-pub use touch::Touch;
+pub use tap::Tap;

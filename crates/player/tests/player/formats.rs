@@ -159,7 +159,7 @@ fn all_that_the_first_release_left_in_a_browser_opens() {
     assert_eq!(pictures, Vec::from_iter(list("/pictures").map(drawn)));
     assert_eq!(Vec::from_iter(profile.matches().iter().map(squares)), [&[0, 4][..], &[4, 0, 8]]);
     assert_eq!((profile.tally(Rival::Friend).won, profile.settings().theme), (1, Theme::Dark));
-    assert_eq!(profile.faults(), []);
+    assert_eq!(profile.errors(), []);
 
     let history = Vec::from_iter(list("/storage/indexedDB/0/stores/0/records").map(|row| {
         let record = Record::from_json(&text(&row["value"]["record"])).unwrap();

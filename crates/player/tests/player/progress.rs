@@ -5,7 +5,7 @@ use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::history::{playing_order, rows};
 use ninesquare_player::id::GameId;
 use ninesquare_player::json::Stored;
-use ninesquare_player::progress::{self, Progress};
+use ninesquare_player::progress::{self, Trends};
 use ninesquare_player::record::Record;
 use ninesquare_player::save::Save;
 use ninesquare_player::source::{Category, Source};
@@ -37,17 +37,17 @@ fn the_average_rolls_over_ten_wins_and_leaves_out_assisted_ones() {
     let win = |day: u32| game(WIN, 1_000 * day, u64::from(day) * DAY_MS);
     let mut records: Vec<Record> = (1..=13).rev().map(win).collect();
     records[0].assists |= Assist::Hint;
-    let progress = Progress::of(&records, 11 * DAY_MS);
+    let progress = Trends::of(&records, 11 * DAY_MS);
     assert_eq!(progress.span, (11 * DAY_MS, 12 * DAY_MS));
     assert_eq!(progress.time.dots, [(11 * DAY_MS, 11_000), (12 * DAY_MS, 12_000)]);
     assert_eq!(progress.time.line, [(11 * DAY_MS, 6_500), (12 * DAY_MS, 7_500)]);
-    assert_eq!(Progress::of(&records, 14 * DAY_MS), Progress::default());
+    assert_eq!(Trends::of(&records, 14 * DAY_MS), Trends::default());
 }
 
 #[test]
 fn a_long_history_is_thinned_and_keeps_its_latest_average() {
     let played = |at: u64| game(if at.is_multiple_of(5) { WIN } else { LOSS }, 900, at * 60_000);
-    let progress = Progress::of(&Vec::from_iter((1..=5_000).rev().map(played)), 0);
+    let progress = Trends::of(&Vec::from_iter((1..=5_000).rev().map(played)), 0);
     assert!((200..=300).contains(&progress.time.dots.len()) && progress.win_rate.line.len() <= 121);
     assert_eq!(progress.win_rate.line.last(), Some(&(5_000 * 60_000, 20)));
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ninesquare_player::attempt::{Event, Phase};
-use ninesquare_player::fault::{Fault, Part, StorageError};
 use ninesquare_player::profile::{Profile, Store};
 use ninesquare_player::settings::Settings;
+use ninesquare_player::storage_error::{DataError, Part, StorageError};
 use ninesquare_player::tictactoe::Rival;
 
 use crate::support::{DAY_MS, DEALT, Device, FIXED, fixture, random_saves, sample_record};
@@ -99,12 +99,12 @@ fn a_full_storage_holds_the_game_in_memory_and_its_notice_goes_once_there_is_roo
     device.set_full(true);
     let mut tab = device.begin(DEALT);
     tab.flag();
-    assert_eq!(tab.profile.faults(), [Fault { error: StorageError::Full, part: Part::Games }]);
+    assert_eq!(tab.profile.errors(), [DataError { error: StorageError::Full, part: Part::Games }]);
     assert_eq!((tab.profile.saves(), device.saves()), (vec![tab.save().clone()], vec![]));
 
     device.set_full(false);
     tab.profile.choose_settings(&Settings::default());
-    assert_eq!((tab.profile.faults(), device.saves()), (vec![], vec![tab.save().clone()]));
+    assert_eq!((tab.profile.errors(), device.saves()), (vec![], vec![tab.save().clone()]));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn an_unreadable_value_is_kept_and_reported_once_while_all_else_loads() {
     assert_eq!((profile.saves(), profile.settings()), (vec![save], settings));
 
     bad.iter().for_each(|&(key, text)| assert_eq!(device.get(key).as_deref(), Some(text)));
-    let faults = profile.faults().into_iter().map(|fault| (fault.error, fault.part));
+    let errors = profile.errors().into_iter().map(|found| (found.error, found.part));
     let (damaged, newer) = (StorageError::Damaged, StorageError::Newer);
-    assert!(faults.eq([(damaged, Part::Settings), (newer, Part::Scores), (damaged, Part::Games)]));
+    assert!(errors.eq([(damaged, Part::Settings), (newer, Part::Scores), (damaged, Part::Games)]));
 }

@@ -1,9 +1,9 @@
 use ninesquare_engine::minesweeper::ProofKind;
 use ninesquare_engine::minesweeper::puzzle::Lesson;
 use ninesquare_player::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
-use ninesquare_player::fault::{Fault, Part, StorageError};
 use ninesquare_player::json::ReadError;
 use ninesquare_player::profile::Profile;
+use ninesquare_player::storage_error::{DataError, Part, StorageError};
 
 use crate::drills::{DAY, ID, add_one};
 use crate::puzzle;
@@ -85,7 +85,10 @@ fn damage_is_named_and_left_untouched() {
     let damaged = DRILLS.replace(r#""ready":1"#, r#""ready":255"#);
     let mut profile = stored(PROGRESS, &damaged);
     assert_eq!(profile.deck().drills(), []);
-    assert_eq!(profile.faults(), [Fault { error: StorageError::Damaged, part: Part::Training }]);
+    assert_eq!(
+        profile.errors(),
+        [DataError { error: StorageError::Damaged, part: Part::Training }]
+    );
     profile.change_deck(add_one);
     assert!(profile.texts().iter().any(|(_, text)| *text == damaged));
 

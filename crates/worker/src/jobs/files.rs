@@ -5,11 +5,11 @@ use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
 use ninesquare_database::{self as database, Games, Listing};
 use ninesquare_player::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
-use ninesquare_player::fault::StorageError;
 use ninesquare_player::id::GameId;
 use ninesquare_player::inbox::{self, Arrival, InboxError};
 use ninesquare_player::json::Stored;
 use ninesquare_player::profile::Profile;
+use ninesquare_player::storage_error::StorageError;
 use ninesquare_player::{csv, record};
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@
 use ninesquare_database::Games;
 use ninesquare_engine::minesweeper::LuckTotal;
 use ninesquare_player::json::Stored;
-use ninesquare_player::progress::{self, Progress};
+use ninesquare_player::progress::{self, Trends};
 use ninesquare_player::record::{self, Record};
 use ninesquare_player::source::Category;
 use serde::{Deserialize, Serialize};
@@ -50,10 +50,10 @@ impl Job for ChartProgress {
     const NAME: &'static str = "progress";
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = 60_000;
-    type Output = Progress;
+    type Output = Trends;
 
-    async fn run(self, _: &mut Context<'_>) -> Progress {
-        Progress::of(&self.shelf.read(None).await, self.since)
+    async fn run(self, _: &mut Context<'_>) -> Trends {
+        Trends::of(&self.shelf.read(None).await, self.since)
     }
 }
 

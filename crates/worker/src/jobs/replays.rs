@@ -9,11 +9,11 @@ use ninesquare_engine::minesweeper::formats::decode_game;
 use ninesquare_engine::minesweeper::replays::{
     Contents, MAX_FILE_BYTES, ReadError, Replay, StartTime, read_file, write_evf,
 };
-use ninesquare_player::fault::StorageError;
 use ninesquare_player::id::GameId;
 use ninesquare_player::json::Stored;
 use ninesquare_player::record::Import;
 use ninesquare_player::record::{self, Record, RecordKey};
+use ninesquare_player::storage_error::StorageError;
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Context, Job};

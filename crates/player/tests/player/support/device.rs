@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use ninesquare_engine::Date;
 use ninesquare_player::backup::{self, Backup, MAX_BACKUP_BYTES};
 use ninesquare_player::clock::Now;
-use ninesquare_player::fault::StorageError;
 use ninesquare_player::profile::{Profile, Store};
 use ninesquare_player::record::{self, Record};
 use ninesquare_player::save::Save;
 use ninesquare_player::source::Category;
+use ninesquare_player::storage_error::StorageError;
 use ninesquare_player::summary::Summary;
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 

@@ -64,8 +64,9 @@ impl From<&ReadError> for StorageError {
 }
 
 /// Something that the player should be told about their data.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Fault {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Error)]
+#[error("{error}, for {part:?}")]
+pub struct DataError {
     /// What is wrong.
     pub error: StorageError,
     /// With which data.

@@ -44,7 +44,7 @@ pub enum Layer {
 }
 
 #[derive(Clone, Copy)]
-pub struct Replay {
+pub struct Playback {
     pub subject: StoredValue<Subject>,
     /// How many of its moves are on the board.
     pub made: Memo<usize>,
@@ -65,12 +65,12 @@ pub struct Replay {
     ticker: Alarm,
 }
 
-pub fn use_replay() -> Replay {
+pub fn use_playback() -> Playback {
     expect_context()
 }
 
 /// A review that begins with `made` moves on the board, or all.
-pub fn provide_replay(subject: Subject, made: usize) -> Replay {
+pub fn provide_playback(subject: Subject, made: usize) -> Playback {
     let (game, shows_odds) = (RwSignal::new(subject.save.game.rewound(0)), RwSignal::new(false));
     let has_start = subject.save.start.is_some();
     let position = Memo::new(move |_| {
@@ -79,7 +79,7 @@ pub fn provide_replay(subject: Subject, made: usize) -> Replay {
             |status| status == Status::Playing || (status == Status::Ready && !has_start);
         (shows_odds.get() && is_at_risk(game.read().status())).then(|| game.read().position())?
     });
-    let replay = Replay {
+    let playback = Playback {
         viewport: use_viewport(subject.save.game.size()),
         subject: StoredValue::new(subject),
         made: Memo::new(move |_| game.read().moves().len()),
@@ -94,14 +94,14 @@ pub fn provide_replay(subject: Subject, made: usize) -> Replay {
         reviewed: RwSignal::new(None),
         ticker: use_alarm(),
     };
-    provide_context(replay);
-    replay.coach.on_help(move |given| _ = given.inspect_err(|_| shows_odds.set(false)));
-    replay.grade(use_job_slot(), use_alarm());
-    replay.seek(made);
-    replay
+    provide_context(playback);
+    playback.coach.on_help(move |given| _ = given.inspect_err(|_| shows_odds.set(false)));
+    playback.grade(use_job_slot(), use_alarm());
+    playback.seek(made);
+    playback
 }
 
-impl Replay {
+impl Playback {
     fn grade(self, job: JobSlot, retry: Alarm) {
         let Save { game, start, .. } = &self.subject.read_value().save;
         job.start(

@@ -9,7 +9,7 @@ const HOLD_MS: f64 = 400.0;
 
 /// A finger that has come down on a cell. Lengths are in CSS pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Touch {
+pub struct Tap {
     /// From the cell's left and top edges.
     pub point: [f64; 2],
     /// The cell's width and height.
@@ -20,7 +20,7 @@ pub struct Touch {
     pub is_second: bool,
 }
 
-impl Touch {
+impl Tap {
     /// Whether lifting it at this time plays the move. If not, it only aims.
     pub fn plays(self, lifted_ms: f64) -> bool {
         let is_inside = |at: &f64| (EDGE_PX..=self.side - EDGE_PX).contains(at);
@@ -33,16 +33,15 @@ impl Touch {
 mod tests {
     use super::*;
 
-    const CLEAN: Touch =
-        Touch { point: [16.0, 16.0], side: 32.0, at_ms: 1_000.0, is_second: false };
+    const CLEAN: Tap = Tap { point: [16.0, 16.0], side: 32.0, at_ms: 1_000.0, is_second: false };
 
     #[test]
     fn a_tap_at_the_edge_of_a_small_cell_plays_only_the_second_time() {
         assert!(CLEAN.plays(1_080.0));
         for point in [[2.0, 16.0], [16.0, 30.0], [-3.0, 16.0]] {
-            assert!(!Touch { point, ..CLEAN }.plays(1_080.0));
-            assert!(Touch { point, is_second: true, ..CLEAN }.plays(1_080.0));
-            assert!(Touch { point, side: 60.0, ..CLEAN }.plays(1_080.0));
+            assert!(!Tap { point, ..CLEAN }.plays(1_080.0));
+            assert!(Tap { point, is_second: true, ..CLEAN }.plays(1_080.0));
+            assert!(Tap { point, side: 60.0, ..CLEAN }.plays(1_080.0));
         }
     }
 
