@@ -19,7 +19,7 @@ pub enum Hint {
     Plain(Advice),
     /// The worker is on it.
     Thinking,
-    Ultimate(ultimate::Advice),
+    Ultimate(ultimate::Suggestion),
 }
 
 #[derive(Clone, Copy)]

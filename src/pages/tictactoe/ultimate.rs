@@ -1,7 +1,7 @@
 //! Ultimate's page, with its lesson and its hints in words.
 
 use leptos::prelude::*;
-use ninesquare_engine::tictactoe::ultimate::{Advice, Cell, Game, Reason};
+use ninesquare_engine::tictactoe::ultimate::{Cell, Game, Reason, Suggestion};
 use ninesquare_player::tictactoe::{Event, Match};
 
 use super::frame::{Message, Side};
@@ -54,7 +54,7 @@ pub fn UltimateTable(
 fn remark(locale: Locale, table: Table, reviewing: Reviewing, game: &Game) -> String {
     let shown = table.shown.read();
     match (table.hint.get(), reviewing.viewed.get(), table.lesson_step()) {
-        (Some(Hint::Ultimate(advice)), ..) => hint(locale, advice),
+        (Some(Hint::Ultimate(suggestion)), ..) => hint(locale, suggestion),
         (Some(_), ..) => td_string!(locale, ultimate.thinking).into(),
         (_, Some(made), _) => td_string!(locale, ultimate.looking_back, number = made + 1),
         _ if shown.awaits_sending() => td_string!(locale, tictactoe.now_send).into(),
@@ -103,8 +103,8 @@ fn lesson(locale: Locale, step: usize, game: &Game) -> String {
     td_string!(locale, ultimate.lesson, step, steps = Match::LESSON_STEPS, words)
 }
 
-fn hint(locale: Locale, advice: Advice) -> String {
-    let reason: String = match advice.reason {
+fn hint(locale: Locale, suggestion: Suggestion) -> String {
+    let reason: String = match suggestion.reason {
         Reason::WinsGame => td_string!(locale, ultimate.wins_game).into(),
         Reason::ForcesWin { moves } => td_string!(locale, ultimate.forces_win, moves),
         Reason::OnlyMove => td_string!(locale, ultimate.only_move).into(),
@@ -115,16 +115,16 @@ fn hint(locale: Locale, advice: Advice) -> String {
         Reason::AvoidsFreeMove => td_string!(locale, ultimate.avoids_free_move).into(),
         _ => td_string!(locale, ultimate.did_best).into(),
     };
-    td_string!(locale, ultimate.play_at, cell = tictactoe::cell(locale, advice.cell), reason)
+    td_string!(locale, ultimate.play_at, cell = tictactoe::cell(locale, suggestion.cell), reason)
 }
 
 fn notes(locale: Locale, table: Table, reviewing: Reviewing) -> Vec<(Cell, Note)> {
     let point =
         reviewing.turning_point().filter(|point| reviewing.viewed.get() == Some(point.index));
     match (table.hint.get(), point) {
-        (Some(Hint::Ultimate(advice)), _) => {
+        (Some(Hint::Ultimate(suggestion)), _) => {
             vec![(
-                advice.cell,
+                suggestion.cell,
                 Note { kind: "hint", words: td_string!(locale, tictactoe.play_here) },
             )]
         }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use ninesquare_engine::tictactoe::ultimate::{Advice, Outlook, Reason, hint};
+use ninesquare_engine::tictactoe::ultimate::{Outlook, Reason, Suggestion, hint};
 
 use super::*;
 
@@ -11,7 +11,7 @@ fn gives_free_move(game: &Game, cell: Cell) -> bool {
 }
 
 /// `None` for a proof that is too deep to check by trying everything.
-fn is_true(game: &Game, Advice { cell, reason, outlook, .. }: Advice) -> Option<bool> {
+fn is_true(game: &Game, Suggestion { cell, reason, outlook, .. }: Suggestion) -> Option<bool> {
     let (mover, next, legal) = (game.turn(), after(game, cell), game.legal_moves());
     let is_small = room(game) <= 10;
     Some(match reason {
@@ -39,10 +39,10 @@ fn each_of_the_nine_reasons_is_true_wherever_it_is_given() {
         // Any search's choice gets its reason in the same way, and these are quicker than Master.
         let level = if room(&game) <= 14 { Opponent::Hard } else { Opponent::Medium };
         let Some(choice) = level.think(&game, &mut testkit::rng(0)) else { continue };
-        let advice = Advice::new(&game, choice);
-        if let Some(is_true) = is_true(&game, advice) {
-            assert!(is_true, "{advice:?} in {game}");
-            checked.insert(discriminant(&advice.reason));
+        let suggestion = Suggestion::new(&game, choice);
+        if let Some(is_true) = is_true(&game, suggestion) {
+            assert!(is_true, "{suggestion:?} in {game}");
+            checked.insert(discriminant(&suggestion.reason));
         }
     }
     assert_eq!(checked.len(), 9);
@@ -52,10 +52,12 @@ fn each_of_the_nine_reasons_is_true_wherever_it_is_given() {
 fn in_a_small_end_game_the_hint_is_the_quickest_win() {
     let mut wins = 0;
     for game in (0..40).flat_map(random_game).filter(|game| room(game) <= 10) {
-        let advice = hint(&game, &mut testkit::rng(0));
-        assert_eq!(advice.is_some(), game.status() == Status::Playing);
-        if let Some(advice @ Advice { reason: Reason::ForcesWin { moves }, .. }) = advice {
-            assert_eq!(is_true(&game, advice), Some(true), "{game}");
+        let suggestion = hint(&game, &mut testkit::rng(0));
+        assert_eq!(suggestion.is_some(), game.status() == Status::Playing);
+        if let Some(suggestion @ Suggestion { reason: Reason::ForcesWin { moves }, .. }) =
+            suggestion
+        {
+            assert_eq!(is_true(&game, suggestion), Some(true), "{game}");
             assert!(!wins_within(&game, game.turn(), moves - 1), "{game}");
             wins += 1;
         }

@@ -1,6 +1,8 @@
 //! Ultimate's computers and its coach.
 
-use ninesquare_engine::tictactoe::ultimate::{Advice, Cell, Game, Opponent, Review, hint, review};
+use ninesquare_engine::tictactoe::ultimate::{
+    Cell, Game, Opponent, Review, Suggestion, hint, review,
+};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
@@ -37,7 +39,7 @@ pub struct UltimateHint(pub Game);
 
 impl Job for UltimateHint {
     const NAME: &'static str = "ultimate-hint";
-    type Output = Option<Advice>;
+    type Output = Option<Suggestion>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         hint(&self.0, &mut Xoshiro256PlusPlus::seed_from_u64(COACH_SEED))

@@ -39,7 +39,7 @@ pub enum Reason {
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Advice {
+pub struct Suggestion {
     /// Where to play.
     pub cell: Cell,
     /// Why.
@@ -49,13 +49,13 @@ pub struct Advice {
 }
 
 /// A good move for the side to move; `None` once the game has ended.
-pub fn hint(game: &Game, rng: &mut impl Rng) -> Option<Advice> {
-    Opponent::Master.think(game, rng).map(|choice| Advice::new(game, choice))
+pub fn hint(game: &Game, rng: &mut impl Rng) -> Option<Suggestion> {
+    Opponent::Master.think(game, rng).map(|choice| Suggestion::new(game, choice))
 }
 
-impl Advice {
+impl Suggestion {
     /// Finds the reason for a choice that was made in `game`.
-    pub fn new(game: &Game, Choice { cell, outlook, .. }: Choice) -> Advice {
+    pub fn new(game: &Game, Choice { cell, outlook, .. }: Choice) -> Suggestion {
         let position = game.position();
         let frees = |cell| game.destination(cell) == Some(Destination::Anywhere);
         let confines = matches!(game.destination(cell), Some(Destination::Board(_)));
@@ -72,6 +72,6 @@ impl Advice {
             _ if confines && position.moves().any(frees) => Reason::AvoidsFreeMove,
             _ => Reason::Estimate,
         };
-        Advice { cell, reason, outlook }
+        Suggestion { cell, reason, outlook }
     }
 }

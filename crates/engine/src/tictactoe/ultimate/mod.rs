@@ -29,7 +29,7 @@ mod solver;
 mod tree;
 
 pub use cell::Cell;
-pub use coach::{Advice, Reason, hint};
+pub use coach::{Reason, Suggestion, hint};
 pub use game::{Destination, Game};
 pub use opponent::Opponent;
 pub use outlook::{Outlook, Proof};
