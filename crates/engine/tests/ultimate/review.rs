@@ -15,15 +15,6 @@ fn a_review_follows_the_game_and_finds_where_the_loser_went_wrong() {
         Outlook::Proved(Proof::Win { winner: Mark::O, moves: 0 })
     );
 
-    let mut checked = 0;
-    for (count, &outlook) in found.outlooks.iter().enumerate() {
-        if let Outlook::Proved(Proof::Win { winner, moves: moves @ ..=3 }) = outlook {
-            assert!(wins_within(&played(&game.moves()[..count]), winner, moves));
-            checked += 1;
-        }
-    }
-    assert!(checked >= 3);
-
     let point = found.turning_point.unwrap();
     let position = played(&game.moves()[..point.index]);
     assert_eq!((point.mark, position.turn()), (Mark::X, Mark::X));
@@ -34,6 +25,26 @@ fn a_review_follows_the_game_and_finds_where_the_loser_went_wrong() {
 
     let sent = serde_json::to_string(&found).unwrap();
     assert_eq!(serde_json::from_str::<Review>(&sent).unwrap(), found);
+}
+
+#[test]
+fn a_review_proves_each_win_in_two_moves_and_claims_no_short_win_falsely() {
+    let mut longer_proofs = 0;
+    for seed in 0..4 {
+        let game = contest(Opponent::Easy, Opponent::Hard, seed);
+        let found = review(&game, &mut testkit::rng(0), |_, _| ());
+        for (count, &outlook) in found.outlooks.iter().enumerate() {
+            let position = played(&game.moves()[..count]);
+            if wins_within(&position, Mark::O, 2) {
+                assert_eq!(outlook.percent(Mark::O), 100, "{position}");
+            }
+            if let Outlook::Proved(Proof::Win { winner, moves: moves @ ..=3 }) = outlook {
+                assert!(wins_within(&position, winner, moves), "{position}");
+                longer_proofs += usize::from(moves > 1);
+            }
+        }
+    }
+    assert!(longer_proofs >= 3);
 }
 
 #[test]
