@@ -1,5 +1,5 @@
-// Times hints and a review in the release, in Chromium, on the Expert games that `speed.rs` found
-// slowest. Usage: node benches/coach/chromium.js FILE
+// Times hints and a review in the release, in Chromium, on the Expert games that `coach_speed`
+// found slowest. Usage: node benches/coach/chromium.js FILE
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -11,7 +11,7 @@ import { servePages } from "../../scripts/lib/pages-server.js";
 
 const ROUNDS = 9;
 const BOARD = '[role="grid"]';
-const GRADES = ".grades";
+const MOMENTS = ".moments > :not(.late)";
 const ADVICE = ".advice strong";
 
 /**
@@ -23,7 +23,8 @@ function watch({ start, end }) {
   let [began, last, stall] = [NaN, NaN, 0];
   if (!start)
     addEventListener("click", (event) => (began = last = event.timeStamp), { once: true });
-  const timing = new Promise((resolve) => {
+  const timing = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(`${end} did not show in 30 s`)), 30_000);
     const frame = () => {
       const now = performance.now();
       if (start && Number.isNaN(began) && document.querySelector(start)) began = now;
@@ -81,7 +82,7 @@ const site = await servePages();
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.addInitScript(watch, { start: BOARD, end: GRADES });
+  await page.addInitScript(watch, { start: BOARD, end: MOMENTS });
   const review = async (/** @type {string} */ game) => {
     await page.goto("about:blank");
     await page.goto(`${site.url}minesweeper/review#${game}`);

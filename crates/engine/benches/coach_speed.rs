@@ -1,9 +1,10 @@
 //! How long hints, verdicts and reviews take, on Expert and on the largest board.
 //!
 //! `cargo bench --bench coach_speed -- [FILE]`. The slowest Expert games go to `FILE`, for
-//! `chromium.js` to time in the browser.
+//! `chromium.js` to time in the browser. A relative path starts at the workspace's root.
 
 use std::hint::black_box;
+use std::path::Path;
 use std::time::Instant;
 
 use ninesquare_engine::minesweeper::formats::encode_game;
@@ -131,6 +132,8 @@ fn main() -> std::io::Result<()> {
     let Some(file) = std::env::args().skip(1).find(|word| word != "--bench") else { return Ok(()) };
     let [hint, review] = [expert.hints, expert.reviews]
         .map(|times| times.slowest.map(|(_, game)| encode_game(&game)));
+    // Cargo runs a benchmark in its own crate's folder.
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(file);
     std::fs::write(file, serde_json::json!({ "hint": hint, "review": review }).to_string())
 }
 
