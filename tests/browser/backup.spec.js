@@ -16,6 +16,12 @@ async function erase(page) {
   await expect(page.getByText("All data erased.")).toBeVisible();
 }
 
+/** All that Records says, once the worker has drawn its four charts. */
+async function recordsText(page) {
+  await expect(page.locator(".charts .chart:not(:empty)")).toHaveCount(4);
+  return page.locator("main").innerText();
+}
+
 test("export, erase and import give equal data", async ({ page }) => {
   await mines.clear(page, await stored.deal(page));
   await stored.deal(page, "level=expert&deal=classic");
@@ -25,7 +31,7 @@ test("export, erase and import give equal data", async ({ page }) => {
   await importBackup(page, BACKUP, 5);
   await expect(historyRows(page)).toHaveCount(6);
   const before = await exportBackup(page);
-  const shown = await page.locator("main").innerText();
+  const shown = await recordsText(page);
   expect([before.history.length, before.saves.length, before.tallies[3].won]).toEqual([6, 2, 1]);
 
   await erase(page);
@@ -36,17 +42,17 @@ test("export, erase and import give equal data", async ({ page }) => {
   await importBackup(page, JSON.stringify(before), 6);
   await openRecords(page);
   expect(await exportBackup(page)).toEqual(before);
-  expect(await page.locator("main").innerText()).toBe(shown);
+  expect(await recordsText(page)).toBe(shown);
 });
 
 test("the first version's backup keeps its meaning, however often imported", async ({ page }) => {
   await stored.openFixtureRecords(page);
   expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
-  const shown = await page.locator("main").innerText();
+  const shown = await recordsText(page);
   await importBackup(page, BACKUP, 0, 5);
   await openRecords(page);
   expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
-  expect(await page.locator("main").innerText()).toBe(shown);
+  expect(await recordsText(page)).toBe(shown);
 });
 
 test("the history is exported as CSV", async ({ page }) => {
