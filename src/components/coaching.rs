@@ -81,13 +81,13 @@ pub fn Explained(
     size: Size,
     #[prop(optional)] is_turned: bool,
 ) -> impl IntoView {
-    let locale = use_i18n().locale();
+    let i18n = use_i18n();
     let piece = move |piece: Piece| match piece {
         Piece::Words(words) => view! { <span>{words}</span> }.into_any(),
         Piece::Chip { words, tone, label, cells } => view! {
             <span class="chip" data-tone={<&str>::from(tone)} data-label=label.map(String::from)>
                 <span>{words}</span>
-                <span class="unseen">{places(locale, &cells, size, is_turned)}</span>
+                <span class="unseen">{i18n.text(move |locale| places(locale, &cells, size, is_turned))}</span>
             </span>
         }
         .into_any(),

@@ -80,13 +80,13 @@ pub fn Calendar(
 
 #[component]
 fn DayLink(date: Date, day: Option<Day>, is_shown: bool) -> impl IntoView {
-    let locale = use_i18n().locale();
-    let label =
-        day.map_or_else(|| date.to_string(), |day| format!("{date} {}", names::day(locale, day)));
+    let label = use_i18n().text(move |locale| {
+        day.map_or_else(|| date.to_string(), |day| format!("{date} {}", names::day(locale, day)))
+    });
     view! {
         <Anchor
             to=Address::of_day(date)
-            attr:aria-label=label.clone()
+            attr:aria-label=label
             attr:title=label
             attr:aria-current=is_shown.then_some("date")
             attr:data-shown=is_shown
