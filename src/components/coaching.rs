@@ -82,7 +82,8 @@ pub fn Explained(
     #[prop(optional)] is_turned: bool,
 ) -> impl IntoView {
     let i18n = use_i18n();
-    let piece = move |piece: Piece| match piece {
+    let piece = move |piece: Piece| {
+        match piece {
         Piece::Words(words) => view! { <span>{words}</span> }.into_any(),
         Piece::Chip { words, tone, label, cells } => view! {
             <span class="chip" data-tone={<&str>::from(tone)} data-label=label.map(String::from)>
@@ -91,6 +92,7 @@ pub fn Explained(
             </span>
         }
         .into_any(),
+    }
     };
     view! {
         <p>

@@ -83,6 +83,28 @@ test("quick restarts share a row, and the history can be filtered", async ({ pag
   await expect(page.getByText("No game matches.")).toBeVisible();
 });
 
+test("an opened run stays open when a verdict or another game joins it", async ({
+  page,
+  context,
+}) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await context.route(/worker.*\.wasm$/, (route) => held.then(() => route.continue()));
+  for (let game = 0; game < 3; game++) await stored.lose(page, await stored.deal(page));
+  await page.getByRole("link", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Records" }).click();
+  await page.getByText("3 quick restarts").click();
+  await expect(historyRows(page)).toHaveCount(3);
+  await expect(historyRows(page).first()).not.toContainText(/Avoidable|Forced guess/);
+
+  release();
+  await expect(historyRows(page).first()).toContainText(/Avoidable|Forced guess/);
+  const other = await context.newPage();
+  await stored.lose(other, await stored.deal(other));
+  await expect(page.getByText("4 quick restarts")).toBeVisible();
+  await expect(historyRows(page)).toHaveCount(4);
+});
+
 test("only a better time is celebrated", async ({ page }) => {
   await page.clock.install();
   await openRecords(page);

@@ -29,6 +29,23 @@ fn ending_name(locale: Locale, ending: Option<Ending>) -> &'static str {
     }
 }
 
+/// What tells one row from another. A loss's verdict comes late, and makes its row anew.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum RowKey {
+    Game(RecordKey, Option<bool>),
+    /// By its oldest game, so that an open run stays open as games and verdicts join it.
+    Run(Option<RecordKey>),
+}
+
+impl RowKey {
+    fn of(games: &[Record]) -> RowKey {
+        match games {
+            [game] => RowKey::Game(game.key, game.avoidable),
+            _ => RowKey::Run(games.last().map(|game| game.key)),
+        }
+    }
+}
+
 #[component]
 pub fn HistoryList(
     /// Those to show, and more if there are more.
@@ -66,7 +83,12 @@ pub fn HistoryList(
     };
     let row = move |games: Vec<Record>| match &games[..] {
         [record] => view! { <Row record=record.clone() /> }.into_any(),
-        _ => view! { <Run games left_at /> }.into_any(),
+        _ => {
+            let key = RowKey::of(&games);
+            let find = move || rows.read().iter().find(|row| RowKey::of(row) == key).cloned();
+            let games = Memo::new(move |_| find().unwrap_or_else(|| games.clone()));
+            view! { <Run games left_at /> }.into_any()
+        }
     };
     view! {
         <Card title=text!(i18n, records.history)>
@@ -82,7 +104,7 @@ pub fn HistoryList(
                 />
             </div>
             <div class="list history">
-                <For each=move || rows.get() key=|games| (games[0].key, games[0].avoidable, games.len()) children=row />
+                <For each=move || rows.get() key=|games| RowKey::of(games) children=row />
                 <Show when=has_more>
                     <Button label=text!(i18n, records.more) class="more" on_press=show_more />
                 </Show>
@@ -96,19 +118,25 @@ pub fn HistoryList(
 
 /// Quick restarts in a row. Their own rows are made when it is first opened.
 #[component]
-fn Run(games: Vec<Record>, left_at: Option<RecordKey>) -> impl IntoView {
-    let (i18n, category, count, stamp) =
-        (use_i18n(), games[0].category(), games.len(), time::stamp(games[0].ended_at));
-    let was_open = games.iter().any(|record| Some(record.key) == left_at);
+fn Run(games: Memo<Vec<Record>>, left_at: Option<RecordKey>) -> impl IntoView {
+    let name = use_i18n().text(move |locale| {
+        let (name, games) = games.with(|it| (names::category(locale, it[0].category()), it.len()));
+        td_string!(locale, records.restarts, name, games)
+    });
+    let was_open = games.read_untracked().iter().any(|record| Some(record.key) == left_at);
     let is_unfolded = RwSignal::new(was_open);
     view! {
         <details open=was_open>
             <summary on:click=move |_| is_unfolded.maybe_update(|it| !std::mem::replace(it, true))>
-                <span>{i18n.text(move |locale| td_string!(locale, records.restarts, name = names::category(locale, category), games = count))}</span>
-                <small>{stamp}</small>
+                <span>{name}</span>
+                <small>{move || time::stamp(games.read()[0].ended_at)}</small>
             </summary>
             <Show when=move || is_unfolded.get()>
-                <div class="list">{games.iter().map(|record| view! { <Row record=record.clone() /> }).collect_view()}</div>
+                <div class="list">
+                    <For each=move || games.get() key=|record| RowKey::Game(record.key, record.avoidable) let:record>
+                        <Row record />
+                    </For>
+                </div>
             </Show>
         </details>
     }
