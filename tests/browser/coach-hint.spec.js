@@ -16,7 +16,7 @@ import {
   openGame,
   openLayout,
 } from "./support/minesweeper.js";
-import { action, expect, test } from "./support/test.js";
+import { action, expect, holdRequests, test } from "./support/test.js";
 
 test("the first press rings the numbers, and the second gives the answer and why", async ({
   page,
@@ -113,9 +113,7 @@ test("the board takes moves while the worker is slow, and the late hint is dropp
   page,
   context,
 }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await context.route(/worker.*\.wasm$/, (route) => held.then(() => route.continue()));
+  const release = await holdRequests(context, /worker.*\.wasm$/);
   await openLayout(page, WALL);
   await open(page, 0);
   await action(page, "hint").click();

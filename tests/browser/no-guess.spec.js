@@ -9,7 +9,7 @@ import {
   seconds,
 } from "./support/minesweeper.js";
 import { choose } from "./support/settings.js";
-import { action, alertWith, expect, statusWith, test } from "./support/test.js";
+import { action, alertWith, expect, holdRequests, statusWith, test } from "./support/test.js";
 
 const EXPERT = "level=expert&deal=no-guess";
 const HOPELESS = "width=30&height=16&mines=400&deal=no-guess";
@@ -19,14 +19,6 @@ async function expectOpening(page, index) {
   await open(page, index);
   await expectStatus(page, "playing");
   await expectCell(page, index, "0");
-}
-
-/** Keeps the worker from loading, so that a deal waits, until the returned function is called. */
-async function holdWorker(context) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await context.route(WORKER, (route) => released.then(() => route.continue()));
-  return release;
 }
 
 test("the menu remembers the deal, which opens an area wherever the first click is", async ({
@@ -52,7 +44,7 @@ test("a slow deal shows progress after 150 ms, takes no move, and costs no time"
   page,
   context,
 }) => {
-  const release = await holdWorker(context);
+  const release = await holdRequests(context, WORKER);
   await page.clock.install({ time: 0 });
   await openGame(page, EXPERT);
   await page.clock.pauseAt(3_600_000);
@@ -78,7 +70,7 @@ for (const name of ["Cancel", "New game"]) {
     page,
     context,
   }) => {
-    const release = await holdWorker(context);
+    const release = await holdRequests(context, WORKER);
     await openGame(page, EXPERT);
     await open(page, 0);
     await expect(page.getByRole("progressbar")).toBeVisible();

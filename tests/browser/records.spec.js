@@ -3,7 +3,7 @@
 import * as mines from "./support/minesweeper.js";
 import { writeReplay } from "./support/replay.js";
 import * as stored from "./support/stored.js";
-import { action, expect, statusWith, test } from "./support/test.js";
+import { action, expect, holdRequests, statusWith, test } from "./support/test.js";
 import * as noughts from "./support/tictactoe.js";
 
 const { card, figure, historyRows, openRecords } = stored;
@@ -87,9 +87,7 @@ test("an opened run stays open when a verdict or another game joins it", async (
   page,
   context,
 }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await context.route(/worker.*\.wasm$/, (route) => held.then(() => route.continue()));
+  const release = await holdRequests(context, /worker.*\.wasm$/);
   for (let game = 0; game < 3; game++) await stored.lose(page, await stored.deal(page));
   await page.getByRole("link", { name: "Menu" }).click();
   await page.getByRole("link", { name: "Records" }).click();

@@ -4,7 +4,7 @@ import * as counting from "./support/counting.js";
 import * as mines from "./support/minesweeper.js";
 import { choose } from "./support/settings.js";
 import * as stored from "./support/stored.js";
-import { action, alertWith, expect, test } from "./support/test.js";
+import { action, alertWith, expect, holdRequests, test } from "./support/test.js";
 
 const { SAMPLE, button, exportBackup, historyRows, importBackup, openRecords } = stored;
 const { filedGames, resume } = counting;
@@ -94,9 +94,7 @@ test("a change that a page left uncopied is copied by the next", async ({ page }
 
 test("an import can be cancelled, and excludes an erase", async ({ page, context }) => {
   await openRecords(page);
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await context.route(counting.WORKER, (route) => released.then(() => route.continue()));
+  const release = await holdRequests(context, counting.WORKER);
   await stored.pick(page, "backup.json", backupOf(100));
   await expect(page.getByRole("progressbar", { name: "Importing…" })).toBeVisible();
   await erase(page);

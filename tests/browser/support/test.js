@@ -65,6 +65,14 @@ export const alertWith = (page, text = /\S/) => page.getByRole("alert").filter({
 export const painted = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
+/** Keeps the requests that match `url` waiting, until the returned function is called. */
+export async function holdRequests(context, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Headless tabs are never hidden, so this tells the page what a browser would. */
 export const setTabHidden = (page, hidden) =>
   page.evaluate((value) => {
