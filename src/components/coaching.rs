@@ -82,17 +82,18 @@ pub fn Explained(
     #[prop(optional)] is_turned: bool,
 ) -> impl IntoView {
     let i18n = use_i18n();
-    let piece = move |piece: Piece| {
-        match piece {
+    let piece = move |piece: Piece| match piece {
         Piece::Words(words) => view! { <span>{words}</span> }.into_any(),
-        Piece::Chip { words, tone, label, cells } => view! {
-            <span class="chip" data-tone={<&str>::from(tone)} data-label=label.map(String::from)>
-                <span>{words}</span>
-                <span class="unseen">{i18n.text(move |locale| places(locale, &cells, size, is_turned))}</span>
-            </span>
+        Piece::Chip { words, tone, label, cells } => {
+            let named = i18n.text(move |locale| places(locale, &cells, size, is_turned));
+            view! {
+                <span class="chip" data-tone={<&str>::from(tone)} data-label=label.map(String::from)>
+                    <span>{words}</span>
+                    <span class="unseen">{named}</span>
+                </span>
+            }
+            .into_any()
         }
-        .into_any(),
-    }
     };
     view! {
         <p>
