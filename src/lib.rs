@@ -27,4 +27,3 @@ mod text;
 
 pub use app::mount;
 pub use ninesquare_engine as engine;
-pub use ninesquare_worker::serve;

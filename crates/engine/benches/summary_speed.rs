@@ -8,8 +8,9 @@ use std::time::Instant;
 use ninesquare_engine::minesweeper::{
     Action, CellId, Game, Move, Start, analyse, solve, summarise,
 };
+use ninesquare_engine::testing;
+use ninesquare_engine::testing::players::seeded_game;
 use rand::RngExt;
-use testkit::players::seeded_game;
 
 const GAMES: u64 = 300;
 
@@ -37,7 +38,7 @@ fn time<T>(name: &str, games: &[Game], work: impl Fn(&Game) -> T) {
 /// A won game. Its player takes the nearest certain cell, however hard that is to see, pauses
 /// before one move in fifteen, and guesses with luck where needed and at one move in a hundred.
 fn played(seed: u64, flags: bool) -> Game {
-    let (mut game, mut rng) = (seeded_game(3 * seed + 2), testkit::rng(seed));
+    let (mut game, mut rng) = (seeded_game(3 * seed + 2), testing::rng(seed));
     let layout = game.layout().expect("the mines are laid").clone();
     while let Some(position) = game.position().filter(|_| !game.status().is_over()) {
         let odds = solve(&position).expect("a position from play can be counted");

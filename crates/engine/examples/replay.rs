@@ -133,13 +133,14 @@ fn main() -> ExitCode {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use ninesquare_engine::testing;
 
     #[test]
     fn real_files_give_the_reference_figures() {
-        for line in testkit::reference("replays.jsonl").unwrap_or_default().lines() {
+        for line in testing::reference("replays.jsonl").unwrap_or_default().lines() {
             let expected: Value = serde_json::from_str(line).unwrap();
             let name = expected["name"].as_str().unwrap();
-            let path = testkit::reference_folder().join("replays").join(name);
+            let path = testing::reference_folder().join("replays").join(name);
             let found = lines(name, &read(&path)).remove(0);
             let (found, expected) = (found.as_object().unwrap(), expected.as_object().unwrap());
             assert!(found.keys().eq(expected.keys()), "{found:?}");

@@ -16,7 +16,6 @@ pub struct Date(time::Date);
 /// A text that is no [`Date`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a date must be a real one from 1970 on, written YYYY-MM-DD")]
-#[non_exhaustive]
 pub struct DateError;
 
 impl Date {

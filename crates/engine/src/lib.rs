@@ -16,6 +16,8 @@
 
 mod date;
 pub mod minesweeper;
+#[cfg(feature = "testing")]
+pub mod testing;
 pub mod tictactoe;
 
 pub use date::{Date, DateError};

@@ -3,6 +3,7 @@
 use ninesquare_engine::minesweeper::{
     CellId, Deal, Field, Layout, Odds, Position, Size, SolveError, solve,
 };
+use ninesquare_engine::testing;
 use rand::{Rng, RngExt};
 use serde::Deserialize;
 
@@ -107,7 +108,7 @@ fn risks_equal_the_reference_answers() {
         probabilities: Vec<f64>,
     }
     let sample = include_str!("../../../tests/fixtures/positions.jsonl").to_owned();
-    for line in testkit::reference("positions.jsonl").unwrap_or(sample).lines() {
+    for line in testing::reference("positions.jsonl").unwrap_or(sample).lines() {
         let known: Reference = serde_json::from_str(line).unwrap();
         let position = position(known.mines, &known.rows.join("\n"));
         assert_risks(&position, &solve(&position).unwrap(), &known.probabilities, &known.id);
@@ -132,7 +133,7 @@ fn brute_force(position: &Position) -> (u32, Vec<f64>) {
 
 #[test]
 fn small_positions_equal_brute_force_also_when_damaged() {
-    let rng = &mut testkit::rng(1);
+    let rng = &mut testing::rng(1);
     let (mut possible, mut impossible) = (0, 0);
     while possible < 1500 {
         let (width, height) = (rng.random_range(2..7), rng.random_range(2..6));
@@ -159,7 +160,7 @@ fn small_positions_equal_brute_force_also_when_damaged() {
 
 #[test]
 fn wide_frontiers_come_out_exact() {
-    let rng = &mut testkit::rng(2);
+    let rng = &mut testing::rng(2);
     for (width, height, mines) in [(16, 16, 40), (30, 16, 99), (30, 16, 130), (30, 24, 200)] {
         for _ in 0..50 {
             let layout = random_layout(width, height, mines, rng);
@@ -196,7 +197,7 @@ fn a_web_of_numbers_over_a_whole_expert_board_comes_out_exact() {
 
 #[test]
 fn counts_do_not_overflow_on_the_largest_board() {
-    let rng = &mut testkit::rng(3);
+    let rng = &mut testing::rng(3);
     for (mines, share) in [(2062, 0.0), (2062, 0.1), (2062, 0.7), (5000, 0.1), (9990, 0.5)] {
         let layout = random_layout(100, 100, mines, rng);
         let position = scattered(&layout, share, rng);
@@ -236,7 +237,7 @@ fn a_tiny_risk_is_not_rounded_to_certain_nor_a_certain_cell_missed() {
 
 #[test]
 fn past_the_budget_it_says_so_with_the_certain_cells_found() {
-    let layout = random_layout(100, 100, 3000, &mut testkit::rng(4));
+    let layout = random_layout(100, 100, 3000, &mut testing::rng(4));
     let size = layout.size();
     let lattice = |cell| {
         let (column, row) = size.locate(cell);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::{
     Game, Mark, Opponent, Outcome, Reason, Square, Status, Value, hint, losing_move, outcome,
 };
@@ -150,7 +151,7 @@ fn perfect_never_loses_from_either_side() {
 
 #[test]
 fn a_computer_picks_evenly_among_its_choices() {
-    let (game, mut rng) = (played(&[7]), testkit::rng(1));
+    let (game, mut rng) = (played(&[7]), testing::rng(1));
     for opponent in Opponent::ALL {
         let (choices, mut counts) = (opponent.choices(&game), BTreeMap::new());
         for _ in 0..1_000 * choices.len() {
@@ -164,7 +165,7 @@ fn a_computer_picks_evenly_among_its_choices() {
 
 #[test]
 fn outcomes_and_choices_equal_the_reference() {
-    let table = testkit::reference("tictactoe.csv")
+    let table = testing::reference("tictactoe.csv")
         .unwrap_or_else(|| include_str!("../../../tests/fixtures/tictactoe.csv").into());
     let positions = positions();
     for row in table.lines().skip(1) {

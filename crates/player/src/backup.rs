@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ninesquare_engine::minesweeper::formats::{as_text, is_intact};
+use ninesquare_engine::minesweeper::formats::{FileError, as_text, is_intact};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use thiserror::Error;
@@ -32,6 +32,9 @@ pub enum BackupError {
     /// It is some other kind of file.
     #[error("the file is no backup")]
     Unknown,
+    /// It is text in UTF-16, with no byte-order mark to say so.
+    #[error("the file is UTF-16 with no byte-order mark")]
+    UnmarkedUtf16,
     /// Its end is missing.
     #[error("the backup is cut short")]
     CutShort,
@@ -131,8 +134,11 @@ impl Backup {
         if bytes.len() > MAX_BACKUP_BYTES {
             return Err(BackupError::TooLarge);
         }
-        let text = as_text(bytes).ok_or(BackupError::Unknown)?;
-        let file = read_file(text.trim_start_matches('\u{feff}').trim_ascii())?;
+        let text = as_text(bytes).map_err(|error| match error {
+            FileError::UnmarkedUtf16 => BackupError::UnmarkedUtf16,
+            _ => BackupError::Unknown,
+        })?;
+        let file = read_file(text.trim_ascii())?;
         let mut profile = Profile::of_values(
             &read_item("settings", 0, file.settings, Ok)?,
             &read_list("saves", &file.saves)?,

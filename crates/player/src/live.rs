@@ -24,13 +24,14 @@ pub fn seen_bbbv(game: &Game) -> u32 {
 #[cfg(test)]
 mod tests {
     use ninesquare_engine::minesweeper::{Action, Score};
-    use testkit::players::click;
+    use ninesquare_engine::testing;
+    use ninesquare_engine::testing::players::click;
 
     use super::*;
 
     #[test]
     fn a_number_counts_until_an_opening_is_seen_beside_it() {
-        let mut game = testkit::game("*....\n.....\n*....");
+        let mut game = testing::game("*....\n.....\n*....");
         let figures = [1, 4, 5].map(|at| {
             click(&mut game, Action::Open, CellId::new(at));
             (seen_bbbv(&game), Score::of(&game).solved)

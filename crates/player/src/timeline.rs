@@ -59,6 +59,7 @@ pub fn moments(game: &Game, analysis: &Analysis) -> Vec<Moment> {
 #[cfg(test)]
 mod tests {
     use ninesquare_engine::minesweeper::{Action, CellId, Start, analyse};
+    use ninesquare_engine::testing;
 
     use super::*;
 
@@ -67,7 +68,7 @@ mod tests {
         let clicks = [(0, 0), (12, 300), (10, 1_800), (19, 2_100), (13, 2_400)];
         let moves =
             clicks.map(|(at, at_ms)| Move { action: Action::Open, cell: CellId::new(at), at_ms });
-        let game = testkit::game(".....\n.....\n.*.*.\n*....").replay(&moves).unwrap();
+        let game = testing::game(".....\n.....\n.*.*.\n*....").replay(&moves).unwrap();
         let found = moments(&game, &analyse(&game, Start::Protected));
         let due = [(4, Kind::Graded(Quality::Blunder)), (2, Kind::Pause(1_500))];
         assert_eq!(found, due.map(|(index, kind)| Moment { index, kind }));

@@ -58,7 +58,8 @@ mod tests {
         Action, CellId, Deal, DealError, Field, Position, Start, analyse, daily, deal_no_guess,
         solve,
     };
-    use testkit::players::click;
+    use ninesquare_engine::testing;
+    use ninesquare_engine::testing::players::click;
 
     use super::*;
 
@@ -93,7 +94,7 @@ mod tests {
 
     #[test]
     fn the_coach_answers_for_a_game_as_it_was_played() {
-        let mut game = testkit::game("....\n*...");
+        let mut game = testing::game("....\n*...");
         [0, 4].into_iter().for_each(|at| click(&mut game, Action::Open, CellId::new(at)));
         let replay = encode_game(&game);
         let verdict = ask(Judge { replay: replay.clone() }).unwrap();

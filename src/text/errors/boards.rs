@@ -63,6 +63,7 @@ impl Describe for FileError {
             }
             FileError::Empty => td_string!(locale, errors.empty).into(),
             FileError::Unknown => td_string!(locale, errors.file_unknown).into(),
+            FileError::UnmarkedUtf16 => td_string!(locale, errors.unmarked_utf16).into(),
             FileError::MbfLength { expected, found } => {
                 td_string!(locale, errors.mbf_length, expected, found)
             }

@@ -27,6 +27,7 @@ impl Describe for BackupError {
             BackupError::Unreadable => td_string!(locale, common.unreadable).into(),
             BackupError::Empty => td_string!(locale, errors.empty).into(),
             BackupError::Unknown => td_string!(locale, data.not_a_backup).into(),
+            BackupError::UnmarkedUtf16 => td_string!(locale, errors.unmarked_utf16).into(),
             BackupError::CutShort => td_string!(locale, data.cut_short).into(),
             BackupError::Syntax => td_string!(locale, data.not_json).into(),
             BackupError::File(error) => {

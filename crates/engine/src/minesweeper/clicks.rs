@@ -6,7 +6,6 @@ use super::{Action, Face, Game, Move, Status};
 
 /// A game's clicks by kind, wasted ones too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Clicks {
     /// Clicks to open a cell.
     pub left: u32,
@@ -44,7 +43,6 @@ impl Clicks {
 
 /// What a click was good for. It depends on the layout, so it must not show while a game runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum ClickUse {
     /// It came before the first opening, and the board was bare of marks after it.
     Uncounted,

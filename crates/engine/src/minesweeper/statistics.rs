@@ -8,7 +8,6 @@ const STNB_FACTORS: [((usize, usize, usize), f64); 3] =
 
 /// A game's score and clicks, so far. A ratio is `None` while nothing is below its line.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Statistics {
     /// The time and the 3BV.
     pub score: Score,

@@ -16,7 +16,6 @@ const MAX_BYTES: usize = 1000;
 
 /// Why a text is not a game. A `number` counts the moves of both sides, from 1.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum LinkError {
     /// The text is longer than any game.
     #[error("the text is over {max} bytes long")]

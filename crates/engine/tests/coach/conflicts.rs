@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use ninesquare_engine::minesweeper::{CellId, Conflict, Diagram, Face, Position, Size, conflict};
+use ninesquare_engine::testing;
+use ninesquare_engine::testing::players::{play_without_flags, seeded_game};
 use rand::RngExt;
-use testkit::players::{play_without_flags, seeded_game};
 
 /// How many mines there are in each way to fill the covered cells that satisfies `numbers`.
 fn totals(position: &Position, numbers: &[CellId]) -> BTreeSet<usize> {
@@ -23,7 +24,7 @@ fn totals(position: &Position, numbers: &[CellId]) -> BTreeSet<usize> {
 fn the_numbers_clash_as_told_and_none_is_to_spare() {
     let mut seen = BTreeSet::new();
     let random = |seed| {
-        let mut rng = testkit::rng(seed);
+        let mut rng = testing::rng(seed);
         let mines = rng.random_range(0..9);
         let number = |_| rng.random_bool(0.3).then(|| rng.random_range(0..4));
         Position::new(Size::new(4, 3).unwrap(), mines, number)

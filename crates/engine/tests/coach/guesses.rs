@@ -7,8 +7,9 @@ use ninesquare_engine::minesweeper::{
     Action, CellId, Deal, Field, Game, Grade, LuckTotal, Quality, Start, Status, Verdict, analyse,
     loss, review, solve, summarise, verdict,
 };
+use ninesquare_engine::testing;
+use ninesquare_engine::testing::players::{follow_hints, seeded_game};
 use rand::RngExt;
-use testkit::players::{follow_hints, seeded_game};
 
 use super::worlds::Worlds;
 use super::{assert_close, careless_game, click, opening_moves};
@@ -40,7 +41,7 @@ fn a_toss_taken_by_a_chord_is_forced_and_names_the_flag() {
 
 #[test]
 fn a_promised_cell_has_no_risk() {
-    let (fresh, start) = (testkit::game("..*.\n...."), CellId::new(0));
+    let (fresh, start) = (testing::game("..*.\n...."), CellId::new(0));
     assert_eq!(Start::At(start).safe_cell(&fresh), Some(start));
     assert_eq!(Start::Protected.safe_cell(&fresh), Some(start));
     assert_eq!(Start::Unprotected.safe_cell(&fresh), None);
@@ -111,7 +112,7 @@ fn a_guess_that_the_hint_makes_is_never_poor() {
 
 #[test]
 fn luck_is_the_chance_to_get_through_every_guess() {
-    let game = after(testkit::game("*..\n..."), Action::Open, &[2, 0]);
+    let game = after(testing::game("*..\n..."), Action::Open, &[2, 0]);
     let luck = summarise(&game, Start::Unprotected).luck;
     assert_eq!((luck.guesses, luck.hit, luck.won), (2, true, false));
     assert_close(luck.chance, 5.0 / 6.0 * 0.5, 0);
@@ -122,7 +123,7 @@ fn luck_is_the_chance_to_get_through_every_guess() {
 fn over_many_games_the_expected_wins_are_the_wins() {
     let field = Field::new(5, 5, 6, Deal::Classic).unwrap();
     let play = |seed| {
-        let (mut rng, start) = (testkit::rng(seed), CellId::new(0));
+        let (mut rng, start) = (testing::rng(seed), CellId::new(0));
         let mut game = Game::on(field.scatter(Deal::Classic, start, &mut rng).unwrap());
         click(&mut game, Action::Open, start);
         // Now and then the player gives up.

@@ -3,13 +3,14 @@
 use ninesquare_engine::minesweeper::{
     Action, Deal, Field, Game, Grade, SolveError, Verdict, review, solve, verdict,
 };
+use ninesquare_engine::testing;
 
 use super::{click, hint_in};
 
 /// A game in which the safe cells of a lattice, `apart` cells apart, were opened by luck. Numbers
 /// that are two apart are the hardest to count.
 fn lattice(mines: usize, apart: usize) -> Game {
-    let (field, mut rng) = (Field::new(100, 100, mines, Deal::Classic).unwrap(), testkit::rng(1));
+    let (field, mut rng) = (Field::new(100, 100, mines, Deal::Classic).unwrap(), testing::rng(1));
     let layout = field.scatter(Deal::Classic, field.size().centre(), &mut rng).unwrap();
     let mut game = Game::on(layout.clone());
     for cell in field.size().cells() {

@@ -12,6 +12,7 @@ use ninesquare_engine::minesweeper::{
     Action, CellId, Face, Game, Grade, Hint, Layout, Move, Size, Status, Verdict, hint, review,
     verdict,
 };
+use ninesquare_engine::testing;
 use rand::RngExt;
 use worlds::Worlds;
 
@@ -26,7 +27,7 @@ fn click(game: &mut Game, action: Action, cell: CellId) {
 
 /// A whole game on a small board, by a player who flags and chords at random and is often lucky.
 fn careless_game(seed: u64) -> Game {
-    let mut rng = testkit::rng(seed);
+    let mut rng = testing::rng(seed);
     let size = Size::new(rng.random_range(3..=5), 3).unwrap();
     let mines = rng.random_range(2..=4);
     let mines = (0..mines).filter_map(|_| size.cell(rng.random_range(0..size.area())));
@@ -90,7 +91,7 @@ fn grades_and_risks_equal_brute_force() {
 
 #[test]
 fn a_first_click_that_was_promised_safe_is_certain() {
-    let mut game = testkit::game("..*.\n....");
+    let mut game = testing::game("..*.\n....");
     click(&mut game, Action::Open, Size::new(4, 2).unwrap().cell(0).unwrap());
     assert_eq!(review(&game, true)[0].grade, Grade::Certain);
     assert_eq!(review(&game, false)[0].grade, Grade::ForcedGuess);

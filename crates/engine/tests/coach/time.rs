@@ -3,7 +3,8 @@
 use ninesquare_engine::minesweeper::{
     Action, CellId, Game, LapseCause, Move, ProofKind, Reading, Start, analyse, solve, summarise,
 };
-use testkit::players::{follow_hints, play_without_flags, seeded_game};
+use ninesquare_engine::testing;
+use ninesquare_engine::testing::players::{follow_hints, play_without_flags, seeded_game};
 
 use super::careless_game;
 
@@ -32,7 +33,7 @@ fn expert() -> Game {
 
 /// A wall that reads 1-2-1 over cells 11 to 13, and `moves` after it is open.
 fn at_the_wall(moves: &[(Action, u16, u32)]) -> Game {
-    let mut game = testkit::game(".....\n.....\n.*.*.\n*....");
+    let mut game = testing::game(".....\n.....\n.*.*.\n*....");
     for &(action, cell, at_ms) in [(Action::Open, 0, 0)].iter().chain(moves) {
         game.apply(Move { action, cell: CellId::new(cell), at_ms });
     }

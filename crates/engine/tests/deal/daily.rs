@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crc::{CRC_64_XZ, Crc};
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{Deal, Field, Layout, Size, daily};
+use ninesquare_engine::testing;
 use serde::Deserialize;
 
 use crate::{assert_sound, referee};
@@ -21,7 +22,7 @@ fn pinned_dates_keep_their_boards() {
         serde_json::from_str(include_str!("../../../../tests/fixtures/daily.json")).unwrap();
     for Pinned { date, start, rows } in pinned {
         let (layout, cell) = daily(Date::parse(&date).unwrap());
-        assert_eq!(layout, testkit::layout(&rows.join("\n")), "{date}");
+        assert_eq!(layout, testing::layout(&rows.join("\n")), "{date}");
         assert_eq!(cell.index(), start, "{date}");
         assert_sound(&layout, Field::new(16, 16, 40, Deal::NoGuess).unwrap(), cell);
     }

@@ -3,6 +3,7 @@
 use ninesquare_engine::minesweeper::{
     CellId, Deal, DealError, Field, Layout, Level, Logic, LogicError, deal_with_logic,
 };
+use ninesquare_engine::testing;
 
 use crate::{assert_uniform, field, referee, solvable_layouts, starts};
 
@@ -11,7 +12,7 @@ fn deal(field: Field, start: CellId, logic: Logic, seed: u64) -> Result<Layout, 
 }
 
 fn referee_agrees(levels: &[Level], boards_of_each_logic: usize) {
-    let rng = &mut testkit::rng(1);
+    let rng = &mut testing::rng(1);
     for logic in Logic::ALL {
         for (seed, level) in levels.iter().cycle().take(boards_of_each_logic).enumerate() {
             let start = starts(level.size())[seed % 3];
@@ -54,7 +55,7 @@ fn a_tiny_field_gets_a_level_exactly_when_it_has_such_a_layout() {
 
 #[test]
 fn the_level_of_any_layout_is_the_referees() {
-    let (field, rng) = (field(8, 8, 11), &mut testkit::rng(2));
+    let (field, rng) = (field(8, 8, 11), &mut testing::rng(2));
     let start = field.size().centre();
     let mut seen = std::collections::BTreeSet::new();
     for _ in 0..1000 {
@@ -67,7 +68,7 @@ fn the_level_of_any_layout_is_the_referees() {
 
 #[test]
 fn cells_that_only_the_mine_total_opens_make_a_board_deep() {
-    let layout = testkit::layout("..*.\n..*.");
+    let layout = testing::layout("..*.\n..*.");
     assert_eq!(Logic::of(&layout, CellId::new(0)), Some(Logic::Deep));
     assert_eq!(Logic::of(&layout, CellId::new(2)), None, "a mine");
     assert_eq!(Logic::of(&layout, CellId::new(8)), None, "off the board");

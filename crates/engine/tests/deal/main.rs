@@ -9,6 +9,7 @@ use std::collections::HashMap;
 use ninesquare_engine::minesweeper::{
     CellId, Deal, DealError, Field, Layout, Level, Size, deal_no_guess,
 };
+use ninesquare_engine::testing;
 use rand::RngExt;
 
 /// Checked as for a Classic deal, so that the dealer itself meets the fields with no room.
@@ -32,7 +33,7 @@ fn assert_sound(layout: &Layout, field: Field, start: CellId) {
 
 fn referee_clears_each_level(boards_for_each_start: u64) {
     let dense = [field(30, 16, 130), field(30, 16, 170), field(30, 24, 200)].map(Level::Custom);
-    let rng = &mut testkit::rng(1);
+    let rng = &mut testing::rng(1);
     for level in Level::NAMED.into_iter().chain(dense) {
         for start in starts(level.size()) {
             for seed in 0..boards_for_each_start {
@@ -46,7 +47,7 @@ fn referee_clears_each_level(boards_for_each_start: u64) {
 #[test]
 fn the_referee_tells_logic_from_luck() {
     let clears = |rows| {
-        let layout = testkit::layout(rows);
+        let layout = testing::layout(rows);
         referee::clears(&layout, layout.size().cell(0).unwrap())
     };
     assert!(clears("....\n....\n...*"));
@@ -68,7 +69,7 @@ fn twenty_thousand_dealt_boards_need_no_guess() {
 
 #[test]
 fn boards_of_any_shape_and_density_need_no_guess() {
-    let (rng, mut dealt) = (&mut testkit::rng(3), 0);
+    let (rng, mut dealt) = (&mut testing::rng(3), 0);
     for seed in 0..100 {
         let (long, short) = (rng.random_range(5..=100), rng.random_range(5..=10));
         let (width, height) = if rng.random() { (long, short) } else { (short, long) };
@@ -128,7 +129,7 @@ fn repaired_boards_are_hardly_more_clumped_than_random_ones() {
         let near = layout.mines().flat_map(|mine| layout.size().neighbours(mine));
         near.filter(|&cell| layout.is_mine(cell)).count()
     }
-    let (field, rng) = (field(30, 16, 170), &mut testkit::rng(2));
+    let (field, rng) = (field(30, 16, 170), &mut testing::rng(2));
     let start = field.size().centre();
     let dealt: usize = (0..200).map(|seed| touching(deal(field, start, seed).unwrap())).sum();
     let scatter = |_| touching(field.scatter(Deal::Opening, start, rng).unwrap());

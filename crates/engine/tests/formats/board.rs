@@ -4,7 +4,7 @@ use ninesquare_engine::minesweeper::FieldError;
 use ninesquare_engine::minesweeper::formats::{BoardError, decode_board, encode_board};
 
 use crate::{SAMPLE, layouts};
-use testkit::layout;
+use ninesquare_engine::testing::layout;
 
 #[test]
 fn every_board_comes_back_from_its_link() {

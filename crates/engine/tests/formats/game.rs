@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use crate::seal::seal;
 use crate::{SAMPLE, layouts};
-use testkit::{game, picture, rng};
+use ninesquare_engine::testing::{game, picture, rng};
 
 const FIXTURE: &str = include_str!("../../../../tests/fixtures/formats/game-v1.txt").trim_ascii();
 const ACTIONS: [Action; 5] =

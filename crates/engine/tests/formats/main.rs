@@ -10,6 +10,7 @@ mod seal;
 mod text;
 
 use ninesquare_engine::minesweeper::{Deal, Field, Layout};
+use ninesquare_engine::testing;
 use rand::RngExt;
 
 /// The board of every fixture in `tests/fixtures/formats`.
@@ -18,7 +19,7 @@ const SAMPLE: &str = "*....\n.....\n...*.\n....*";
 /// Seeded boards of every density, the smallest and the largest among them.
 fn layouts() -> impl Iterator<Item = Layout> {
     (0..300).map(|seed| {
-        let mut rng = testkit::rng(seed);
+        let mut rng = testing::rng(seed);
         let (width, height) = match seed {
             0..10 => (2, 2),
             10..15 => (100, 100),

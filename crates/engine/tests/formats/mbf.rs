@@ -4,7 +4,7 @@ use ninesquare_engine::minesweeper::FieldError;
 use ninesquare_engine::minesweeper::formats::{FileError, MAX_BOARD_BYTES, read_board, write_mbf};
 
 use crate::{SAMPLE, layouts};
-use testkit::layout;
+use ninesquare_engine::testing::layout;
 
 const FIXTURE: &[u8] = include_bytes!("../../../../tests/fixtures/formats/board.mbf");
 

@@ -4,7 +4,7 @@ use ninesquare_engine::minesweeper::formats::{FileError, read_board, write_mbf};
 use ninesquare_engine::minesweeper::{FieldError, Layout};
 
 use crate::layouts;
-use testkit::layout;
+use ninesquare_engine::testing::layout;
 
 const CORNERS: &str = "*..\n...\n..*";
 

@@ -4,7 +4,7 @@ use ninesquare_engine::minesweeper::FieldError;
 use ninesquare_engine::minesweeper::formats::{FileError, read_board, write_text};
 
 use crate::{SAMPLE, layouts};
-use testkit::layout;
+use ninesquare_engine::testing::layout;
 
 #[test]
 fn every_board_comes_back_from_its_text() {
@@ -77,11 +77,10 @@ fn uneven_spaces_do_no_harm_where_they_are_plainly_no_cells() {
 
 #[test]
 fn utf16_and_a_title_in_a_legacy_encoding_are_read() {
-    for text in [format!("\u{feff}棋盘\r\n{SAMPLE}"), SAMPLE.into()] {
-        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
-            assert_eq!(read_board(&bytes), Ok(layout(SAMPLE)));
-        }
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let read = |text: &str| read_board(&Vec::from_iter(text.encode_utf16().flat_map(unit)));
+        assert_eq!(read(&format!("\u{feff}棋盘\r\n{SAMPLE}")), Ok(layout(SAMPLE)));
+        assert_eq!(read(SAMPLE), Err(FileError::UnmarkedUtf16));
     }
     let gbk = [b"\xc6\xe5\xc5\xcc\n", SAMPLE.as_bytes()].concat();
     assert_eq!(read_board(&gbk), Ok(layout(SAMPLE)));

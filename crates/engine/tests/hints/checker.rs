@@ -132,7 +132,6 @@ fn check_clash(position: &Position, proof: &Proof, given: &Given, clash: &Clash)
         }
         Clash::Total { clues, .. } => (clues.clone(), true),
         Clash::Tangle { clues } => (clues.clone(), proof.total.is_some()),
-        _ => panic!("a clash that the checker does not know: {clash:?}"),
     };
     assert!(!fits(position, &pick(&cited), given, total), "no clash: {proof:?}");
 }

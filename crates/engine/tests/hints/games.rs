@@ -6,7 +6,7 @@ use super::checker::{check, easy_deductions};
 use ninesquare_engine::minesweeper::{
     Action, CellId, Deal, Face, Field, Game, Hint, Status, Verdict, deal_no_guess, solve, verdict,
 };
-use testkit::players::{
+use ninesquare_engine::testing::players::{
     click, flagged_at_random, follow_hints, hint_in, kind, lost, play_without_flags, scattered,
     seeded_game,
 };

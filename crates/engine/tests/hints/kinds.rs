@@ -3,7 +3,7 @@
 use super::checker::check;
 use ninesquare_engine::minesweeper::advice::Advice;
 use ninesquare_engine::minesweeper::hint;
-use testkit::players::{hint_for, kind, seen};
+use ninesquare_engine::testing::players::{hint_for, kind, seen};
 
 /// The hint's kind, and the board with `s` on its safe cells and `m` on its mines.
 fn told(rows: &str, mines: usize) -> (&'static str, String) {

@@ -3,7 +3,7 @@
 use ninesquare_engine::minesweeper::Action::{Chord, Flag, Open, Unmark};
 use ninesquare_engine::minesweeper::ClickUse::{Effective, Uncounted, UnneededFlag, Wasted};
 use ninesquare_engine::minesweeper::{Score, Statistics, click_uses, zini};
-use testkit::{game, layout};
+use ninesquare_engine::testing::{game, layout};
 
 use crate::play;
 

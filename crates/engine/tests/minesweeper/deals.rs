@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use ninesquare_engine::minesweeper::{Deal, Field, FieldError, Level, Size, SizeError};
 
-use testkit::rng;
+use ninesquare_engine::testing::rng;
 
 #[test]
 fn the_levels_have_their_sizes_and_mines() {

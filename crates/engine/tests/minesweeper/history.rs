@@ -4,7 +4,7 @@ use ninesquare_engine::minesweeper::Action::{Chord, Flag, Open, Question, Unmark
 use ninesquare_engine::minesweeper::{Game, Move, ReplayError, Size, Status};
 
 use crate::play;
-use testkit::{game, picture};
+use ninesquare_engine::testing::{game, picture};
 
 #[test]
 fn undo_takes_back_the_losing_move() {

@@ -5,7 +5,7 @@ use ninesquare_engine::minesweeper::{Game, Metrics, Score, Size, Status};
 use serde::Deserialize;
 
 use crate::play;
-use testkit::{game, layout, reference};
+use ninesquare_engine::testing::{game, layout, reference};
 
 /// Two openings, and between them a column of numbers that touch no zero.
 const ROWS: &str = "..*.*..\n..*.*..";

@@ -5,7 +5,7 @@ use ninesquare_engine::minesweeper::{
 };
 use rand::RngExt;
 
-use testkit::rng;
+use ninesquare_engine::testing::rng;
 
 /// Calls `check` with the game before each move, the game after it, and the cells that it changed.
 fn for_each_move(mut check: impl FnMut(&Game, &Game, &[CellId])) {

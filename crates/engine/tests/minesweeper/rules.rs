@@ -4,7 +4,7 @@ use ninesquare_engine::minesweeper::Action::{Chord, Flag, Open, Question, Unmark
 use ninesquare_engine::minesweeper::{Action, Face, Game, Layout, Move, Size, Status};
 
 use crate::play;
-use testkit::{game, layout, picture};
+use ninesquare_engine::testing::{game, layout, picture};
 
 /// A 1 is open in the middle of the left-hand 3 × 3 block.
 fn ready_to_chord() -> Game {

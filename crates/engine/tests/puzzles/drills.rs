@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use ninesquare_engine::minesweeper::puzzle::{Order, Puzzle, TURNS, Theme, crop, make, turned};
 use ninesquare_engine::minesweeper::{Action, CellId, Game, Move, Start, solve, summarise};
-use testkit::players::seeded_game;
+use ninesquare_engine::testing::players::seeded_game;
 
 use crate::{assert_sound, board};
 

@@ -1,6 +1,6 @@
 //! One game, written in each format and version.
 
-use testkit::layout;
+use ninesquare_engine::testing::layout;
 
 pub const ROWS: &str =
     "*.......\n........\n........\n........\n........\n........\n*......*\n*******.";

@@ -1,7 +1,7 @@
 //! From mouse events to moves and counts.
 
 use ninesquare_engine::minesweeper::replays::Replay;
-use testkit::picture;
+use ninesquare_engine::testing::picture;
 
 /// Plays words such as `lc` at the last `@column`, in the top row of a board of three by two.
 fn play(header: &str, script: &str) -> Replay {

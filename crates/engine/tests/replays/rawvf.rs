@@ -1,5 +1,6 @@
 //! Replays as text.
 
+use ninesquare_engine::minesweeper::formats::FileError;
 use ninesquare_engine::minesweeper::replays::{Damage, ReadError, ReplayFormat, read_file};
 
 use crate::files::rawvf;
@@ -20,8 +21,9 @@ fn spelling_does_not_change_the_game() {
     ] {
         assert_eq!(replay(text.as_bytes()), model, "{text}");
     }
-    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(replay(&utf16), model);
+    let utf16 = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(replay(&utf16(&format!("\u{feff}{text}"))), model);
+    assert_eq!(read_file(&utf16(&text)), Err(ReadError::Board(FileError::UnmarkedUtf16)));
 }
 
 #[test]

@@ -6,8 +6,9 @@ use ninesquare_engine::minesweeper::replays::{
     Contents, Damage, MAX_FILE_BYTES, ReadError, StartTime, read_file,
 };
 use ninesquare_engine::minesweeper::{FieldError, Status};
+use ninesquare_engine::testing;
+use ninesquare_engine::testing::layout;
 use rand::RngExt;
-use testkit::layout;
 
 use crate::files::{ROWS, START, avf, evf, mvf, old_mvf, rawvf, rmv};
 use crate::replay;
@@ -58,7 +59,7 @@ fn a_binary_file_that_is_cut_says_so_unless_its_game_is_whole() {
 
 #[test]
 fn a_changed_byte_never_gives_a_game_that_its_moves_do_not() {
-    let mut rng = testkit::rng(0);
+    let mut rng = testing::rng(0);
     for (_, _, file) in files() {
         for index in 0..file.len() {
             let mut changed = file.clone();

@@ -2,6 +2,7 @@
 
 use ninesquare_engine::minesweeper::replays::{Pointer, write_evf};
 use ninesquare_engine::minesweeper::{Action, Game, Move, Size, Status};
+use ninesquare_engine::testing;
 use rand::RngExt;
 
 use crate::files::{evf, rawvf};
@@ -11,7 +12,7 @@ use crate::replay;
 fn any_game_comes_back_with_its_board_flags_outcome_and_time() {
     use Action::{Chord, Flag, Open, Question, Unmark};
     for seed in 0..200 {
-        let (mut rng, mut game) = (testkit::rng(seed), testkit::game("*...\n..*.\n....\n*..."));
+        let (mut rng, mut game) = (testing::rng(seed), testing::game("*...\n..*.\n....\n*..."));
         let (mut at_ms, assisted) = (0, seed % 2 == 0);
         for _ in 0..seed / 4 {
             let action = [Open, Chord, Flag, Question, Unmark][rng.random_range(0..5)];
@@ -56,7 +57,7 @@ fn the_fixtures_keep_their_meaning() {
 #[test]
 fn only_flags_are_written_before_the_first_opening() {
     use Action::{Chord, Flag, Open, Question, Unmark};
-    let mut game = testkit::game("*.\n..");
+    let mut game = testing::game("*.\n..");
     let cell = game.size().centre();
     for action in [Question, Chord, Flag, Open] {
         game.apply(Move { action, cell, at_ms: 0 });

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::ultimate::{Outlook, Reason, Suggestion, hint};
 
 use super::*;
@@ -38,7 +39,7 @@ fn each_of_the_nine_reasons_is_true_wherever_it_is_given() {
     for game in (0..25).flat_map(random_game) {
         // Any search's choice gets its reason in the same way, and these are quicker than Master.
         let level = if room(&game) <= 14 { Opponent::Hard } else { Opponent::Medium };
-        let Some(choice) = level.think(&game, &mut testkit::rng(0)) else { continue };
+        let Some(choice) = level.think(&game, &mut testing::rng(0)) else { continue };
         let suggestion = Suggestion::new(&game, choice);
         if let Some(is_true) = is_true(&game, suggestion) {
             assert!(is_true, "{suggestion:?} in {game}");
@@ -52,7 +53,7 @@ fn each_of_the_nine_reasons_is_true_wherever_it_is_given() {
 fn in_a_small_end_game_the_hint_is_the_quickest_win() {
     let mut wins = 0;
     for game in (0..40).flat_map(random_game).filter(|game| room(game) <= 10) {
-        let suggestion = hint(&game, &mut testkit::rng(0));
+        let suggestion = hint(&game, &mut testing::rng(0));
         assert_eq!(suggestion.is_some(), game.status() == Status::Playing);
         if let Some(suggestion @ Suggestion { reason: Reason::ForcesWin { moves }, .. }) =
             suggestion

@@ -1,3 +1,4 @@
+use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::ultimate::{Outlook, Proof};
 
 use super::*;
@@ -6,7 +7,7 @@ use super::*;
 fn master_proves_the_reference_end_games_and_keeps_their_value() {
     for known in known_positions().into_iter().filter(|known| known.value.is_some()) {
         let game = played(&known.moves);
-        let choice = Opponent::Master.think(&game, &mut testkit::rng(0)).unwrap();
+        let choice = Opponent::Master.think(&game, &mut testing::rng(0)).unwrap();
         let value = match choice.outlook {
             Outlook::Proved(Proof::Win { winner, .. }) if winner == game.turn() => "win",
             Outlook::Proved(Proof::Win { .. }) => "loss",
@@ -21,7 +22,7 @@ fn master_proves_the_reference_end_games_and_keeps_their_value() {
 fn assert_master_proves_end_games(seeds: std::ops::Range<u64>, most_room: usize) {
     for seed in seeds {
         let game = random_game(seed).into_iter().find(|game| room(game) <= most_room);
-        let choice = game.and_then(|game| Opponent::Master.think(&game, &mut testkit::rng(seed)));
+        let choice = game.and_then(|game| Opponent::Master.think(&game, &mut testing::rng(seed)));
         assert!(choice.is_none_or(|choice| matches!(choice.outlook, Outlook::Proved(_))), "{seed}");
     }
 }
@@ -43,9 +44,9 @@ fn every_level_takes_a_win_and_has_no_move_after_it() {
     for positions in won {
         let [.., game, end] = &positions[..] else { panic!("a game has moves") };
         for opponent in Opponent::ALL {
-            let cell = opponent.pick(game, &mut testkit::rng(0)).unwrap();
+            let cell = opponent.pick(game, &mut testing::rng(0)).unwrap();
             assert_eq!(after(game, cell).status(), end.status());
-            assert_eq!(opponent.pick(end, &mut testkit::rng(0)), None);
+            assert_eq!(opponent.pick(end, &mut testing::rng(0)), None);
         }
     }
 }
@@ -56,7 +57,7 @@ fn easy_takes_a_small_board_whenever_it_can() {
     for game in (0..5).flat_map(random_game) {
         let wins_board = |cell| completes_line(&game, cell, game.turn());
         if game.legal_moves().into_iter().any(wins_board) {
-            assert!(wins_board(Opponent::Easy.pick(&game, &mut testkit::rng(0)).unwrap()));
+            assert!(wins_board(Opponent::Easy.pick(&game, &mut testing::rng(0)).unwrap()));
             chances += 1;
         }
     }

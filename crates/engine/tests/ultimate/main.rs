@@ -6,6 +6,7 @@ mod link;
 mod review;
 mod rules;
 
+use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::ultimate::{Cell, Game, Opponent};
 use ninesquare_engine::tictactoe::{Mark, Status};
 use rand::RngExt;
@@ -25,7 +26,7 @@ struct Known {
 }
 
 fn known_positions() -> Vec<Known> {
-    let text = testkit::reference("ultimate.jsonl").unwrap_or(SAMPLE.into());
+    let text = testing::reference("ultimate.jsonl").unwrap_or(SAMPLE.into());
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -41,7 +42,7 @@ fn after(game: &Game, cell: Cell) -> Game {
 
 /// Every position of a game of random moves, from the empty grid to the end.
 fn random_game(seed: u64) -> Vec<Game> {
-    let mut rng = testkit::rng(seed);
+    let mut rng = testing::rng(seed);
     let next = |game: &Game| {
         let legal = game.legal_moves();
         let count = u32::try_from(legal.len()).ok().filter(|&count| count > 0)?;
@@ -51,7 +52,7 @@ fn random_game(seed: u64) -> Vec<Game> {
 }
 
 fn contest(x: Opponent, o: Opponent, seed: u64) -> Game {
-    let (mut game, mut rng) = (Game::new(), testkit::rng(seed));
+    let (mut game, mut rng) = (Game::new(), testing::rng(seed));
     while let Some(cell) = [x, o][game.moves().len() % 2].pick(&game, &mut rng) {
         assert!(game.play(cell));
     }

@@ -1,3 +1,4 @@
+use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::ultimate::{Outlook, Proof, Review, review};
 
 use super::*;
@@ -6,7 +7,7 @@ use super::*;
 fn a_review_follows_the_game_and_finds_where_the_loser_went_wrong() {
     let game = contest(Opponent::Easy, Opponent::Hard, 3);
     let (total, mut told) = (game.moves().len() + 1, Vec::new());
-    let found = review(&game, &mut testkit::rng(0), |done, of| told.push((done, of)));
+    let found = review(&game, &mut testing::rng(0), |done, of| told.push((done, of)));
     assert!(told.into_iter().eq((1..=total).map(|done| (done, total))));
     assert_eq!(found.outlooks.len(), total);
     assert!(matches!(found.outlooks[0], Outlook::Estimate { x_percent: 40..=70 }));
@@ -32,7 +33,7 @@ fn a_review_proves_each_win_in_two_moves_and_claims_no_short_win_falsely() {
     let mut longer_proofs = 0;
     for seed in 0..4 {
         let game = contest(Opponent::Easy, Opponent::Hard, seed);
-        let found = review(&game, &mut testkit::rng(0), |_, _| ());
+        let found = review(&game, &mut testing::rng(0), |_, _| ());
         for (count, &outlook) in found.outlooks.iter().enumerate() {
             let position = played(&game.moves()[..count]);
             if wins_within(&position, Mark::O, 2) {
@@ -60,7 +61,7 @@ fn a_proved_win_that_is_thrown_away_is_the_turning_point() {
         .next()
         .unwrap();
     let game = after(&played(&known.moves), slip);
-    let point = review(&game, &mut testkit::rng(0), |_, _| ()).turning_point.unwrap();
+    let point = review(&game, &mut testing::rng(0), |_, _| ()).turning_point.unwrap();
     assert_eq!((point.index, point.played), (known.moves.len(), slip));
     assert!(known.keeps_value.contains(&point.better));
     assert_eq!([point.before, point.after].map(|outlook| outlook.percent(point.mark)), [100, 0]);
@@ -68,6 +69,6 @@ fn a_proved_win_that_is_thrown_away_is_the_turning_point() {
 
 #[test]
 fn a_game_with_no_moves_has_one_outlook_and_no_turning_point() {
-    let found = review(&Game::new(), &mut testkit::rng(0), |_, _| ());
+    let found = review(&Game::new(), &mut testing::rng(0), |_, _| ());
     assert_eq!((found.outlooks.len(), found.turning_point), (1, None));
 }

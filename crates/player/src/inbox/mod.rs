@@ -46,7 +46,7 @@ pub enum InboxError {
 /// Tells what the first [`HEAD_BYTES`] of a file or a text are. `site` is the address of the menu.
 pub fn identify(head: &[u8], site: &str) -> Result<Arrival, InboxError> {
     let text = as_text(head).unwrap_or_default();
-    let text = text.trim_start_matches('\u{feff}').trim();
+    let text = text.trim();
     if text.contains("\"ninesquare-backup\"") {
         return Ok(Arrival::Backup);
     }

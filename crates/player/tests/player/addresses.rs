@@ -2,6 +2,8 @@
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{Action, CellId, Deal, Field, Game, Layout, Level};
+use ninesquare_engine::testing;
+use ninesquare_engine::testing::players::click;
 use ninesquare_engine::tictactoe::Opponent;
 use ninesquare_player::address::{
     Address, BoardParams, DailyParams, GameParams, LinkError, Query, ReviewParams,
@@ -13,7 +15,6 @@ use ninesquare_player::input::form::FormError;
 use ninesquare_player::language::Language;
 use ninesquare_player::save::{Challenge, Save};
 use ninesquare_player::source::Source;
-use testkit::players::click;
 
 use crate::support::{fixture, sample_record};
 
@@ -22,7 +23,7 @@ fn read(link: &str) -> Result<Address, LinkError> {
 }
 
 fn corners() -> Layout {
-    testkit::layout("*..\n...\n..*")
+    testing::layout("*..\n...\n..*")
 }
 
 fn played(steps: &[(Action, u16)]) -> Game {

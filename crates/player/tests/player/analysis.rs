@@ -1,6 +1,7 @@
 //! The analysis board.
 
 use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
+use ninesquare_engine::testing;
 use ninesquare_player::analysis::Brush;
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::attempt::{Attempt, Event};
@@ -13,7 +14,7 @@ use ninesquare_player::source::Source;
 
 /// A profile whose game in progress shows `5x4x3-0000011211cccccccccc`.
 fn playing() -> Profile {
-    let game = testkit::game(".....\n.....\n.*.*.\n*....");
+    let game = testing::game(".....\n.....\n.*.*.\n*....");
     let save = Save { assists: Assists::new(), ..Save::new(GameId(1), Source::Fixed, game, None) };
     let (mut profile, mut attempt) = (Profile::in_memory([]), Attempt::new(save, 0));
     let dig = Event::Input(Intent::Dig(CellId::new(0)), Default::default());

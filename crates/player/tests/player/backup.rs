@@ -89,6 +89,7 @@ fn a_backup_may_be_reformatted_or_saved_in_another_encoding() {
     };
     assert_eq!(contents(text.as_bytes()), contents(sample().as_bytes()));
     assert_eq!(contents(&utf16), contents(sample().as_bytes()));
+    assert_eq!(Backup::read(&utf16[2..], &mut |_| {}).err(), Some(BackupError::UnmarkedUtf16));
 }
 
 #[test]

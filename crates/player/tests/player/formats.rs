@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::GameError;
 use ninesquare_engine::minesweeper::{CellId, Deal, Field, Score};
+use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::Opponent;
 use ninesquare_player::assist::Assist;
 use ninesquare_player::id::GameId;
@@ -153,7 +154,7 @@ fn all_that_the_first_release_left_in_a_browser_opens() {
     assert!(texts.clone().all(|(key, _)| Section::of(&key).is_some() || key == "mirror"));
     let mut profile = Profile::in_memory(texts);
 
-    let mut pictures = Vec::from_iter(profile.saves().iter().map(|it| testkit::picture(&it.game)));
+    let mut pictures = Vec::from_iter(profile.saves().iter().map(|it| testing::picture(&it.game)));
     pictures.reverse();
     let drawn = |rows: &Value| Vec::from_iter(rows.as_array().unwrap().iter().map(text)).join("\n");
     assert_eq!(pictures, Vec::from_iter(list("/pictures").map(drawn)));

@@ -1,6 +1,7 @@
 //! Each game is itself, whatever other games share its address.
 
 use ninesquare_engine::minesweeper::{CellId, Deal, Game, Level, Status};
+use ninesquare_engine::testing;
 use ninesquare_player::address::Address;
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::attempt::{Effect, Event, Phase, Request};
@@ -82,7 +83,7 @@ fn a_new_board_with_an_unfinished_games_numbers_leaves_that_game_alone() {
 fn the_link_to_a_retried_no_guess_board_has_its_start() {
     let mut tab = Device::new().follow(&Address::of_level(Level::Expert, Deal::NoGuess));
     let [Effect::Deal { field, start, seed, .. }] = tab.dig(40)[..] else { panic!("no deal") };
-    tab.send(Event::Dealt(field.scatter(Deal::NoGuess, start, &mut testkit::rng(seed)).unwrap()));
+    tab.send(Event::Dealt(field.scatter(Deal::NoGuess, start, &mut testing::rng(seed)).unwrap()));
     tab.request(Request::Retry);
     let [Effect::Share { address, .. }] = &tab.request(Request::Share)[..] else { panic!() };
     assert!(address.to_link(None).ends_with("&start=40"));

@@ -2,9 +2,9 @@
 
 use ninesquare_engine::minesweeper::formats::{FileError, write_mbf};
 use ninesquare_engine::minesweeper::replays::ReadError;
+use ninesquare_engine::testing::layout;
 use ninesquare_player::address::{Address, sealed};
 use ninesquare_player::inbox::{Arrival, HEAD_BYTES, InboxError, identify, trim_closing};
-use testkit::layout;
 
 use crate::support::{fixture, random_saves};
 

@@ -1,6 +1,7 @@
 //! Progress over time, and the list of games.
 
 use ninesquare_engine::minesweeper::{Action, CellId, Move};
+use ninesquare_engine::testing;
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::history::{playing_order, rows};
 use ninesquare_player::id::GameId;
@@ -19,7 +20,7 @@ const LOSS: &[(Action, u16)] = &[(Action::Open, 0), (Action::Open, 2)];
 
 /// A game that opens the left of its board, and then has a toss to make.
 fn game(clicks: &[(Action, u16)], time_ms: u32, ended_at: u64) -> Record {
-    let mut game = testkit::game("..*\n...");
+    let mut game = testing::game("..*\n...");
     for &(action, at) in clicks {
         game.apply(Move {
             action,

@@ -2,6 +2,7 @@
 
 mod ultimate;
 
+use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::{Opponent, Value};
 use ninesquare_player::tictactoe::{Event, Match, Rival};
 use rand::RngExt;
@@ -87,7 +88,7 @@ fn a_game_given_up_for_another_opener_can_be_restored_until_the_players_next_mov
 
 #[test]
 fn in_any_order_of_events_in_two_tabs_the_score_is_the_endings_that_stand() {
-    let (device, mut rng) = (Device::new(), testkit::rng(1));
+    let (device, mut rng) = (Device::new(), testing::rng(1));
     for rival in Rival::COMPUTERS.into_iter().chain([Rival::Friend]) {
         let mut tabs = [(); 2].map(|()| Match::new(rival, false));
         let (mut endings, mut ending) = (Vec::new(), None);

@@ -1,5 +1,6 @@
 use ninesquare_engine::minesweeper::puzzle::Puzzle;
 use ninesquare_engine::minesweeper::{Action, CellId, Diagram, LapseCause, Move, ProofKind};
+use ninesquare_engine::testing;
 use ninesquare_player::assist::Assist;
 use ninesquare_player::id::GameId;
 use ninesquare_player::record::Record;
@@ -69,7 +70,7 @@ fn a_full_deck_drops_pauses_before_losses() {
 
 #[test]
 fn an_avoidable_loss_becomes_a_drill_and_a_miss() {
-    let mut game = testkit::game(".*.*.\n.....\n.....");
+    let mut game = testing::game(".*.*.\n.....\n.....");
     for cell in [12, 1].map(CellId::new) {
         game.apply(Move { action: Action::Open, cell, at_ms: 0 });
     }

@@ -1,6 +1,7 @@
 //! Simulated players meet real puzzles, and solve each with the chance that Elo's formula gives.
 
 use ninesquare_engine::minesweeper::puzzle::make;
+use ninesquare_engine::testing;
 use ninesquare_player::trainer::Rating;
 use rand::RngExt;
 
@@ -10,7 +11,7 @@ const SETTLING: u32 = 30;
 /// A player's mean rating and share solved, once settled. `scale` is the gap in difficulty that
 /// makes their odds tenfold: the rating assumes 400.
 fn settled(strength: u16, scale: f64, puzzles: u32) -> (f64, f64) {
-    let (rng, mut rating) = (&mut testkit::rng(strength.into()), Rating::default());
+    let (rng, mut rating) = (&mut testing::rng(strength.into()), Rating::default());
     let (mut points, mut solved) = (0.0, 0.0);
     let mut next = make(rating.order(rng.random()), rng.random());
     while rating.puzzles < SETTLING + puzzles {

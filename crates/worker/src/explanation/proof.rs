@@ -62,7 +62,6 @@ pub(super) fn reason(writer: &mut Writer, proof: &Proof) {
         Reason::Suppose { steps, facts, clash } => {
             suppose::explain(writer, proof, steps, *facts, clash)
         }
-        _ => {}
     }
 }
 

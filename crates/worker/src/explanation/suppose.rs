@@ -168,7 +168,6 @@ fn failure(
             (false, false) => (UNDER_TOTAL_WITH, clues),
         },
         Clash::Tangle { clues } => (TANGLE, clues),
-        _ => return Phrase::default(),
     };
     let numbers = clues(writer, proof, numbers);
     writer.fill(text, &[&numbers])

@@ -1,8 +1,9 @@
+use ninesquare_engine::testing;
 use ninesquare_player::language::Language;
 
 use super::*;
 use ninesquare_engine::minesweeper::{Action, CellId, Diagram, Verdict, conflict, loss};
-use testkit::players::{
+use ninesquare_engine::testing::players::{
     click, flagged_at_random, follow_hints, hint_for, lost, play_without_flags, scattered,
     seeded_game,
 };
@@ -122,7 +123,7 @@ fn a_zero_is_called_blank_since_it_shows_no_digit() {
 
 /// The title and the reason of the verdict on these clicks.
 fn judged(rows: &str, clicks: &[(Action, u16)]) -> String {
-    let mut game = testkit::game(rows);
+    let mut game = testing::game(rows);
     clicks.iter().for_each(|&(action, at)| click(&mut game, action, CellId::new(at)));
     let explanation = explain_verdict(&loss(&game).unwrap(), game.size(), Language::En);
     check_ties(&explanation);

@@ -60,6 +60,6 @@ impl Job for ReadPosition {
         if self.bytes.len() > MAX_BOARD_BYTES {
             return Err(FileError::TooLarge.into());
         }
-        read_position(&as_text(&self.bytes).ok_or(FileError::Unknown)?, self.blank)
+        read_position(&as_text(&self.bytes)?, self.blank)
     }
 }

@@ -43,7 +43,6 @@ impl Hint {
 
 /// The kinds of step.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Advice {
     /// Some cells are certain.
     Sure(Box<Proof>),
@@ -57,7 +56,6 @@ pub enum Advice {
 
 /// An open number in an argument.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Clue {
     /// Where it is.
     pub cell: CellId,
@@ -77,7 +75,6 @@ impl Clue {
 /// Why some cells are certain. Given the known mines, `clues` (and the mine total, if `total` is
 /// set) force `safe` and `mines`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Proof {
     /// The numbers that it cites.
     pub clues: Vec<Clue>,
@@ -102,7 +99,6 @@ pub struct Proof {
 
 /// The mine total, as an argument uses it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Total {
     /// The mines that are not known.
     pub left: u16,
@@ -112,7 +108,6 @@ pub struct Total {
 
 /// The shape of an argument, from easy to hard.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Reason {
     /// One number has all its mines, or only just enough cells for them.
     Single,
@@ -154,7 +149,6 @@ pub enum Reason {
 
 /// What one number, or two together, force after the steps before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Step {
     /// An index into the proof's clues.
     pub clue: usize,
@@ -168,7 +162,6 @@ pub struct Step {
 
 /// How a supposition fails. A clue is an index into the proof's clues.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Clash {
     /// A number gets too many mines (`over`), counting at least those of `shares`; or too few,
     /// counting at most those. It still needs `need`, which is 0 if it has too many already.
@@ -198,7 +191,6 @@ pub enum Clash {
 
 /// A bound that one number puts on the cells that it shares with another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Share {
     /// An index into the proof's clues.
     pub clue: usize,
@@ -210,7 +202,6 @@ pub struct Share {
 
 /// The cell to try where none is safe.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Guess {
     /// Where to try.
     pub cell: CellId,
@@ -224,7 +215,6 @@ pub struct Guess {
 
 /// What speaks for a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Merit {
     /// Nothing is open, and a corner is the likeliest cell to open an area.
     Corner,

@@ -25,7 +25,6 @@ const MAX_LAPSES: usize = 20;
 
 /// All that a review shows of a game's guesses and time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Analysis {
     /// Every move that opened something, in order.
     pub assessments: Vec<Assessment>,
@@ -41,7 +40,6 @@ pub struct Analysis {
 
 /// A think that was long for this player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pause {
     /// The place in [`Game::moves`] of the move that ended it.
     pub index: u32,
@@ -54,7 +52,6 @@ pub struct Pause {
 
 /// What records and drills take from a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     /// How kind its guesses were.
     pub luck: Luck,

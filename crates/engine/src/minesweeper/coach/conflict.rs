@@ -18,7 +18,6 @@ const GROUPS: [usize; 3] = [4, 12, 36];
 /// Why a position is impossible. Each list of numbers is in index order. It has none to spare
 /// unless the budget ran out, though a shorter one may exist.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Conflict {
     /// These numbers can't all be right, whatever the total.
     Numbers(Vec<CellId>),

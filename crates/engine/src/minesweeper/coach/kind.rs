@@ -7,7 +7,6 @@ use super::advice::{Proof, Reason};
 /// The kind of a [`Proof`]. They are ordered from easy to hard. A number is read less its known
 /// mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum ProofKind {
     /// One number has all its mines, or only just enough cells.
     OneNumber,

@@ -8,7 +8,6 @@ use crate::minesweeper::{Game, Status};
 /// The guesses of one game, forced or needless. A blunder is no guess, and one whose risk was too
 /// hard to count is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Luck {
     /// How many there were.
     pub guesses: u32,
@@ -46,7 +45,6 @@ impl Luck {
 /// up to the games that guesses should have lost, however early each game stopped. Games that were
 /// given up must be counted too, since they hold only guesses that got through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct LuckTotal {
     /// How many games there were.
     pub games: u32,

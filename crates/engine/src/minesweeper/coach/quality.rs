@@ -6,7 +6,6 @@ use crate::minesweeper::CellId;
 
 /// How sound a move was, by what the player could know when making it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Quality {
     /// All that it opened was provably safe, or promised to be.
     Certain,
@@ -28,7 +27,6 @@ pub enum Quality {
 
 /// A move that opened something, with its quality.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Assessment {
     /// Its place in [`Game::moves`](crate::minesweeper::Game::moves).
     pub index: u32,
@@ -44,7 +42,6 @@ pub struct Assessment {
 
 /// A cell that could be guessed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Choice {
     /// Where it is.
     pub cell: CellId,

@@ -17,7 +17,6 @@ pub struct Reading(BTreeMap<ProofKind, Skill>);
 
 /// The counts for one kind of deduction. One that was found after a pause is found and missed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Skill {
     /// How often it was there to find: the moves at which it was found, or missed, or both.
     pub chances: u32,
@@ -73,7 +72,6 @@ impl AddAssign<&Reading> for Reading {
 
 /// A moment that is worth a drill: a cell was provably safe, and the player did not see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Lapse {
     /// The place of the move in the game's moves.
     pub index: u32,
@@ -89,7 +87,6 @@ pub struct Lapse {
 
 /// Why a moment is worth a drill, from the gravest down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum LapseCause {
     /// A blunder or a needless guess lost the game.
     Loss,

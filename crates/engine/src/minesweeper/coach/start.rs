@@ -6,7 +6,6 @@ use crate::minesweeper::{CellId, Face, Game, Status};
 
 /// The promise with which a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Start {
     /// None: the first click is a guess.
     Unprotected,

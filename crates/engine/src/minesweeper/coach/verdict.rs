@@ -60,7 +60,6 @@ pub fn verdict(game: &Game) -> Option<Verdict> {
 
 /// How a game was lost.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Loss {
     /// Whether it was the player's fault, with the proof.
     pub verdict: Verdict,

@@ -19,7 +19,6 @@ const PERCENT_FOR_DRAWS: u64 = 10;
 /// The weakest logic that clears a board. Each step may use the mines that the same logic has found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Logic {
     /// One number at a time.
     Simple,
@@ -32,12 +31,10 @@ pub enum Logic {
 /// A text that names no [`Logic`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("the logic must be simple, patterns or deep")]
-#[non_exhaustive]
 pub struct ParseLogicError;
 
 /// Why there is no board of a level of logic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum LogicError {
     /// No level would do.
     #[error(transparent)]

@@ -11,7 +11,6 @@ pub const MAX_BOARD_BYTES: usize = 256 * 1024;
 /// The forms in which a board comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum BoardFormat {
     /// An `.mbf` file, or its bytes as hex digits.
     Mbf,
@@ -23,7 +22,7 @@ pub enum BoardFormat {
     Mine,
 }
 
-/// Reads a board in any [`BoardFormat`]. A text may be in UTF-8 or UTF-16.
+/// Reads a board in any [`BoardFormat`]. A text is read as by [`as_text`].
 pub fn read_board(bytes: &[u8]) -> Result<Layout, FileError> {
     identify_board(bytes).map(|(_, layout)| layout)
 }
@@ -34,7 +33,10 @@ pub(crate) fn identify_board(bytes: &[u8]) -> Result<(BoardFormat, Layout), File
     }
     match mbf::read(bytes) {
         Ok(layout) => Ok((BoardFormat::Mbf, layout)),
-        Err(error) => read_text(&as_text(bytes).ok_or(error)?),
+        Err(error) => match as_text(bytes) {
+            Err(FileError::Unknown) => Err(error),
+            text => read_text(&text?),
+        },
     }
 }
 
@@ -57,21 +59,21 @@ fn read_text(text: &str) -> Result<(BoardFormat, Layout), FileError> {
     })
 }
 
-/// The text in `bytes`, unless they hold control codes that no editor writes. Cells are ASCII, so
-/// a title in a legacy encoding may be garbled at no cost.
-pub fn as_text(bytes: &[u8]) -> Option<String> {
-    // The standard library decodes: `encoding_rs` would add 129 KB, gzipped, to the page, and
-    // can't tell UTF-16 without a byte-order mark, which is a promised input.
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
+/// The text in `bytes`: UTF-8, or what a byte-order mark says. Cells are ASCII, so a title in a
+/// legacy encoding may be garbled at no cost. Control codes that no editor writes make it no text.
+pub fn as_text(bytes: &[u8]) -> Result<String, FileError> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     // DOS tools end a file with Ctrl-Z.
     let text = text.trim_end_matches('\x1a');
-    (!text.bytes().any(|byte| matches!(byte, 0..=8 | 14..=31))).then(|| text.into())
+    let controls = text.bytes().filter(|byte| matches!(byte, 0..=8 | 14..=31)).count();
+    let between_zeros =
+        text.split('\0').filter(|it| matches!(it.as_bytes(), [9..=13 | 32..])).count();
+    match controls {
+        0 => Ok(text.into()),
+        // Read as UTF-8, most letters of such a file stand alone between two zeros.
+        _ if 4 * between_zeros > text.len() && 10 * between_zeros >= 8 * controls => {
+            Err(FileError::UnmarkedUtf16)
+        }
+        _ => Err(FileError::Unknown),
+    }
 }

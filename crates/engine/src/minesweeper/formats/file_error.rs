@@ -17,6 +17,9 @@ pub enum FileError {
     /// It is neither an `.mbf` file nor text with rows of cells.
     #[error("the file holds no board")]
     Unknown,
+    /// It is text in UTF-16, with no byte-order mark to say so.
+    #[error("the file is UTF-16 with no byte-order mark; save it as UTF-8")]
+    UnmarkedUtf16,
     /// Its size or its mine count can't be played.
     #[error(transparent)]
     Field(FieldError),

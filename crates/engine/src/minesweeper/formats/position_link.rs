@@ -13,7 +13,6 @@ const MAX_BYTES: usize = 11_000;
 
 /// Why a `position=` value is no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
-#[non_exhaustive]
 pub enum PositionError {
     /// It is longer than any position's.
     #[error("the position is too long")]

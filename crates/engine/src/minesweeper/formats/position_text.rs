@@ -11,7 +11,6 @@ use crate::minesweeper::{Diagram, Face, Size};
 
 /// The answer to [`PasteError::Unclear`]: what its sign stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Blank {
     /// A covered cell.
     Covered,
@@ -21,7 +20,6 @@ pub enum Blank {
 
 /// A position that was read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pasted {
     /// The position.
     pub diagram: Diagram,
@@ -32,7 +30,6 @@ pub struct Pasted {
 
 /// Why a text gave no position. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
-#[non_exhaustive]
 pub enum PasteError {
     /// A question for the player. Read the text again with the answer.
     #[error("is {0:?} a covered cell, or an open one?")]

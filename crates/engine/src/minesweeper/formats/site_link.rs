@@ -10,7 +10,6 @@ const CELLS_A_CHARACTER: usize = 5;
 
 /// Why another site's link is no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
-#[non_exhaustive]
 pub enum SiteLinkError {
     /// Its `b` is no size.
     #[error("the link's b= is no board size")]

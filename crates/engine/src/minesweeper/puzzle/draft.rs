@@ -13,7 +13,6 @@ const RISK_ALLOWED: f64 = 0.005;
 
 /// Why a position is no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum PuzzleError {
     /// No layout fits it.
     #[error("no layout fits the numbers and the mine total")]

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// The move that solves a puzzle. Only a lesson asks for any but [`Goal::Open`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Goal {
     /// Open a provably safe cell.
     Open,

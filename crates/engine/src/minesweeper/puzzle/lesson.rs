@@ -15,7 +15,6 @@ const RISK_GAP: f64 = 0.15;
 
 /// One idea of the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Lesson {
     /// What a number means.
     Numbers,

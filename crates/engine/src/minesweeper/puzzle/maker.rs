@@ -38,7 +38,6 @@ const CANDIDATES: usize = 10;
 
 /// The puzzle that is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Order {
     /// One under this theme.
     Theme(Theme),

@@ -6,7 +6,6 @@ use crate::minesweeper::{Logic, ProofKind};
 
 /// What a puzzle needs. Under a theme, no weaker level of logic proves any cell safe.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Theme {
     /// One number that has all its mines.
     OneNumber,

@@ -16,7 +16,6 @@ const HEAD: usize = 256;
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Contents {
     /// A game.
     Replay(Box<Replay>),
@@ -44,10 +43,13 @@ pub fn read_file(file: &[u8]) -> Result<Contents, ReadError> {
 
 /// Reads the formats that have no signature.
 fn read_unsigned(file: &[u8]) -> Result<Contents, ReadError> {
+    let text = as_text(&file[..file.len().min(HEAD)]).and_then(|_| as_text(file));
     if avf::fits(file) || avf::begins(file) {
         replay(ReplayFormat::Avf, avf::read(file))
-    } else if let Some(text) = as_text(&file[..file.len().min(HEAD)]).and_then(|_| as_text(file)) {
-        read_text(file, &text)
+    } else if let Ok(text) = &text {
+        read_text(file, text)
+    } else if text == Err(FileError::UnmarkedUtf16) {
+        Err(ReadError::Board(FileError::UnmarkedUtf16))
     } else if mvf::is_modified(file) {
         replay(ReplayFormat::Mvf, mvf::read(file))
     } else if let Some(entries) = evf_set::read(file) {

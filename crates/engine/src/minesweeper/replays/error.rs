@@ -9,7 +9,6 @@ use crate::minesweeper::formats::{FileError, SiteLinkError};
 
 /// Why a file or a pasted text holds no replay and no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// It has more than [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES).
     #[error("the file is too large for a replay or a board")]
@@ -33,7 +32,6 @@ pub enum ReadError {
 
 /// What is wrong with a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
-#[non_exhaustive]
 pub enum Damage {
     /// Its end is missing.
     #[error("is cut short")]

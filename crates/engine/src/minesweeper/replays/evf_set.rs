@@ -6,7 +6,6 @@ use super::evf;
 
 /// One file of a set. It is left unread, so that a long set can be read a game at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     /// The name that the set gives it.
     pub name: String,

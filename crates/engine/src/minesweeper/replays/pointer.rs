@@ -51,7 +51,6 @@ pub struct Pointer(Vec<Point>);
 /// A text that is no [`Pointer`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("the pointer's path is damaged")]
-#[non_exhaustive]
 pub struct PointerError;
 
 impl Pointer {

@@ -10,7 +10,6 @@ use crate::minesweeper::{Clicks, Game, Statistics, Status};
 
 /// A game as another program recorded it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Replay {
     /// The kind of file.
     pub format: ReplayFormat,
@@ -44,7 +43,6 @@ impl Replay {
 /// The kinds of replay file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum ReplayFormat {
     /// Minesweeper Arbiter's.
     Avf,
@@ -66,7 +64,6 @@ impl fmt::Display for ReplayFormat {
 
 /// When a game began, in milliseconds since 1970-01-01 00:00.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum StartTime {
     /// In UTC.
     Utc(u64),

@@ -11,7 +11,6 @@ use super::search::Choice;
 
 /// Why to play a move. Where several are true of it, the earliest here is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Reason {
     /// It completes a line of boards.
     WinsGame,
@@ -38,7 +37,6 @@ pub enum Reason {
 
 /// A good move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Suggestion {
     /// Where to play.
     pub cell: Cell,

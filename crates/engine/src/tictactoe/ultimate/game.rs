@@ -8,7 +8,6 @@ use crate::tictactoe::{Mark, Square, Status};
 
 /// Where a move sends the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Destination {
     /// To this small board.
     Board(Square),

@@ -17,7 +17,6 @@ const MASTER_STEPS: u32 = 400;
 /// How the computer picks its move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Opponent {
     /// Takes a small board when it can and blocks half of the time, but never looks at where it
     /// sends the other side.

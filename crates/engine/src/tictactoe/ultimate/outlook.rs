@@ -7,7 +7,6 @@ use crate::tictactoe::Mark;
 
 /// How a game ends under best play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Proof {
     /// One side wins against any defence.
     Win {
@@ -22,7 +21,6 @@ pub enum Proof {
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Outlook {
     /// The result is certain.
     Proved(Proof),

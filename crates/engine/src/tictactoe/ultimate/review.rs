@@ -16,7 +16,6 @@ const LEAST_FALL: u8 = 15;
 
 /// What [`review`] finds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Review {
     /// Who was ahead after 0, 1, 2… moves: one more than there are moves.
     pub outlooks: Vec<Outlook>,
@@ -26,7 +25,6 @@ pub struct Review {
 
 /// A move that should have been another. That is proved if `before` and `after` both are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct TurningPoint {
     /// Its place in [`Game::moves`].
     pub index: usize,

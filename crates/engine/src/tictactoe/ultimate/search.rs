@@ -19,7 +19,6 @@ const POLISH_NODES: u32 = 30_000;
 
 /// A move, and what the search that chose it knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Choice {
     /// Where to play. Under a proof, this move keeps the result.
     pub cell: Cell,

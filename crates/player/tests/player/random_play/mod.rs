@@ -4,6 +4,7 @@
 mod model;
 
 use ninesquare_engine::minesweeper::{Action, Status};
+use ninesquare_engine::testing;
 use ninesquare_player::address::Address;
 use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::{Attempt, Effect, Event, Phase, Request};
@@ -182,7 +183,7 @@ fn no_order_of_actions_costs_a_move_or_a_game_or_changes_its_help() {
     let mut ended = 0;
     for seed in 0..300 {
         println!("seed {seed}");
-        let (device, rng) = (Device::seeded(seed), testkit::rng(!seed));
+        let (device, rng) = (Device::seeded(seed), testing::rng(!seed));
         let mut tabs = [(); 2].map(|()| device.visit(LINKS[seed as usize % LINKS.len()]));
         let mut run = Run { device, model: Model::default(), rng, offer: None };
         for _ in 0..100 {

@@ -3,12 +3,12 @@
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{Action, CellId, Game, Layout, Status};
+use ninesquare_engine::testing::players::click;
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::id::GameId;
 use ninesquare_player::record::Ending;
 use ninesquare_player::save::Save;
 use ninesquare_player::source::{Category, Source};
-use testkit::players::click;
 
 use crate::support::Device;
 

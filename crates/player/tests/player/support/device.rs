@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use ninesquare_engine::Date;
+use ninesquare_engine::testing;
 use ninesquare_player::backup::{self, Backup, MAX_BACKUP_BYTES};
 use ninesquare_player::clock::Now;
 use ninesquare_player::profile::{Profile, Store};
@@ -65,7 +66,7 @@ impl Device {
             database: Vec::new(),
             monotonic_ms: 0,
             unix_ms: 1_798_200_000_000,
-            seeds: testkit::rng(seed),
+            seeds: testing::rng(seed),
         })))
     }
 

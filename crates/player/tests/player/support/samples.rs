@@ -2,6 +2,7 @@
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{Action, Deal, Field, Game, Level, Move};
+use ninesquare_engine::testing;
 use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::backup::{Backup, BackupError};
 use ninesquare_player::id::GameId;
@@ -28,7 +29,7 @@ pub fn read_backup(text: &str) -> Result<Backup, BackupError> {
 
 /// A game from any source, at any stage from unstarted to over.
 pub fn random_save(seed: u64) -> Save {
-    let mut rng = testkit::rng(seed);
+    let mut rng = testing::rng(seed);
     let deal = Deal::ALL[rng.random_range(0..3)];
     let custom = Level::Custom(Field::new(4, 5, 2, deal).unwrap());
     let level = *Level::NAMED.get(rng.random_range(0..8)).unwrap_or(&custom);

@@ -2,6 +2,7 @@
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{CellId, Deal, Field, Game, Layout, Status};
+use ninesquare_engine::testing;
 use ninesquare_player::address::Address;
 use ninesquare_player::assist::Assists;
 use ninesquare_player::attempt::{Attempt, Effect, Event, Request};
@@ -28,7 +29,7 @@ pub struct Tab {
 /// A small board stands in for the day's, which takes a search to find.
 fn board_of(date: Date) -> (Layout, CellId) {
     let (field, start) = (Field::new(6, 5, 8, Deal::Classic).unwrap(), CellId::new(0));
-    (field.scatter(Deal::Classic, start, &mut testkit::rng(date.number().into())).unwrap(), start)
+    (field.scatter(Deal::Classic, start, &mut testing::rng(date.number().into())).unwrap(), start)
 }
 
 impl Device {

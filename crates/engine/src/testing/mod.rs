@@ -4,9 +4,10 @@ pub mod players;
 
 use std::io::Write;
 
-use ninesquare_engine::minesweeper::{CellId, Face, Game, Layout, Size};
+use crate::minesweeper::{CellId, Face, Game, Layout, Size};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+/// A generator that gives the same numbers on every machine.
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
@@ -19,6 +20,7 @@ pub fn layout(rows: &str) -> Layout {
     Layout::new(size, mines.map(|(cell, _)| cell))
 }
 
+/// A new game on such a layout.
 pub fn game(rows: &str) -> Game {
     Game::on(layout(rows))
 }

@@ -2,11 +2,9 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use ninesquare_engine::minesweeper::advice::{Clash, Proof, Reason};
-use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Face, Field, Game, Move, Position, Size, solve,
-};
-use ninesquare_engine::minesweeper::{Hint, hint};
+use crate::minesweeper::advice::{Clash, Proof, Reason};
+use crate::minesweeper::{Action, CellId, Deal, Face, Field, Game, Move, Position, Size, solve};
+use crate::minesweeper::{Hint, hint};
 
 /// The hint for rows of digits, `.` for a covered cell and `F` for a flag, after a move on the
 /// first cell.
@@ -15,6 +13,7 @@ pub fn hint_for(rows: &str, mines: usize) -> (Hint, Size) {
     (hint(&position, &flags, position.size().cell(0)), position.size())
 }
 
+/// The position in such rows, and its flags.
 pub fn seen(rows: &str, mines: usize) -> (Position, Vec<CellId>) {
     let size = Size::new(rows.lines().next().unwrap().len(), rows.lines().count()).unwrap();
     let marks: Vec<char> = rows.lines().flat_map(str::chars).collect();
@@ -33,6 +32,7 @@ pub fn seeded_game(seed: u64) -> Game {
     game
 }
 
+/// Makes a move that takes no time.
 pub fn click(game: &mut Game, action: Action, cell: CellId) {
     game.apply(Move { action, cell, at_ms: 0 });
 }
@@ -80,6 +80,7 @@ pub fn scattered(seed: u64) -> Game {
     game
 }
 
+/// The hint for a game as it stands.
 pub fn hint_in(game: &Game) -> Hint {
     let near = game.moves().last().map(|step| step.cell);
     hint(&game.position().unwrap(), &Vec::from_iter(game.flags()), near)
