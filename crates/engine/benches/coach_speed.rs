@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Field, Game, Grade, Hint, Move, hint, review, verdict,
+    Action, CellId, Deal, Field, Game, Hint, Move, Quality, Start, analyse, hint, verdict,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -94,9 +94,9 @@ impl Survey {
     }
 
     fn review(&mut self, game: &Game) {
-        let grades = self.reviews.time(game, |game| review(game, true));
+        let grades = self.reviews.time(game, |game| analyse(game, Start::Protected)).assessments;
         self.grades += grades.len();
-        self.unknown += grades.iter().filter(|graded| graded.grade == Grade::Unknown).count();
+        self.unknown += grades.iter().filter(|step| step.quality == Quality::Unknown).count();
     }
 
     fn print(&mut self, name: &str) {

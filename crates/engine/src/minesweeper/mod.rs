@@ -24,7 +24,7 @@ pub use coach::{
     Analysis, Assessment, Choice, Conflict, Lapse, LapseCause, Loss, Luck, LuckTotal, Pause,
     Quality, Reading, Skill, Start, Summary, analyse, conflict, loss, summarise,
 };
-pub use coach::{Grade, Graded, Hint, ProofKind, Verdict, advice, hint, review, verdict};
+pub use coach::{Hint, ProofKind, Verdict, advice, hint, verdict};
 pub use deal::{
     DealError, Logic, LogicError, ParseLogicError, daily, deal_no_guess, deal_with_logic,
 };

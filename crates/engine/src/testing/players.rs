@@ -2,7 +2,6 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::minesweeper::advice::{Clash, Proof, Reason};
 use crate::minesweeper::{Action, CellId, Deal, Face, Field, Game, Move, Position, Size, solve};
 use crate::minesweeper::{Hint, hint};
 
@@ -101,23 +100,5 @@ pub fn follow_hints(game: &mut Game, mut watch: impl FnMut(&Game, &Hint)) {
             }
             click(game, Action::Open, cell);
         }
-    }
-}
-
-/// The kind of a proof, as `docs/coach.md` lists them.
-pub fn kind(proof: &Proof) -> &'static str {
-    let needs: Vec<u8> = proof.clues.iter().map(|clue| clue.need).collect();
-    match (&proof.reason, &needs[..]) {
-        (Reason::Single, _) => "one number",
-        (Reason::Pair { abreast: true, .. }, [1, 1]) => "1-1",
-        (Reason::Pair { abreast: true, .. }, [1, 2]) => "1-2",
-        (Reason::Pair { .. }, _) => "two numbers",
-        (Reason::OneTwoOne, _) => "1-2-1",
-        (Reason::OneTwoTwoOne, _) => "1-2-2-1",
-        (Reason::Count { .. }, _) => "mine total",
-        (Reason::Chain { .. }, _) => "step by step",
-        _ if proof.total.is_some() => "what if, with the total",
-        (Reason::Suppose { clash: Clash::Tangle { .. }, .. }, _) => "what if, not spelt out",
-        _ => "what if",
     }
 }

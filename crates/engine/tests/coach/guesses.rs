@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ninesquare_engine::minesweeper::formats::decode_board;
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Field, Game, Grade, LuckTotal, Quality, Start, Status, Verdict, analyse,
-    loss, review, solve, summarise, verdict,
+    Action, CellId, Deal, Field, Game, LuckTotal, Quality, Start, Status, Verdict, analyse, loss,
+    solve, summarise, verdict,
 };
 use ninesquare_engine::testing;
 use ninesquare_engine::testing::players::{follow_hints, seeded_game};
@@ -27,7 +27,6 @@ fn last_quality(game: &Game) -> Quality {
 fn a_toss_is_forced_though_other_cells_are_safe() {
     let game = after(Game::on(decode_board("4x2-Ag").unwrap()), Action::Open, &[3, 1]);
     assert_eq!(last_quality(&game), Quality::Toss);
-    assert_eq!(review(&game, true)[1].grade, Grade::ForcedGuess);
     assert_eq!(verdict(&game), Some(Verdict::Unlucky { risk: 0.5, lowest: 0.5 }));
     assert_eq!(summarise(&game, Start::Protected).lapses, []);
 }

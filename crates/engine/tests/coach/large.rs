@@ -1,7 +1,7 @@
 //! On 100 × 100 every answer arrives, and is true or says that it is not known.
 
 use ninesquare_engine::minesweeper::{
-    Action, Deal, Field, Game, Grade, SolveError, Verdict, review, solve, verdict,
+    Action, Deal, Field, Game, Quality, SolveError, Start, Verdict, analyse, solve, verdict,
 };
 use ninesquare_engine::testing;
 
@@ -49,7 +49,7 @@ fn a_whole_game_is_reviewed_with_no_move_left_ungraded() {
         }
         next.into_iter().for_each(|cell| click(&mut game, Action::Open, cell));
     }
-    let grades = review(&game, true);
+    let grades = analyse(&game, Start::Protected).assessments;
     assert!(grades.len() > 2000);
-    assert!(grades.iter().all(|graded| !matches!(graded.grade, Grade::Unknown | Grade::Blunder)));
+    assert!(grades.iter().all(|step| !matches!(step.quality, Quality::Unknown | Quality::Blunder)));
 }

@@ -9,8 +9,8 @@ mod worlds;
 use std::collections::BTreeSet;
 
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Face, Game, Grade, Hint, Layout, Move, Size, Status, Verdict, hint, review,
-    verdict,
+    Action, CellId, Face, Game, Hint, Layout, Move, Quality, Size, Start, Status, Verdict, analyse,
+    hint, verdict,
 };
 use ninesquare_engine::testing;
 use rand::RngExt;
@@ -65,24 +65,26 @@ fn grades_and_risks_equal_brute_force() {
     let mut seen = BTreeSet::new();
     for seed in 0..1500 {
         let game = careless_game(seed);
-        let mut grades = review(&game, false).into_iter();
+        let mut grades = analyse(&game, Start::Unprotected).assessments.into_iter();
         for (index, before, targets) in opening_moves(&game) {
             let (worlds, graded) = (Worlds::of(&before), grades.next().unwrap());
-            let grade = match (worlds.risk(&targets), worlds.lowest()) {
-                (0.0, _) => Grade::Certain,
-                (1.0, _) => Grade::Blunder,
-                // `guesses` checks which of these are forced all the same.
-                (_, 0.0) if graded.grade == Grade::ForcedGuess => {
+            // `guesses` tells the kinds of forced guess apart.
+            let found =
+                if graded.quality.is_forced() { Quality::ForcedGuess } else { graded.quality };
+            let quality = match (worlds.risk(&targets), worlds.lowest()) {
+                (0.0, _) => Quality::Certain,
+                (1.0, _) => Quality::Blunder,
+                (_, 0.0) if graded.quality.is_forced() => {
                     assert!(targets.iter().all(|&cell| worlds.is_never_shown_mined(cell)));
-                    Grade::ForcedGuess
+                    Quality::ForcedGuess
                 }
-                (_, 0.0) => Grade::NeedlessGuess,
-                _ => Grade::ForcedGuess,
+                (_, 0.0) => Quality::NeedlessGuess,
+                _ => Quality::ForcedGuess,
             };
-            assert_eq!((graded.index as usize, graded.grade), (index, grade), "seed {seed}");
+            assert_eq!((graded.index as usize, found), (index, quality), "seed {seed}");
             assert_close(graded.risk.unwrap(), worlds.risk(&targets), seed);
             assert_close(graded.lowest.unwrap(), worlds.lowest(), seed);
-            seen.insert((grade as u8, targets.len() > 1));
+            seen.insert((quality, targets.len() > 1));
         }
         assert_eq!(grades.next(), None);
     }
@@ -93,8 +95,8 @@ fn grades_and_risks_equal_brute_force() {
 fn a_first_click_that_was_promised_safe_is_certain() {
     let mut game = testing::game("..*.\n....");
     click(&mut game, Action::Open, Size::new(4, 2).unwrap().cell(0).unwrap());
-    assert_eq!(review(&game, true)[0].grade, Grade::Certain);
-    assert_eq!(review(&game, false)[0].grade, Grade::ForcedGuess);
+    assert_eq!(analyse(&game, Start::Protected).assessments[0].quality, Quality::Certain);
+    assert!(analyse(&game, Start::Unprotected).assessments[0].quality.is_forced());
 }
 
 #[test]
@@ -109,8 +111,8 @@ fn verdicts_equal_brute_force() {
         let (_, before, targets) = opening_moves(&game).last().unwrap();
         let worlds = Worlds::of(&before);
         let all = |cells: &[CellId], risk| cells.iter().all(|&cell| worlds.risk(&[cell]) == risk);
-        let avoidable = review(&game, false).last().unwrap().grade != Grade::ForcedGuess;
-        assert_eq!(verdict.avoidable(), Some(avoidable), "seed {seed}");
+        let fatal = analyse(&game, Start::Unprotected).assessments.pop().unwrap();
+        assert_eq!(verdict.avoidable(), Some(!fatal.quality.is_forced()), "seed {seed}");
         seen.insert(match verdict {
             Verdict::Mine(proof) => {
                 assert!(proof.mines().iter().any(|mine| targets.contains(mine)), "seed {seed}");

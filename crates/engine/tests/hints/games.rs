@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::checker::{check, easy_deductions};
+use ninesquare_engine::minesweeper::advice::Proof;
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Face, Field, Game, Hint, Status, Verdict, deal_no_guess, solve, verdict,
+    Action, CellId, Deal, Face, Field, Game, Hint, ProofKind, Status, Verdict, deal_no_guess,
+    solve, verdict,
 };
 use ninesquare_engine::testing::players::{
-    click, flagged_at_random, follow_hints, hint_in, kind, lost, play_without_flags, scattered,
+    click, flagged_at_random, follow_hints, hint_in, lost, play_without_flags, scattered,
     seeded_game,
 };
 
@@ -22,14 +24,13 @@ fn check_hint(game: &Game, hint: &Hint) {
     }
 }
 
-/// For each kind of hint: how many were given, and the most numbers that one cited.
-fn survey(games: u64) -> BTreeMap<&'static str, (usize, usize)> {
+/// For each kind of hint, with `None` for a guess: how many were given, and the most numbers that one cited.
+fn survey(games: u64) -> BTreeMap<Option<ProofKind>, (usize, usize)> {
     let mut kinds = BTreeMap::new();
     for seed in 0..games {
         follow_hints(&mut seeded_game(seed), |game, hint| {
             check_hint(game, hint);
-            let (count, longest) =
-                kinds.entry(hint.proof().map_or("guess", kind)).or_insert((0, 0));
+            let (count, longest) = kinds.entry(hint.proof().map(Proof::kind)).or_insert((0, 0));
             *count += 1;
             *longest = hint.proof().map_or(0, |proof| proof.clues.len()).max(*longest);
         });
@@ -44,10 +45,11 @@ fn the_cited_numbers_alone_force_each_conclusion_in_a_thousand_games() {
     let all: usize = kinds.values().map(|(count, _)| count).sum();
     println!("{all} hints\n| kind | hints | share | most numbers |\n|---|---|---|---|");
     for (kind, (count, longest)) in &kinds {
+        let kind = kind.map_or("Guess".into(), |kind| format!("{kind:?}"));
         println!("| {kind} | {count} | {:.2}% | {longest} |", 100.0 * *count as f64 / all as f64);
     }
-    for kind in ["one number", "1-1", "1-2", "1-2-1", "1-2-2-1", "mine total", "what if", "guess"] {
-        assert!(kinds.contains_key(kind), "these games gave no hint of the kind {kind}");
+    for kind in ProofKind::ALL.iter().copied().map(Some).chain([None]) {
+        assert!(kinds.contains_key(&kind), "these games gave no hint of the kind {kind:?}");
     }
 }
 
@@ -66,12 +68,12 @@ fn a_player_who_sets_flags_gets_the_simplest_deduction_and_of_those_the_nearest(
                 x.abs_diff(column).pow(2) + y.abs_diff(row).pow(2)
             };
             let (singles, any_pair) = easy_deductions(&position, &flags);
-            match hint.proof().map_or("guess", kind) {
-                "one number" => {
+            match hint.proof().map(Proof::kind) {
+                Some(ProofKind::OneNumber) => {
                     let cited = distance(&hint.proof().unwrap().clues[0].cell);
                     assert_eq!(singles.iter().map(distance).min(), Some(cited), "seed {seed}");
                 }
-                "two numbers" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" => {
+                Some(kind) if kind <= ProofKind::TwoNumbers => {
                     assert!(singles.is_empty() && any_pair(), "seed {seed}");
                 }
                 _ => {

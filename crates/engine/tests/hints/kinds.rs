@@ -1,16 +1,16 @@
 //! Which hint is given, on boards drawn as text.
 
 use super::checker::check;
-use ninesquare_engine::minesweeper::advice::Advice;
-use ninesquare_engine::minesweeper::hint;
-use ninesquare_engine::testing::players::{hint_for, kind, seen};
+use ninesquare_engine::minesweeper::advice::{Advice, Reason};
+use ninesquare_engine::minesweeper::{ProofKind, hint};
+use ninesquare_engine::testing::players::{hint_for, seen};
 
 /// The hint's kind, and the board with `s` on its safe cells and `m` on its mines.
-fn told(rows: &str, mines: usize) -> (&'static str, String) {
+fn told(rows: &str, mines: usize) -> (ProofKind, String) {
     told_near(rows, mines, 0)
 }
 
-fn told_near(rows: &str, mines: usize, near: usize) -> (&'static str, String) {
+fn told_near(rows: &str, mines: usize, near: usize) -> (ProofKind, String) {
     let (position, flags) = seen(rows, mines);
     let hint = hint(&position, &flags, position.size().cell(near));
     let proof = hint.proof().unwrap();
@@ -19,13 +19,13 @@ fn told_near(rows: &str, mines: usize, near: usize) -> (&'static str, String) {
     hint.safe().iter().for_each(|cell| marks[cell.index()] = 's');
     hint.mines().iter().for_each(|cell| marks[cell.index()] = 'm');
     let rows: Vec<String> = marks.chunks(position.size().width()).map(String::from_iter).collect();
-    (kind(proof), rows.join("\n"))
+    (proof.kind(), rows.join("\n"))
 }
 
 #[test]
 fn a_mine_without_a_flag_comes_before_the_safe_cell_that_leans_on_it() {
-    assert_eq!(told("1.1...", 2), ("one number", "1m1...".into()));
-    assert_eq!(told("1F1...", 2), ("one number", "1F1s..".into()));
+    assert_eq!(told("1.1...", 2), (ProofKind::OneNumber, "1m1...".into()));
+    assert_eq!(told("1F1...", 2), (ProofKind::OneNumber, "1F1s..".into()));
 }
 
 #[test]
@@ -42,33 +42,37 @@ fn of_two_like_deductions_the_nearer_is_given() {
 
 #[test]
 fn one_number_far_away_comes_before_two_nearby() {
-    assert_eq!(told("11......1F\n........11", 3), ("one number", "11.....s1F\n.......s11".into()));
+    assert_eq!(
+        told("11......1F\n........11", 3),
+        (ProofKind::OneNumber, "11.....s1F\n.......s11".into())
+    );
 }
 
 #[test]
 fn the_named_patterns_are_named() {
-    assert_eq!(told("11...\n.....", 2), ("1-1", "11s..\n..s..".into()));
-    assert_eq!(told("121\n...", 2), ("1-2-1", "121\nmsm".into()));
-    assert_eq!(told("1221\n....", 2), ("1-2-2-1", "1221\nsmms".into()));
-    assert_eq!(told("1.\n2.\n1.", 2), ("1-2-1", "1m\n2s\n1m".into()));
-    assert_eq!(told("122.\n....", 2).0, "1-2");
+    assert_eq!(told("11...\n.....", 2), (ProofKind::OneOne, "11s..\n..s..".into()));
+    assert_eq!(told("121\n...", 2), (ProofKind::OneTwoOne, "121\nmsm".into()));
+    assert_eq!(told("1221\n....", 2), (ProofKind::OneTwoTwoOne, "1221\nsmms".into()));
+    assert_eq!(told("1.\n2.\n1.", 2), (ProofKind::OneTwoOne, "1m\n2s\n1m".into()));
+    assert_eq!(told("122.\n....", 2).0, ProofKind::OneTwo);
 }
 
 #[test]
 fn the_mine_total_decides_the_cells_that_no_number_touches() {
-    assert_eq!(told(".1...", 1), ("mine total", ".1.ss".into()));
-    assert_eq!(told(".1...", 3), ("mine total", ".1.mm".into()));
-    assert_eq!(told("1F..", 1), ("mine total", "1Fss".into()));
+    assert_eq!(told(".1...", 1), (ProofKind::MineTotal, ".1.ss".into()));
+    assert_eq!(told(".1...", 3), (ProofKind::MineTotal, ".1.mm".into()));
+    assert_eq!(told("1F..", 1), (ProofKind::MineTotal, "1Fss".into()));
 }
 
 #[test]
 fn a_flag_that_is_provably_wrong_comes_before_all_else() {
-    assert_eq!(told("1F1....F1.1", 3), ("one number", "1F1....s1.1".into()));
+    assert_eq!(told("1F1....F1.1", 3), (ProofKind::OneNumber, "1F1....s1.1".into()));
 }
 
 #[test]
 fn steps_that_lead_straight_to_a_wrong_flag_are_told_without_a_supposition() {
-    assert_eq!(told("0.1.1F..", 2), ("step by step", "0.1.1s..".into()));
+    assert_eq!(told("0.1.1F..", 2).1, "0.1.1s..");
+    assert!(matches!(hint_for("0.1.1F..", 2).0.proof().unwrap().reason, Reason::Chain { .. }));
 }
 
 #[test]

@@ -25,6 +25,13 @@ pub enum Quality {
     Unknown,
 }
 
+impl Quality {
+    /// Whether it is a guess that no safe cell could have spared.
+    pub fn is_forced(self) -> bool {
+        matches!(self, Self::Toss | Self::GoodGuess | Self::PoorGuess | Self::ForcedGuess)
+    }
+}
+
 /// A move that opened something, with its quality.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {

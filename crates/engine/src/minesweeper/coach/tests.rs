@@ -5,8 +5,8 @@ use crate::minesweeper::coach::assess::Assessor;
 use crate::minesweeper::coach::facts::Facts;
 use crate::minesweeper::coach::hint::advise;
 use crate::minesweeper::coach::start::Start;
-use crate::minesweeper::{Action, Deal, Field, Game, Grade, Graded, Move, Position, Size};
-use crate::minesweeper::{deal_no_guess, review, solve};
+use crate::minesweeper::{Action, Deal, Field, Game, Move, Position, Quality, Size};
+use crate::minesweeper::{analyse, deal_no_guess, solve};
 
 #[test]
 fn a_review_that_runs_out_of_steps_grades_a_move_rightly_or_as_unknown() {
@@ -20,12 +20,11 @@ fn a_review_that_runs_out_of_steps_grades_a_move_rightly_or_as_unknown() {
         safe = solve(&game.position().unwrap()).unwrap().safe().collect();
     }
     let hurried = Assessor::new(0, 0, 0).assess_all(&game, Start::Protected);
-    let hurried: Vec<Graded> = hurried.into_iter().map(Graded::from).collect();
-    let whole = review(&game, true);
+    let whole = analyse(&game, Start::Protected).assessments;
     assert_eq!(whole.len(), hurried.len());
-    assert!(hurried.iter().any(|graded| graded.grade == Grade::Unknown));
+    assert!(hurried.iter().any(|step| step.quality == Quality::Unknown));
     for (whole, hurried) in whole.iter().zip(&hurried) {
-        assert!(whole == hurried || (hurried.grade, hurried.risk) == (Grade::Unknown, None));
+        assert!(whole == hurried || (hurried.quality, hurried.risk) == (Quality::Unknown, None));
     }
 }
 

@@ -6,8 +6,7 @@ use super::advice::{Advice, Hint, Proof};
 use super::assess::Assessor;
 use super::choose::standing_alone;
 use super::facts::Facts;
-use super::quality::Assessment;
-use super::review::Grade;
+use super::quality::{Assessment, Quality};
 use crate::minesweeper::{Action, CellId, Face, Game, Move, Position, Status, solve};
 
 /// The verdict on a loss. A proof is of the board as it stood before the fatal move.
@@ -80,13 +79,13 @@ fn judge(game: &Game, mut assessor: Assessor) -> Option<Loss> {
     let position = before.position()?;
     let facts = Facts::new(solve(&position))?;
     let fatal = assessor.assess(&before, step, &position, &facts);
-    let verdict = match (Grade::from(fatal.quality), fatal.risk, fatal.lowest, fatal.safest) {
-        (Grade::ForcedGuess, Some(risk), Some(lowest), Some(safest)) => {
+    let verdict = match (fatal.quality, fatal.risk, fatal.lowest, fatal.safest) {
+        (quality, Some(risk), Some(lowest), Some(safest)) if quality.is_forced() => {
             // A safe cell that could not have spared the guess was no way round it.
             Verdict::Unlucky { risk, lowest: if lowest > 0.0 { lowest } else { safest.risk } }
         }
-        (grade, ..) => proved(&before, step, &position, &facts).unwrap_or(match grade {
-            Grade::Blunder => Verdict::ClashingFlags,
+        (quality, ..) => proved(&before, step, &position, &facts).unwrap_or(match quality {
+            Quality::Blunder => Verdict::ClashingFlags,
             _ => Verdict::Unknown,
         }),
     };
