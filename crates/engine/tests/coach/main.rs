@@ -4,6 +4,7 @@ mod conflicts;
 mod guesses;
 mod large;
 mod time;
+mod tosses;
 mod worlds;
 
 use std::collections::BTreeSet;

@@ -42,6 +42,14 @@ impl Worlds {
         !told_apart(Vec::from_iter(&self.layouts), &self.covered).iter().any(all_mined)
     }
 
+    /// Whether opening all that is safe, again and again, never changes the risk of `cell`.
+    pub fn keeps_its_risk(&self, cell: CellId) -> bool {
+        let mined = |alike: &[&Layout]| alike.iter().filter(|layout| layout.is_mine(cell)).count();
+        let all = Vec::from_iter(&self.layouts);
+        let same = |alike: &Vec<&Layout>| mined(alike) * all.len() == mined(&all) * alike.len();
+        told_apart(all.clone(), &self.covered).iter().all(same)
+    }
+
     /// Whether some safe cell tells two layouts apart.
     pub fn can_learn_safely(&self) -> bool {
         told_apart(Vec::from_iter(&self.layouts), &self.covered).len() > 1

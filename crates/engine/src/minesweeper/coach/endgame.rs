@@ -21,18 +21,20 @@ pub(super) fn best_play(board: &Board, budget: &mut Budget) -> Option<(CellId, f
     Some((*cells.get(bit)?, wins as f64 / layouts.len() as f64))
 }
 
-/// How often `cell` clears a `pocket` of that many `mines`, as a share of how often the best cell
-/// does. `None` if the search is too large.
+/// How often `cell` clears a `pocket` of that many `mines`, as a share of how often best play
+/// does, with the `safe` cells beside it. `None` if the search is too large.
 pub(super) fn share_of_best(
     board: &Board,
     (pocket, mines): (&[CellId], usize),
+    safe: &[CellId],
     cell: CellId,
     budget: &mut Budget,
 ) -> Option<f64> {
-    let EndGame { cells, around, layouts } = EndGame::new(board, pocket, mines, budget)
-        .filter(|end| end.layouts.len() <= MAX_LAYOUTS)?;
+    let EndGame { cells, mut around, layouts } = EndGame::new(board, pocket, mines, budget)
+        .filter(|end| end.layouts.len() <= MAX_LAYOUTS && pocket.len() + safe.len() <= 64)?;
+    around.extend(safe.iter().map(|&safe| touching(board, &cells, safe)));
     let mut search = Search { around, seen: BTreeMap::new(), budget };
-    let (best, _) = search.best_guess(&layouts)?;
+    let best = search.wins(&layouts)?;
     let wins = search.open(&layouts, cells.iter().position(|&other| other == cell)?, 0)?;
     Some(wins as f64 / best as f64)
 }
@@ -59,10 +61,7 @@ impl EndGame {
                 cells.push(cell);
             }
         }
-        let around = |centre: CellId| {
-            let touches = |&bit: &usize| board.size().distance(cells[bit], centre) == 1;
-            (0..cells.len()).filter(touches).fold(0, |set: Mines, bit| set | 1 << bit)
-        };
+        let around = |centre| touching(board, &cells, centre);
         let all = (0..cells.len()).fold(0, |set: Mines, bit| set | 1 << bit);
         let numbers = numbers().map(|rule| (around(rule.clue.cell), rule.need() as u32));
         let rules: Vec<(Mines, u32)> = numbers.chain([(all, mines as u32)]).collect();
@@ -71,6 +70,12 @@ impl EndGame {
         let around = cells.iter().map(|&cell| around(cell)).collect();
         Some(EndGame { cells, around, layouts })
     }
+}
+
+/// The bits of the `cells` that touch `centre`.
+fn touching(board: &Board, cells: &[CellId], centre: CellId) -> Mines {
+    let touches = |&bit: &usize| board.size().distance(cells[bit], centre) == 1;
+    (0..cells.len()).filter(touches).fold(0, |set, bit| set | 1 << bit)
 }
 
 /// Adds every layout that has `mines`, and maybe some of `undecided`, and fits the rules.

@@ -26,11 +26,6 @@ pub(super) fn unavoidable(board: &Board) -> Option<Vec<CellId>> {
     None
 }
 
-/// Whether `cell` is in a chain of numbers that no other can ever decide.
-pub(super) fn is_chained(board: &Board, cell: CellId) -> bool {
-    look_alike(board, &chain(board, cell, &mut vec![false; board.size().area()]))
-}
-
 /// The cells linked to `start` by numbers with one mine in two cells. All of one side are mines,
 /// and all of the other are safe.
 fn chain(board: &Board, start: CellId, chained: &mut [bool]) -> [Vec<CellId>; 2] {
@@ -52,7 +47,7 @@ fn chain(board: &Board, start: CellId, chained: &mut [bool]) -> [Vec<CellId>; 2]
 
 /// Whether the mine total, and every other cell that is open or could be, read the same whichever
 /// side holds the mines.
-pub(super) fn look_alike(board: &Board, sides: &[Vec<CellId>; 2]) -> bool {
+fn look_alike(board: &Board, sides: &[Vec<CellId>; 2]) -> bool {
     let size = board.size();
     let blind = |cell: CellId| {
         let touched = |side: &[CellId]| size.neighbours(cell).filter(|c| side.contains(c)).count();

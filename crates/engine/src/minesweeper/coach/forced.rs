@@ -4,9 +4,10 @@ use super::advice::Merit;
 use super::board::Board;
 use super::guess::{END_GAME_STEPS, ROUNDING};
 use super::oracle::Oracle;
-use super::pocket::{is_toss, pocket, undecided};
+use super::pocket::{Pocket, pocket, undecided};
 use super::quality::{Choice, Quality};
 use super::tally::Budget;
+use super::toss::{is_hidden, is_toss};
 use super::{endgame, guess};
 use crate::minesweeper::{CellId, Odds};
 
@@ -58,15 +59,25 @@ impl Referee {
     pub fn weigh(&mut self, gamble: &Gamble) -> (Quality, Option<Choice>) {
         let Gamble { board, odds, risk, .. } = gamble;
         self.oracle.grant(GUESS_STEPS);
-        let rivals = match gamble.cell() {
+        let pocket = match gamble.cell() {
             Some(cell) if is_toss(board, odds, cell, &mut self.oracle) => {
                 return (Quality::Toss, gamble.safest(&[cell]));
             }
             Some(cell) => pocket(board, odds, cell, &mut self.oracle),
-            None => odds.safe().next().is_none().then(|| undecided(board, odds)),
+            None => odds.safe().next().is_none().then(|| {
+                let cells = undecided(board, odds);
+                Pocket { steady: cells.clone(), cells }
+            }),
         };
-        let Some(rivals) = rivals else { return (Quality::NeedlessGuess, None) };
-        let safest = gamble.safest(&rivals);
+        let Some(pocket) = pocket else {
+            return match gamble.cell() {
+                Some(cell) if is_hidden(board, odds, cell, &mut self.oracle) => {
+                    (Quality::ForcedGuess, gamble.safest(&[cell]))
+                }
+                _ => (Quality::NeedlessGuess, None),
+            };
+        };
+        let safest = gamble.safest(&pocket.steady);
         let nearly_safest = |best: Choice| 1.0 - risk >= GOOD_SHARE * (1.0 - best.risk) - ROUNDING;
         let quality = match gamble.cell() {
             _ if safest.is_some_and(nearly_safest) => Quality::GoodGuess,
@@ -74,7 +85,11 @@ impl Referee {
             Some(_) if self.searches == 0 => Quality::ForcedGuess,
             Some(cell) => {
                 self.searches -= 1;
-                if repays(gamble, cell, &rivals) { Quality::GoodGuess } else { Quality::PoorGuess }
+                if repays(gamble, cell, &pocket.cells) {
+                    Quality::GoodGuess
+                } else {
+                    Quality::PoorGuess
+                }
             }
         };
         (quality, safest)
@@ -90,7 +105,9 @@ fn repays(Gamble { board, odds, risk, .. }: &Gamble, cell: CellId, pocket: &[Cel
     });
     // A pocket holds the same number of mines in every layout, so its risks add up to that.
     let mines = pocket.iter().filter_map(|&cell| odds.risk(cell)).sum::<f64>().round() as usize;
+    let borders = |safe: &CellId| board.size().neighbours(*safe).any(|near| pocket.contains(&near));
+    let safe = Vec::from_iter(odds.safe().filter(borders));
     hinted
-        || endgame::share_of_best(board, (pocket, mines), cell, &mut Budget(END_GAME_STEPS))
+        || endgame::share_of_best(board, (pocket, mines), &safe, cell, &mut Budget(END_GAME_STEPS))
             .is_some_and(|share| share >= GOOD_SHARE - ROUNDING)
 }

@@ -30,6 +30,7 @@ mod suppose;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod toss;
 mod verdict;
 
 pub use advice::Hint;

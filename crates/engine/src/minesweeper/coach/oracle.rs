@@ -25,14 +25,24 @@ impl Oracle {
         Oracle { solver: Solver::default(), steps }
     }
 
+    pub fn solve(&mut self, position: &Position) -> Result<Odds, SolveError> {
+        self.suppose(position, &[])
+    }
+
+    /// The odds if each of some undecided cells is a mine or not, as `supposed` says.
+    ///
     /// Each try is paid for in full, so it starts small and grows. With no steps left, the solver
     /// still makes its cheap deductions.
-    pub fn solve(&mut self, position: &Position) -> Result<Odds, SolveError> {
+    pub fn suppose(
+        &mut self,
+        position: &Position,
+        supposed: &[(CellId, bool)],
+    ) -> Result<Odds, SolveError> {
         let mut steps = FIRST_TRY;
         loop {
             steps = steps.min(self.steps).min(Solver::FULL_BUDGET);
             self.steps -= steps;
-            match self.solver.solve(position, steps) {
+            match self.solver.solve(position, supposed, steps) {
                 Err(SolveError::TooHard { .. })
                     if self.steps > steps && steps < Solver::FULL_BUDGET =>
                 {

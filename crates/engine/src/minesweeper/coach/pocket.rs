@@ -2,8 +2,7 @@
 //!
 //! On each board here, every certain mine is known and every safe cell ruled out.
 
-use super::board::{Board, Rule, distinct};
-use super::fifty::{is_chained, look_alike};
+use super::board::{Board, Rule};
 use super::guess::ROUNDING;
 use super::oracle::Oracle;
 use super::tally::{Budget, tally};
@@ -12,59 +11,60 @@ use crate::minesweeper::{CellId, Odds};
 /// The steps for finding out whether some cells always hold the same number of mines.
 const TALLY_STEPS: usize = 100_000;
 
-/// Whether every layout with a mine in `cell` has a twin without one, which no number outside the
-/// toss tells from it.
-pub(super) fn is_toss(board: &Board, odds: &Odds, cell: CellId, oracle: &mut Oracle) -> bool {
-    let size = board.size();
-    let near = distinct(size.neighbours(cell).flat_map(|near| size.neighbours(near).chain([near])));
-    let mut twins = near.into_iter().filter(|&twin| {
-        twin != cell && is_undecided(odds, twin) && look_alike(board, &[vec![cell], vec![twin]])
-    });
-    // Were both mines, the numbers could show that. They never are if their risks add up.
-    let never_both = |twin| {
-        let apart: f64 = [cell, twin].into_iter().filter_map(|cell| odds.risk(cell)).sum();
-        let joint = oracle.joint_risk(board.position, odds, &[cell, twin], &[]);
-        joint.is_some_and(|joint| joint >= apart * (1.0 - ROUNDING))
-    };
-    is_chained(board, cell) || twins.any(never_both)
+/// The most positions to which the safe cells beside a pocket are followed.
+const MAX_POSITIONS: usize = 200;
+
+/// Undecided cells of which the rest of the board can tell nothing.
+pub(super) struct Pocket {
+    /// In index order.
+    pub cells: Vec<CellId>,
+    /// Those whose risk stays the same, whatever the safe cells show.
+    pub steady: Vec<CellId>,
 }
 
-/// Undecided cells, `cell` among them, of which nothing can be learnt until one of them is
-/// guessed. `None` if a safe cell might tell something of it.
+/// The pocket of `cell`. `None` if a safe cell might change its risk.
 pub(super) fn pocket(
     board: &Board,
     odds: &Odds,
     cell: CellId,
     oracle: &mut Oracle,
-) -> Option<Vec<CellId>> {
+) -> Option<Pocket> {
     let (size, joined) = (board.size(), joined(board, odds, cell));
-    let (mut inside, outside): (Vec<CellId>, Vec<CellId>) =
+    let (mut cells, outside): (Vec<CellId>, Vec<CellId>) =
         undecided(board, odds).into_iter().partition(|cell| joined[cell.index()]);
     // If the two parts can trade mines, the total carries news from one to the other.
-    if !hold_fixed_count(board, &outside) && !hold_fixed_count(board, &inside) {
-        inside = undecided(board, odds);
+    if !hold_fixed_count(board, &outside) && !hold_fixed_count(board, &cells) {
+        cells = undecided(board, odds);
     }
-    let borders = |safe: &CellId| size.neighbours(*safe).any(|c| inside.binary_search(&c).is_ok());
-    let tells_nothing =
-        |safe| oracle.outcomes(board.position, odds, safe).is_some_and(|shown| shown.len() == 1);
-    let sealed = odds.safe().filter(borders).all(tells_nothing);
-    sealed.then_some(inside)
+    let (mut steady, mut pending) = (cells.clone(), vec![(board.position.clone(), odds.clone())]);
+    for _ in 0..MAX_POSITIONS {
+        let Some((position, now)) = pending.pop() else { return Some(Pocket { cells, steady }) };
+        let is_inside = |near| now.is_undecided(near) && cells.binary_search(&near).is_ok();
+        let Some(safe) = now.safe().find(|&safe| size.neighbours(safe).any(is_inside)) else {
+            continue;
+        };
+        for after in oracle.outcomes(&position, &now, safe)? {
+            let risks = |cell| odds.risk(cell).zip(after.odds.risk(cell));
+            steady.retain(|&cell| risks(cell).is_some_and(|(was, is)| (was - is).abs() < ROUNDING));
+            pending.push((after.position, after.odds));
+        }
+        if !steady.contains(&cell) {
+            break;
+        }
+    }
+    None
 }
 
 /// The cells that may or may not be mines, in index order.
 pub(super) fn undecided(board: &Board, odds: &Odds) -> Vec<CellId> {
-    board.unknown().filter(|&cell| is_undecided(odds, cell)).collect()
-}
-
-fn is_undecided(odds: &Odds, cell: CellId) -> bool {
-    odds.risk(cell).is_some_and(|risk| risk > 0.0 && risk < 1.0)
+    board.unknown().filter(|&cell| odds.is_undecided(cell)).collect()
 }
 
 /// Marks the undecided cells that reach `start` by touching each other or the same number.
 fn joined(board: &Board, odds: &Odds, start: CellId) -> Vec<bool> {
     let (mut joined, mut pending) = (vec![false; board.size().area()], vec![start]);
     while let Some(cell) = pending.pop() {
-        if is_undecided(odds, cell) && !std::mem::replace(&mut joined[cell.index()], true) {
+        if odds.is_undecided(cell) && !std::mem::replace(&mut joined[cell.index()], true) {
             pending.extend(board.size().neighbours(cell));
             pending.extend(board.touching(cell).flat_map(|rule| &board.rules()[rule].cells));
         }

@@ -9,13 +9,13 @@ use crate::minesweeper::CellId;
 pub enum Quality {
     /// All that it opened was provably safe, or promised to be.
     Certain,
-    /// A toss that no number could ever settle. Taking it at any time costs nothing.
+    /// A toss that no number could ever settle. Waiting can never show its mine.
     Toss,
     /// A forced guess, about as good as the best.
     GoodGuess,
     /// A forced guess, clearly worse than another.
     PoorGuess,
-    /// A forced guess that was not weighed against the others, for want of budget.
+    /// A forced guess that was not weighed against the others.
     ForcedGuess,
     /// A guess, when a provably safe cell might have spared it.
     NeedlessGuess,

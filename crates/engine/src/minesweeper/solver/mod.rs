@@ -11,13 +11,13 @@ mod order;
 mod tables;
 mod weight;
 
-use bits::{Bits, MARGIN, rows};
+use bits::{Bits, MARGIN, Spot, rows};
 use budget::{Budget, Stop};
 use count::{Count, Total};
 use deduce::Known;
 pub use odds::{Odds, SolveError};
 
-use super::{Position, Size};
+use super::{CellId, Position, Size};
 
 /// The steps of a plain count. Only a position that needs more is worth simplifying first.
 const FIRST_TRY: u64 = 10_000_000;
@@ -37,7 +37,7 @@ const PATCH_SIDE: usize = 10;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position) -> Result<Odds, SolveError> {
-    Solver::default().solve(position, Solver::FULL_BUDGET)
+    Solver::default().solve(position, &[], Solver::FULL_BUDGET)
 }
 
 /// A solver that keeps its buffers from one position to the next.
@@ -51,9 +51,15 @@ impl Solver {
     /// The steps that [`solve`] allows. A step is about a nanosecond of native work.
     pub(crate) const FULL_BUDGET: u64 = 500_000_000;
 
-    /// As [`solve`], but too hard after this many `steps`.
-    pub(crate) fn solve(&mut self, position: &Position, steps: u64) -> Result<Odds, SolveError> {
-        match self.count_layouts(position, steps) {
+    /// As [`solve`], but too hard after this many `steps`, and only for the layouts in which each
+    /// `supposed` cell is a mine or not, as it says. Those cells must be undecided.
+    pub(crate) fn solve(
+        &mut self,
+        position: &Position,
+        supposed: &[(CellId, bool)],
+        steps: u64,
+    ) -> Result<Odds, SolveError> {
+        match self.read(position, supposed).and_then(|()| self.count_layouts(position, steps)) {
             Ok(()) => Ok(self.odds(position)),
             Err(Stop::Impossible) => Err(SolveError::Impossible),
             Err(Stop::TooHard) => {
@@ -66,8 +72,15 @@ impl Solver {
         }
     }
 
-    fn count_layouts(&mut self, position: &Position, steps: u64) -> Result<(), Stop> {
+    fn read(&mut self, position: &Position, supposed: &[(CellId, bool)]) -> Result<(), Stop> {
         self.known.read(position)?;
+        for &(cell, mine) in supposed {
+            self.known.decide(Spot::of(cell, position.size()), mine);
+        }
+        if supposed.is_empty() { Ok(()) } else { self.known.settle(position.size()) }
+    }
+
+    fn count_layouts(&mut self, position: &Position, steps: u64) -> Result<(), Stop> {
         let first = self.count_whole(position, &mut Budget(steps.min(FIRST_TRY)));
         if first != Err(Stop::TooHard) || steps <= FIRST_TRY {
             return first;

@@ -20,6 +20,11 @@ impl Odds {
         self.risks.get(cell.index()).copied().flatten()
     }
 
+    /// Whether some layouts put a mine in the cell, and some don't.
+    pub fn is_undecided(&self, cell: CellId) -> bool {
+        self.risk(cell).is_some_and(|risk| risk > 0.0 && risk < 1.0)
+    }
+
     /// The covered cells that no layout puts a mine in, in index order.
     pub fn safe(&self) -> impl Iterator<Item = CellId> {
         self.with_risk(0.0)
