@@ -8,7 +8,7 @@
   } catch {
     // The app itself reports storage that is blocked or damaged.
   }
-  const asked = location.search.match(/[?&]lang=([^&]*)/)?.[1];
+  const asked = location.href.match(/[?&#]lang=([^&#]*)/)?.[1];
   const tag = [asked, settings.lang, ...navigator.languages].find((it) =>
     /^(en|zh)/i.test(`${it}`),
   );

@@ -2,62 +2,64 @@
 
 use leptos::prelude::*;
 use leptos_router::components::{Route, Router, Routes};
-use leptos_router::path;
-use ninesquare_player::address::LinkError;
-use ninesquare_player::tictactoe::Game;
+use ninesquare_player::address::{LinkError, Page};
+use ninesquare_player::settings::language::Language;
 
 use crate::browser::{address, crash, reload};
 use crate::components::menu::Menu;
 use crate::components::overlays::Overlays;
-use crate::pages::analysis::AnalysisPage;
-use crate::pages::custom::CustomPage;
-use crate::pages::daily::DailyPage;
 use crate::pages::dead_end::BadLink;
-use crate::pages::help::HelpPage;
-use crate::pages::minesweeper::GamePage;
-use crate::pages::records::RecordsPage;
-use crate::pages::review::ReviewPage;
-use crate::pages::settings::SettingsPage;
-use crate::pages::tictactoe::{ByLinkPage, SinglePlayerPage, TwoPlayerPage, UltimatePage};
-use crate::pages::trainer::{LearnPage, PuzzlesPage, ReadingPage};
-use crate::pages::visit::visit;
+use crate::pages::routing::{at, lazy, visit};
+use crate::pages::{
+    analysis, custom, daily, help, minesweeper, records, review, settings, tictactoe, trainer,
+};
 use crate::providers::Providers;
+use crate::text::Locale;
 
-/// Starts the app in the page's body.
+/// Starts the app in the page's body, in the language that the loading screen is in.
 pub fn mount() {
     crash::report_panics();
     address::tidy();
     reload::keep_state();
-    mount_to_body(App);
-    if let Some(screen) = document().get_element_by_id("loading") {
-        screen.remove();
-    }
+    let tag = document().document_element().and_then(|page| page.get_attribute("lang"));
+    let language = tag.as_deref().and_then(Language::from_tag).unwrap_or_default();
+    let screen = document().get_element_by_id("loading");
+    wasm_bindgen_futures::spawn_local(async move {
+        match Locale::load(language).await {
+            Ok(locale) => {
+                mount_to_body(move || view! { <App locale /> });
+                screen.iter().for_each(|screen| screen.remove());
+            }
+            Err(_) => screen.iter().for_each(|screen| screen.set_class_name("failed")),
+        }
+    });
 }
 
+/// A `lazy!` page is fetched when it is needed, as part of the file that it names.
 #[component]
-fn App() -> impl IntoView {
+fn App(locale: Locale) -> impl IntoView {
     let base = address::base().trim_end_matches('/').to_owned();
     view! {
         <Router base>
-            <Providers>
+            <Providers locale>
                 <Routes fallback=|| view! { <BadLink error=LinkError::NotFound /> }>
-                    <Route path=path!("/") view=visit(|()| Menu()) />
-                    <Route path=path!("/minesweeper") view=visit(|params| view! { <GamePage params /> }) />
-                    <Route path=path!("/minesweeper/custom") view=visit(|()| CustomPage()) />
-                    <Route path=path!("/minesweeper/learn") view=visit(|params| view! { <LearnPage params /> }) />
-                    <Route path=path!("/minesweeper/puzzles") view=visit(|params| view! { <PuzzlesPage params /> }) />
-                    <Route path=path!("/minesweeper/reading") view=visit(|()| ReadingPage()) />
-                    <Route path=path!("/minesweeper/daily") view=visit(|params| view! { <DailyPage params /> }) />
-                    <Route path=path!("/minesweeper/review") view=visit(|params| view! { <ReviewPage params /> }) />
-                    <Route path=path!("/minesweeper/analysis") view=visit(|params| view! { <AnalysisPage params /> }) />
-                    <Route path=path!("/tic-tac-toe/single") view=visit(|params| view! { <SinglePlayerPage params /> }) />
-                    <Route path=path!("/tic-tac-toe/two-player") view=visit(|()| TwoPlayerPage()) />
-                    <Route path=path!("/tic-tac-toe/link") view=visit(|game| view! { <ByLinkPage game=Game::Plain(game) /> }) />
-                    <Route path=path!("/tic-tac-toe/ultimate") view=visit(|params| view! { <UltimatePage params /> }) />
-                    <Route path=path!("/tic-tac-toe/ultimate/link") view=visit(|game| view! { <ByLinkPage game=Game::Ultimate(game) /> }) />
-                    <Route path=path!("/records") view=visit(|()| RecordsPage()) />
-                    <Route path=path!("/settings") view=visit(|()| SettingsPage()) />
-                    <Route path=path!("/help") view=visit(|()| HelpPage()) />
+                    <Route path=at(Page::Menu) view=visit!(Menu) />
+                    <Route path=at(Page::Minesweeper) view=visit!(minesweeper::GamePage, params) />
+                    <Route path=at(Page::Daily) view=visit!(daily::DailyPage, params) />
+                    <Route path=at(Page::Custom) view=lazy!(records, custom::CustomPage) />
+                    <Route path=at(Page::Learn) view=lazy!(study, trainer::LearnPage, params) />
+                    <Route path=at(Page::Puzzles) view=lazy!(study, trainer::PuzzlesPage, params) />
+                    <Route path=at(Page::Reading) view=lazy!(study, trainer::ReadingPage) />
+                    <Route path=at(Page::Review) view=lazy!(study, review::ReviewPage, params) />
+                    <Route path=at(Page::Analysis) view=lazy!(study, analysis::AnalysisPage, params) />
+                    <Route path=at(Page::SinglePlayer) view=lazy!(duels, tictactoe::SinglePlayerPage, params) />
+                    <Route path=at(Page::TwoPlayer) view=lazy!(duels, tictactoe::TwoPlayerPage) />
+                    <Route path=at(Page::PlainByLink) view=lazy!(duels, tictactoe::PlainByLinkPage, params) />
+                    <Route path=at(Page::Ultimate) view=lazy!(duels, tictactoe::UltimatePage, params) />
+                    <Route path=at(Page::UltimateByLink) view=lazy!(duels, tictactoe::UltimateByLinkPage, params) />
+                    <Route path=at(Page::Records) view=lazy!(records, records::RecordsPage) />
+                    <Route path=at(Page::Settings) view=lazy!(records, settings::SettingsPage) />
+                    <Route path=at(Page::Help) view=lazy!(records, help::HelpPage) />
                 </Routes>
                 <Overlays />
             </Providers>

@@ -18,10 +18,12 @@
 mod app;
 mod browser;
 mod components;
+mod failure;
 mod hooks;
-mod lasting;
 mod pages;
+mod parts;
 mod providers;
+mod shared;
 mod storage;
 mod text;
 

@@ -3,33 +3,56 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { launchOptions } from "../../scripts/lib/chromium.js";
-import { openTab, printRow, quantile } from "./browser.js";
+import { SITE, servePages } from "../../scripts/lib/pages-server.js";
+import { THROTTLE, cell, printRow, quantile } from "./browser.js";
+import { slowLink } from "./slow-link.js";
 
 /** @typedef {import("./browser.js").Bench} Bench */
 
-/** Lighthouse's "slow 4G", in bytes a second and milliseconds. */
-const SLOW_4G = {
-  offline: false,
-  downloadThroughput: 204_800,
-  uploadThroughput: 96_000,
-  latency: 150,
-};
+const MEASURES = ["KB sent before the board", "ms to a playable board", "ms to an open area"];
 
-/** @param {Bench} bench */
+/**
+ * A first visit to a no-guess Beginner board, with a click as soon as it shows.
+ * @param {Bench} bench
+ * @param {string} folder
+ */
+async function firstVisit({ browser }, folder) {
+  const link = slowLink();
+  const site = await servePages(folder, 0, link.deliver);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
+  const timeOf = async (/** @type {string} */ selector) => {
+    const shown = (/** @type {string} */ it) => document.querySelector(it) && performance.now();
+    return Number(await (await page.waitForFunction(shown, selector)).jsonValue());
+  };
+  await page.goto(`${site.url}minesweeper/?level=beginner&deal=no-guess`, { waitUntil: "commit" });
+  const playable = await timeOf("[data-cell]");
+  const sent = link.sent / 1_000;
+  await page.locator(cell(40)).click({ force: true });
+  const opened = await timeOf('[data-cell="0"]');
+  await page.close();
+  await site.close();
+  link.close();
+  return [sent, playable, opened];
+}
+
+/**
+ * Beside the release in the folder `NINESQUARE_EARLIER`, if there is one.
+ * @param {Bench} bench
+ */
 export async function slowNetwork(bench) {
-  const times = [];
+  const folders = [SITE, process.env.NINESQUARE_EARLIER ?? []].flat();
+  const runs = folders.map(() => /** @type {number[][]} */ ([]));
   for (let round = 0; round < 5; round++) {
-    const { page, devtools } = await openTab(bench);
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
-    await page.goto("minesweeper/?level=beginner", { waitUntil: "commit" });
-    const shown = await page.waitForFunction(
-      () => document.querySelector("[data-cell]") && performance.now(),
-    );
-    times.push(Number(await shown.jsonValue()));
-    await page.close();
+    for (const [at, folder] of folders.entries()) runs[at].push(await firstVisit(bench, folder));
   }
-  printRow("ms to a board on slow 4G", quantile(times, 0.5).toFixed(0));
+  printRow("slow 4G, medians of 5", "this", ...(runs[1] ? ["earlier", "ratio"] : []));
+  MEASURES.forEach((name, at) => {
+    const [own, earlier] = runs.map((all) => quantile(all.map((run) => run[at]), 0.5));
+    const beside = earlier ? [earlier.toFixed(0), (own / earlier).toFixed(2)] : [];
+    printRow(name, own.toFixed(0), ...beside);
+  });
 }
 
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];

@@ -40,7 +40,7 @@ const row = (name, target, make) => [
 
 /** @type {(name: string, order: number[]) => ReturnType<typeof row>} */
 const puzzles = (name, order) =>
-  row(name, PUZZLE_MS, (seed) => job("make-puzzle", [...order, seed]));
+  row(name, PUZZLE_MS, (seed) => job("MakePuzzle", [...order, seed]));
 
 const rows = [
   ...THEMES.map((name, theme) => puzzles(name, [0, theme])),
@@ -50,7 +50,7 @@ const rows = [
     LOGICS.map((name, logic) =>
       row(`${width} × ${height} / ${mines}, ${name}`, BOARD_MS, (seed) => {
         const start = (seed * 37) % (width * height);
-        return job("deal-with-logic", [width, height, mines, start, logic, seed]);
+        return job("DealWithLogic", [width, height, mines, start, logic, seed]);
       }),
     ),
   ),

@@ -27,7 +27,7 @@ function job(moves, seed) {
     const { length } = words;
     return [...(length < 128 ? [length] : [length, 1]), ...Buffer.from(words)];
   };
-  return [...text("ultimate-move"), ...text(`${moves.length}-${names.join("")}`), MASTER, seed];
+  return [...text("UltimateMove"), ...text(`${moves.length}-${names.join("")}`), MASTER, seed];
 }
 
 /**

@@ -22,6 +22,10 @@ const TYPES = {
   ".webmanifest": "application/manifest+json; charset=utf-8",
 };
 
+/** @typedef {(response: import("node:http").ServerResponse, body?: Buffer) => void} Deliver */
+/** @type {Deliver} */
+const atOnce = (response, body) => void response.end(body);
+
 /** The release build that the tests and the benchmarks run against. */
 export const SITE =
   process.env.NINESQUARE_SITE || fileURLToPath(new URL("../../dist", import.meta.url));
@@ -31,8 +35,9 @@ export const SITE =
  * change to the folder is a new deployment.
  * @param {string} folder
  * @param {number} port 0 takes any free port.
+ * @param {Deliver} deliver Sends a body, by default at once.
  */
-export async function servePages(folder = SITE, port = 0) {
+export async function servePages(folder = SITE, port = 0, deliver = atOnce) {
   const base = basePath(folder);
   let movedTo = "";
   // Room for the longest address that Chromium sends, so that the app is the one to refuse it.
@@ -41,8 +46,8 @@ export async function servePages(folder = SITE, port = 0) {
     const found = movedTo
       ? { status: 301, location: movedTo + target.slice(base.length) }
       : locate(folder, base, target);
-    if (found.file) send(found.file, found.status, request, response);
-    else response.writeHead(found.status, found.location ? { Location: found.location } : {}).end();
+    if (found.file) send(found.file, found.status, request, response, deliver);
+    else deliver(response.writeHead(found.status, found.location ? { Location: found.location } : {}));
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -116,8 +121,9 @@ const compressed = new Map();
  * @param {number} status
  * @param {import("node:http").IncomingMessage} request
  * @param {import("node:http").ServerResponse} response
+ * @param {Deliver} deliver
  */
-function send(file, status, request, response) {
+function send(file, status, request, response, deliver) {
   const body = readFileSync(file);
   const tag = `W/"${createHash("sha1").update(body).digest("hex")}"`;
   const headers = {
@@ -127,12 +133,12 @@ function send(file, status, request, response) {
     Vary: "Accept-Encoding",
   };
   if (status === 200 && request.headers["if-none-match"] === tag) {
-    response.writeHead(304, headers).end();
+    deliver(response.writeHead(304, headers));
   } else if (request.headers["accept-encoding"]?.includes("gzip")) {
     if (!compressed.has(tag)) compressed.set(tag, gzipSync(body));
-    response.writeHead(status, { ...headers, "Content-Encoding": "gzip" }).end(compressed.get(tag));
+    deliver(response.writeHead(status, { ...headers, "Content-Encoding": "gzip" }), compressed.get(tag));
   } else {
-    response.writeHead(status, headers).end(body);
+    deliver(response.writeHead(status, headers), body);
   }
 }
 

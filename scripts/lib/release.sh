@@ -1,10 +1,9 @@
 # shellcheck shell=bash
-# Turns what Trunk built into a site that needs no rewrites and works offline. It is not a Trunk
-# hook, so that plain `trunk serve` needs no shell. The app's wasm and script stay as Trunk wrote
-# them, so their integrity hashes hold.
+# Turns what was built into a site that needs no rewrites and works offline. It is not a Trunk hook,
+# so that plain `trunk serve` needs no shell.
 
-# Git may check the list out with Windows line ends.
-routes() { tr -d '\r' <scripts/routes.txt | grep .; }
+# The path of every page but the menu, from the one list of them.
+routes() { sed -n 's/^ .* = "\(..*\)",.*/\1/p' crates/player/src/address/pages.rs; }
 
 # The first 16 hex digits of the SHA-256 of standard input.
 digest() {
@@ -27,6 +26,18 @@ name_worker_by_content() {
   mkdir "$site/$folder"
   mv "${files[@]}" "$site/$folder/"
   replace "$site/index.html" worker_loader.js "$folder/worker_loader.js"
+}
+
+# The folder's name changes with any file in it, so an open page can only ever get its own release's
+# parts. The page asks for all of the first download at once, with the words of its language.
+name_app_by_content() {
+  local site=$1 folder markup file
+  folder=app-$(cat "$site"/app/* | digest)
+  mv "$site/app" "$site/$folder"
+  markup="<link rel=preload href=$folder/ninesquare_bg.wasm as=fetch crossorigin>"
+  for file in "$site/$folder"/*.js; do markup+="<link rel=modulepreload href=$folder/${file##*/}>"; done
+  markup+="<script>$(grep -v '^ *//' public/start.js | tr -s ' \n' ' ' | sed "s|APP_FOLDER|$folder|")</script>"
+  replace "$site/index.html" '<meta name=app>' "$markup"
 }
 
 register_service_worker() {
@@ -57,6 +68,7 @@ copy_page_to_routes() {
 
 # In this order: the service worker lists the finished page, and needs it only once.
 finish_release() {
+  name_app_by_content "$1"
   name_worker_by_content "$1"
   register_service_worker "$1"
   write_service_worker "$1"

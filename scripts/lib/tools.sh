@@ -3,9 +3,10 @@
 # has, and otherwise installs into .tools/ and says so. It keeps to bash 3.2, which macOS ships.
 
 TOOLS=$PWD/.tools
-PATH=$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/pip/bin:$PATH
+PATH=$TOOLS/bin:$TOOLS/conda/bin:$TOOLS/pip/bin:$TOOLS/npm/node_modules/.bin:$PATH
 
 TRUNK_VERSION=0.21.14
+SPLITTER_VERSION=0.2.4
 BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
 RUST_VERSION=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
@@ -58,6 +59,12 @@ pip_install() {
     mkdir -p "$TOOLS/pip/bin" && ln -sf "$folder"/bin/* "$TOOLS/pip/bin/"
 }
 
+npm_install() {
+  have npm || return 1
+  say "Installing $1 from npm into .tools/npm"
+  npm install --prefix "$TOOLS/npm" --no-audit --no-fund --loglevel error "$1" && hash -r
+}
+
 is_root_on_debian() { [[ $EUID == 0 ]] && grep -qsx 'ID=debian' /etc/os-release; }
 
 apt_install() {
@@ -107,7 +114,13 @@ need_trunk() {
 need_wasm_opt() {
   [[ $(version_of wasm-opt) == "$BINARYEN_VERSION" ]] ||
     conda_install "binaryen=$BINARYEN_VERSION" ||
-    say "Trunk will fetch wasm-opt $BINARYEN_VERSION into its own cache, unless it is there"
+    npm_install "binaryen@$BINARYEN_VERSION" ||
+    fail "wasm-opt $BINARYEN_VERSION is missing: install binaryen, or Node.js, and run this again"
+}
+
+need_splitter() {
+  have wasm-split-cli ||
+    cargo_install wasm_split_cli_support --version "$SPLITTER_VERSION" --features build-binary
 }
 
 need_script_linters() {

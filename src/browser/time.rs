@@ -3,7 +3,7 @@
 use js_sys::Date as JsDate;
 use leptos::prelude::window;
 use ninesquare_engine::Date;
-use ninesquare_player::clock::Now;
+use ninesquare_player::game::clock::Now;
 
 pub fn now() -> Now {
     let moment = JsDate::new_0();

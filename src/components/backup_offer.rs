@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::button::Button;
 use super::dialog::Dialog;
-use crate::lasting::lasting;
 use crate::providers::inbox::use_inbox;
 use crate::text::{text, use_i18n};
 
@@ -13,7 +12,7 @@ pub fn BackupOffer() -> impl IntoView {
     let (i18n, inbox) = (use_i18n(), use_inbox());
     let close = move || inbox.offered.set(None);
     view! {
-        <Show when=move || lasting(inbox.offered).read().is_some()>
+        <Show when=move || inbox.offered.read().is_some()>
             <Dialog title=text!(i18n, custom.backup_title) on_close=close>
                 <p>{text!(i18n, custom.backup_offer)}</p>
                 <div class="row">

@@ -1,18 +1,17 @@
 //! What the coach says, and its buttons.
 
+use crate::text::explanation::{Explanation, Piece};
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{CellId, Game, Size};
 use ninesquare_player::input::keys::Key;
-use ninesquare_worker::explanation::{Explanation, Piece};
 
 use super::board::{Look, Viewport};
 use super::button::Button;
 use super::icons;
-use super::layout::Alert;
-use crate::hooks::coach::{Coach, Remark, Solved};
+use super::work::WorkReport;
+use crate::hooks::coach::Coach;
 use crate::hooks::keys::use_shortcut;
-use crate::text::errors::Describe;
-use crate::text::{Locale, names, td_string, text, use_i18n};
+use crate::text::{Locale, names, say, text, use_i18n};
 
 /// A chip names at most this many cells to a screen reader.
 const MAX_NAMED: usize = 8;
@@ -25,8 +24,9 @@ impl Coach {
 
     /// Adds the coach's colours and odds to the cells of any board.
     pub fn paint(self, size: Size, mut looks: Vec<Look>) -> Vec<Look> {
-        if let Some(Solved { position, odds: Some(odds) }) = &*self.solved.read() {
-            let is_stale = self.position.read().as_ref() != Some(position);
+        // Old odds keep their tint for the moment that new ones take, so the board does not flicker.
+        if let Some(Ok(odds)) = self.odds.last().as_deref() {
+            let is_stale = self.odds.get().is_none();
             for (cell, look) in size.cells().zip(&mut looks).filter(|(_, look)| !look.is_open()) {
                 (look.risk, look.is_stale) = (odds.risk(cell), is_stale);
             }
@@ -46,28 +46,21 @@ pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
     let go_there =
         Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell)));
     use_shortcut(Key::Jump, go_there);
-    let is_partial = move || matches!(*coach.remark.read(), Remark::Hint { in_full: false, .. });
-    let error = move || match *coach.remark.read() {
-        Remark::Failed(error) => Some(view! { <Alert message=error.describe(i18n.locale()) /> }),
-        _ => None,
-    };
     view! {
-        {error}
-        <Show when=move || matches!(*coach.remark.read(), Remark::Thinking { .. })>
-            <p class="advice late">{text!(i18n, coach.thinking)}</p>
-        </Show>
+        <WorkReport work=coach.advice.work waiting=text!(i18n, coach.thinking) />
+        <WorkReport work=coach.odds.work />
         <Show when=move || coach.explanation.read().is_some()>
             <div class="advice">
                 <Show when=move || coach.subject().is_some_and(|cell| !viewport.shows(cell))>
                     <Button label=text!(i18n, board.show_cell) class="show" on_press=go_there />
                 </Show>
                 {move || coach.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })}
-                <Show when=is_partial>
+                <Show when=move || coach.holds_back.get()>
                     <p class="quiet">{text!(i18n, coach.press_again)}</p>
                 </Show>
             </div>
         </Show>
-        <Show when=move || coach.solved.read().as_ref().is_some_and(|solved| solved.odds.is_none())>
+        <Show when=move || coach.odds.last().is_some_and(|odds| odds.is_err())>
             <p class="advice">{text!(i18n, coach.too_hard)}</p>
         </Show>
     }
@@ -109,7 +102,7 @@ fn places(locale: Locale, cells: &[CellId], size: Size, is_turned: bool) -> Stri
     let named =
         cells.iter().take(MAX_NAMED).map(|&cell| names::place(locale, as_seen(size.locate(cell))));
     let rest = cells.len().saturating_sub(MAX_NAMED);
-    let more = (rest > 0).then(|| td_string!(locale, coach.and_more, cells = rest));
+    let more = (rest > 0).then(|| say!(locale, coach.and_more, cells = rest));
     format!(" ({})", named.chain(more).collect::<Vec<String>>().join("; "))
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::text::{td_string, use_i18n};
+use crate::text::{say, use_i18n};
 
 #[component]
 pub fn Counter(
@@ -12,8 +12,8 @@ pub fn Counter(
 ) -> impl IntoView {
     let left = Memo::new(move |_| mines_left.get());
     let label = use_i18n().text(move |locale| match left.get() {
-        Some(left) => td_string!(locale, board.mines_left, left),
-        None => td_string!(locale, board.mines_unknown).into(),
+        Some(left) => say!(locale, board.mines_left, left),
+        None => say!(locale, board.mines_unknown).into(),
     });
     view! {
         <div

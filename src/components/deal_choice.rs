@@ -5,7 +5,7 @@ use ninesquare_engine::minesweeper::{Deal, Logic};
 
 use super::inputs::Choice;
 use crate::providers::settings::use_settings;
-use crate::text::{names, td_string, text, use_i18n};
+use crate::text::{names, say, text, use_i18n};
 
 const LOGICS: [Option<Logic>; 4] =
     [None, Some(Logic::Simple), Some(Logic::Patterns), Some(Logic::Deep)];
@@ -16,9 +16,9 @@ pub fn DealChoice() -> impl IntoView {
     let is_no_guess = move || settings.get().deal == Deal::NoGuess;
     let promise = i18n.text(move |locale| match settings.get().logic.filter(|_| is_no_guess()) {
         None => names::promise(locale, settings.get().deal),
-        Some(Logic::Simple) => td_string!(locale, logic.simple_promise),
-        Some(Logic::Patterns) => td_string!(locale, logic.patterns_promise),
-        Some(_) => td_string!(locale, logic.deep_promise),
+        Some(Logic::Simple) => say!(locale, logic.simple_promise),
+        Some(Logic::Patterns) => say!(locale, logic.patterns_promise),
+        Some(_) => say!(locale, logic.deep_promise),
     });
     view! {
         <div>

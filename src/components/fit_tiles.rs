@@ -5,15 +5,15 @@ use leptos::prelude::*;
 use leptos_use::use_resize_observer;
 use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic};
 use ninesquare_player::address::Address;
-use ninesquare_player::screen::Density;
+use ninesquare_player::game::source::Source;
 use ninesquare_player::settings::Settings;
-use ninesquare_player::source::Source;
+use ninesquare_player::settings::screen::Density;
 use strum::VariantArray;
 
 use super::link::Link;
-use crate::providers::history::use_history;
+use crate::hooks::summary::use_summary;
 use crate::providers::settings::use_settings;
-use crate::text::{figures, td_string, text, use_i18n};
+use crate::text::{figures, say, text, use_i18n};
 
 /// A board that fills this screen, in each density.
 #[component]
@@ -55,20 +55,19 @@ pub fn FitTiles() -> impl IntoView {
 
 #[component]
 fn FitTile(density: Density, field: Field, deal: Deal, logic: Option<Logic>) -> impl IntoView {
-    let (i18n, history, level) = (use_i18n(), use_history(), Level::Custom(field));
+    let (i18n, level) = (use_i18n(), Level::Custom(field));
     let label = match density {
         Density::Light => text!(i18n, common.fit_light),
         Density::Medium => text!(i18n, common.fit_medium),
         Density::Dense => text!(i18n, common.fit_dense),
     };
-    let summary =
-        LocalResource::new(move || history.summary(Source::dealt(level, deal, logic).category()));
+    let summary = use_summary(Source::dealt(level, deal, logic).category());
     let detail = i18n.text(move |locale| {
         match summary.get().and_then(|it| it.best_times.first().copied()) {
             Some(best) => {
-                td_string!(locale, common.fit_best, time = figures::time(locale, best.value))
+                say!(locale, common.fit_best, time = figures::time(locale, best.value))
             }
-            None => td_string!(locale, common.fit_mines, mines = field.mines()),
+            None => say!(locale, common.fit_mines, mines = field.mines()),
         }
     });
     view! { <Link to=Address::of_deal(level, deal, logic) label detail class="tile" /> }

@@ -1,7 +1,6 @@
 //! Links to the site's own pages.
 
 use leptos::prelude::*;
-use leptos_router::components::A;
 use ninesquare_player::address::Address;
 
 use super::icons::Icon;
@@ -22,33 +21,18 @@ pub fn Link(
     action: Option<&'static str>,
 ) -> impl IntoView {
     view! {
-        <Anchor to attr:class=["button ", class].concat() attr:data-action=action>
+        <a href=use_href(to) class=["button ", class].concat() data-action=action>
             {icon.map(|path| view! { <Icon path /> })}
             <span>{label}</span>
             {detail.map(|detail| view! { <small>{detail}</small> })}
-        </Anchor>
+        </a>
     }
     .into_any()
 }
 
-/// A plain link.
-///
-/// `<A>` marks a link as the current page by its path alone, so a screen reader would call every
-/// level and every day of the calendar current. A link to this path with other parameters is
-/// therefore a bare `<a>`, which the router follows just the same.
-#[component]
-pub fn Anchor(to: Address, children: Children) -> impl IntoView {
+/// The target of a plain `<a>`, which the navigator follows. The router's `<A>` is not used: it marks
+/// every level and every day as the current page, and leaves memory behind on each page.
+pub fn use_href(to: Address) -> Signal<String> {
     let navigator = use_navigator();
-    let is_this_path = navigator.is_on(&to);
-    let href = Signal::derive(move || navigator.href(&to));
-    if is_this_path {
-        view! { <a href=href>{children()}</a> }.into_any()
-    } else {
-        view! {
-            <A href=move || href.get() exact=true>
-                {children()}
-            </A>
-        }
-        .into_any()
-    }
+    Signal::derive(move || navigator.href(&to))
 }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Clicks, Game, Score};
-use ninesquare_player::clock::Clock;
-use ninesquare_player::live::seen_bbbv;
+use ninesquare_player::game::clock::Clock;
+use ninesquare_player::game::live::seen_bbbv;
 
 use super::layout::Fact;
 use crate::browser::time::monotonic_ms;

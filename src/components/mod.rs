@@ -29,3 +29,4 @@ pub mod timer;
 pub mod training;
 pub mod ultimate_board;
 mod unfinished;
+pub mod work;

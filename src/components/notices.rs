@@ -2,32 +2,33 @@
 
 use leptos::prelude::*;
 use ninesquare_player::address::Address;
-use ninesquare_player::storage_error::{DataError, Part};
+use ninesquare_player::storage::error::{DataError, Part};
 use ninesquare_worker::jobs::{ImportReport, Refusal};
 
 use super::button::Button;
 use super::icons;
 use super::link::Link;
+use super::work::WorkReport;
 use crate::browser::focus::focus_first;
-use crate::lasting::lasting;
 use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
 use crate::providers::notices::use_notices;
+use crate::providers::profile::use_profile;
 use crate::providers::replays::use_replay_import;
-use crate::providers::storage::use_storage;
+use crate::providers::settings::use_settings;
 use crate::providers::transfers::{Transfer, use_transfers};
 use crate::text::errors::Describe;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn NoticeBar() -> impl IntoView {
     let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
     let report = use_replay_import().report;
-    let error = i18n
-        .text(move |locale| lasting(notices.error).get().map(|it| it(locale)).unwrap_or_default());
+    let error =
+        i18n.text(move |locale| notices.error.get().map(|it| it(locale)).unwrap_or_default());
     view! {
         <div class="notices">
-            <Show when=move || lasting(notices.error).read().is_some()>
+            <Show when=move || notices.error.read().is_some()>
                 <Notice on_dismiss=move || notices.clear_error()>
                     <div>
                         <p>{error}</p>
@@ -35,8 +36,9 @@ pub fn NoticeBar() -> impl IntoView {
                 </Notice>
             </Show>
             <StorageNotice />
-            {move || lasting(report).get().map(|report| view! { <ImportNotice report /> })}
-            <Show when=move || lasting(transfers.running).get().is_some()>
+            <WorkReport work=use_settings().language_change />
+            {move || report.get().map(|report| view! { <ImportNotice report /> })}
+            <Show when=move || transfers.running.get().is_some()>
                 <TransferNotice />
             </Show>
         </div>
@@ -63,14 +65,14 @@ fn Notice(#[prop(into)] on_dismiss: Callback<()>, children: Children) -> impl In
 #[component]
 fn StorageNotice() -> impl IntoView {
     let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
-    let (storage, history) = (use_storage(), use_history());
+    let (profile, history) = (use_profile(), use_history());
     let errors = Memo::new(move |_| {
-        let mut errors = lasting(storage.errors).get();
-        for error in lasting(history.errors).get() {
+        let mut errors = profile.errors.get();
+        for error in history.errors.get() {
             let error = DataError { error, part: Part::History };
             errors.extend((!errors.contains(&error)).then_some(error));
         }
-        errors.retain(|error| !lasting(notices.dismissed).read().contains(error));
+        errors.retain(|error| !notices.dismissed.read().contains(error));
         errors
     });
     let line = move |error: DataError| view! { <p>{error.describe(i18n.locale())}</p> };
@@ -97,7 +99,7 @@ fn ImportNotice(report: ImportReport) -> impl IntoView {
     // Like an error, it stays until the player moves on.
     on_cleanup(move || replays.report.maybe_update(|report| report.take().is_some()));
     let line = move |(name, refusal): (String, Refusal)| {
-        view! { <li>{i18n.text(move |locale| td_string!(locale, names.pair, name = &name, value = refusal.describe(locale)))}</li> }
+        view! { <li>{i18n.text(move |locale| say!(locale, names.pair, name = &name, value = refusal.describe(locale)))}</li> }
     };
     let leads_on = added > 0 && !use_navigator().is_on(&Address::Records);
     view! {
@@ -114,20 +116,20 @@ fn ImportNotice(report: ImportReport) -> impl IntoView {
 #[component]
 fn TransferNotice() -> impl IntoView {
     let (i18n, transfers) = (use_i18n(), use_transfers());
-    let label = i18n.text(move |locale| match lasting(transfers.running).get() {
-        Some(Transfer::Import) => td_string!(locale, data.importing),
-        Some(Transfer::Export) => td_string!(locale, data.exporting),
-        Some(Transfer::Erase) | None => td_string!(locale, data.erasing),
+    let label = i18n.text(move |locale| match transfers.running.get() {
+        Some(Transfer::Import) => say!(locale, data.importing),
+        Some(Transfer::Export) => say!(locale, data.exporting),
+        Some(Transfer::Erase) | None => say!(locale, data.erasing),
     });
     view! {
         <div class="notice transfer">
             <div>
                 <p role="status">{label}</p>
-                <progress max="100" value=move || lasting(transfers.progress).get().to_string() aria-label=label />
+                <progress max="100" value=move || transfers.progress.get().to_string() aria-label=label />
             </div>
             <Button
                 label=text!(i18n, common.cancel)
-                enabled=move || lasting(transfers.running).get() != Some(Transfer::Erase)
+                enabled=move || transfers.running.get() != Some(Transfer::Erase)
                 on_press=move || transfers.cancel()
             />
         </div>

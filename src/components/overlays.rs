@@ -17,7 +17,7 @@ pub fn Overlays() -> impl IntoView {
             {move || notices.toast.get().map(|toast| view! { <p>{toast(i18n.locale())}</p> })}
         </div>
         <div class="unseen" aria-live="polite">
-            {notices.spoken}
+            {move || notices.spoken.get()}
         </div>
         <Show when=move || sharing.uncopied.read().is_some()>
             <CopyByHand />

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use ninesquare_player::address::Address;
 use ninesquare_player::input::keys::Key;
-use ninesquare_player::language::Language;
+use ninesquare_player::settings::language::Language;
+
+use strum::VariantArray;
 
 use super::backup_offer::BackupOffer;
 use super::button::Button;
@@ -81,15 +83,18 @@ pub fn Page(
 #[component]
 fn LanguageSwitch() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
-    let other = move || if i18n.language() == Language::En { Language::Zh } else { Language::En };
+    let other = move || {
+        let mut after = Language::VARIANTS.iter().cycle().skip_while(|&&it| it != i18n.language());
+        after.nth(1).copied().unwrap_or_default()
+    };
     view! {
         <button
             type="button"
             class="button language"
-            lang=move || { <&str>::from(other()) }
+            lang=move || other().name_and_tag().1
             on:click=move |_| settings.choose_language(other())
         >
-            {text!(i18n, common.other_language)}
+            {move || other().name_and_tag().0}
         </button>
     }
 }

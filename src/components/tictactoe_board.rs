@@ -9,7 +9,7 @@ use crate::browser::focus::focus_first;
 use crate::hooks::keys::claim;
 use crate::providers::notices::use_notices;
 use crate::providers::settings::use_settings;
-use crate::text::{names, td_string, text, use_i18n};
+use crate::text::{names, say, text, use_i18n};
 
 /// What the coach has to say about one square.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +72,7 @@ fn SquareCell(
     let index = square.index();
     let note = move || notes.get()[index];
     let label = use_i18n().text(move |locale| {
-        let noted = note().map(|note| td_string!(locale, tictactoe.noted, note = note.words));
+        let noted = note().map(|note| say!(locale, tictactoe.noted, note = note.words));
         names::square(locale, index, game.read().mark(square)) + &noted.unwrap_or_default()
     });
     view! {

@@ -1,7 +1,7 @@
 //! The game's clock.
 
 use leptos::prelude::*;
-use ninesquare_player::clock::Clock;
+use ninesquare_player::game::clock::Clock;
 
 use crate::browser::time::monotonic_ms;
 use crate::hooks::alarm::use_alarm;

@@ -1,7 +1,7 @@
 //! The games in progress: the latest few, and a list of them all.
 
 use leptos::prelude::*;
-use ninesquare_player::profile::{InProgress, Profile, Section};
+use ninesquare_player::profile::{InProgress, Profile};
 
 use super::button::Button;
 use super::dialog::Dialog;
@@ -9,19 +9,15 @@ use super::icons;
 use super::link::Link;
 use crate::browser::focus::focus_first;
 use crate::browser::time;
-use crate::providers::storage::use_storage;
+use crate::providers::profile::use_profile;
 use crate::text::{Locale, figures, names, text, tictactoe, use_i18n};
 
 const LATEST: usize = 3;
 
 #[component]
 pub fn Unfinished() -> impl IntoView {
-    let (i18n, storage) = (use_i18n(), use_storage());
-    let games = Memo::new(move |_| {
-        storage.track(Section::Save);
-        storage.track(Section::TicTacToe);
-        storage.with(Profile::in_progress)
-    });
+    let (i18n, profile) = (use_i18n(), use_profile());
+    let games = Memo::new(move |_| profile.with(Profile::in_progress));
     let shows_all = RwSignal::new(false);
     let tile = move |game: &InProgress| {
         let (to, game) = (game.address(), game.clone());
@@ -54,12 +50,11 @@ pub fn Unfinished() -> impl IntoView {
 
 #[component]
 fn Row(game: InProgress) -> impl IntoView {
-    let (i18n, storage) = (use_i18n(), use_storage());
+    let (i18n, profile) = (use_i18n(), use_profile());
     let (to, game) = (game.address(), StoredValue::new(game));
     let label = i18n.text(move |locale| name(locale, &game.read_value()));
     let discard = move || {
-        storage.with(|profile| profile.discard_game(&game.read_value(), time::now().unix_ms));
-        storage.notify_all();
+        profile.update(|profile| profile.discard_game(&game.read_value(), time::now().unix_ms));
         // The next row moves into this one's place, and a second press must not discard it.
         focus_first("dialog h2");
     };

@@ -2,165 +2,109 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
-use ninesquare_engine::minesweeper::{CellId, Game, Odds, Position, Status};
-use ninesquare_player::assist::Assist;
-use ninesquare_player::start;
-use ninesquare_worker::explanation::{Explanation, Explanations, Paint, Piece, Tone};
+use ninesquare_engine::minesweeper::{CellId, Game, Odds, Position, Size, SolveError, Status};
+use ninesquare_player::game::start;
 use ninesquare_worker::jobs::{GiveHint, Judge, Solve};
 
-use crate::providers::worker::{JobSlot, WorkerError, use_job_slot};
-use crate::text::{Locale, td_string, use_i18n};
+use super::advice::{Advice, Question, ask_coach};
+use super::answer::{Answer, use_answer};
+use super::job::use_job;
+use crate::providers::worker::use_workers;
+use crate::text::explanation::{Explanation, Tone, explain_start};
+use crate::text::use_i18n;
 
-/// What the coach has to say.
-#[derive(Clone, Default, PartialEq)]
-pub enum Remark {
+/// What the coach is to speak of.
+#[derive(Clone, Default)]
+pub enum Topic {
     #[default]
-    Silent,
-    /// The worker is on a hint. `in_full`: Hint was pressed again meanwhile.
-    Thinking {
-        in_full: bool,
-    },
+    Nothing,
     /// The first click, which is safe here.
     Begin(CellId),
     /// The game was lost at its first click, though this cell was pointed out.
     Ignored(CellId),
-    /// The first press says where to look, and the second gives the answer.
-    Hint {
-        hint: Explanations,
-        in_full: bool,
-    },
-    Verdict(Explanations),
-    Failed(WorkerError),
-}
-
-/// The odds of a position; `None` if it is too hard to count.
-#[derive(Clone, PartialEq)]
-pub struct Solved {
-    pub position: Position,
-    pub odds: Option<Odds>,
+    Asked(Question),
+    /// Something that is known already.
+    Told(Advice),
 }
 
 #[derive(Clone, Copy)]
 pub struct Coach {
-    pub remark: RwSignal<Remark>,
-    /// The remark in words and colours. Its `reason` is what is on show.
+    pub topic: RwSignal<Topic>,
+    pub advice: Answer<Advice>,
+    /// Whether a hint says only where to look. The second press gives the answer.
+    pub holds_back: RwSignal<bool>,
+    /// What it says, in words and colours. Its `reason` is what is on show.
     pub explanation: Memo<Option<Explanation>>,
-    /// The position whose odds are wanted.
-    pub position: Memo<Option<Position>>,
-    /// The last odds to arrive. Old ones keep their tint for the moment that new ones take, so that
-    /// the board does not flicker.
-    pub solved: RwSignal<Option<Solved>>,
-    /// Whether the verdict on show is that luck decided the loss.
-    pub is_unlucky: RwSignal<bool>,
-    job: JobSlot,
-    on_help: StoredValue<Option<Callback<Result<Assist, WorkerError>>>>,
+    /// An error if the position is too hard to count.
+    pub odds: Answer<Result<Odds, SolveError>>,
 }
 
-/// A coach that shows the odds of `position` whenever there is one.
-pub fn use_coach(position: Memo<Option<Position>>) -> Coach {
-    let (i18n, remark) = (use_i18n(), RwSignal::<Remark>::default());
-    let explanation = Memo::new(move |_| match &*remark.read() {
-        Remark::Hint { hint, in_full: false } => {
-            Some(where_to_look(&hint[i18n.language() as usize]))
-        }
-        Remark::Hint { hint: all, .. } | Remark::Verdict(all) => {
-            Some(all[i18n.language() as usize].clone())
-        }
-        &Remark::Begin(cell) => Some(point_out(i18n.locale(), cell, false)),
-        &Remark::Ignored(cell) => Some(point_out(i18n.locale(), cell, true)),
-        Remark::Silent | Remark::Thinking { .. } | Remark::Failed(_) => None,
+/// A coach for a board of `size`, that shows the odds of `position` whenever there is one.
+pub fn use_coach(size: Size, position: Memo<Option<Position>>) -> Coach {
+    let (i18n, workers) = (use_i18n(), use_workers());
+    let (topic, holds_back) = (RwSignal::<Topic>::default(), RwSignal::new(false));
+    let advice = use_answer(
+        move || if let Topic::Asked(question) = topic.get() { Some(question) } else { None },
+        async move |question, _| ask_coach(workers, question).await,
+    );
+    let explanation = Memo::new(move |_| {
+        let whole = match &*topic.read() {
+            Topic::Nothing => return None,
+            &Topic::Begin(cell) => explain_start(cell, false, size, i18n.locale()),
+            &Topic::Ignored(cell) => explain_start(cell, true, size, i18n.locale()),
+            Topic::Asked(_) => (advice.get()?.explain)(i18n.locale())?,
+            Topic::Told(advice) => (advice.explain)(i18n.locale())?,
+        };
+        Some(if holds_back.get() { where_to_look(whole) } else { whole })
     });
-    let (solved, odds_job) = (RwSignal::new(None), use_job_slot());
-    let coach = Coach {
-        remark,
+    Coach {
+        topic,
+        advice,
+        holds_back,
         explanation,
-        position,
-        solved,
-        is_unlucky: RwSignal::new(false),
-        job: use_job_slot(),
-        on_help: StoredValue::new(None),
-    };
-    Effect::new(move || match position.get() {
-        Some(position) => odds_job.start(Solve(position.clone()), move |answer| {
-            match &answer {
-                Ok(odds) => solved.set(Some(Solved { position, odds: odds.clone().ok() })),
-                Err(error) => remark.set(Remark::Failed(*error)),
-            }
-            if !matches!(answer, Ok(Err(_))) {
-                coach.helped(answer.map(|_| Assist::Odds));
-            }
-        }),
-        None => {
-            odds_job.cancel();
-            solved.set(None);
-        }
-    });
-    coach
+        odds: use_job(move || position.get().map(Solve)),
+    }
 }
 
 impl Coach {
-    /// Runs `listener` once a hint or the odds are on show, or the odds have failed.
-    pub fn on_help(self, listener: impl Fn(Result<Assist, WorkerError>) + Send + Sync + 'static) {
-        self.on_help.set_value(Some(Callback::new(listener)));
-    }
-
-    fn helped(self, given: Result<Assist, WorkerError>) {
-        self.on_help.get_value().inspect(|listener| listener.run(given));
+    /// Whether a hint has been asked for on the board as it stands.
+    pub fn is_hinting(self) -> bool {
+        matches!(*self.topic.read(), Topic::Asked(Question::Hint(_)))
     }
 
     /// Asks for a hint, or for the rest of the one on show.
     pub fn hint(self, game: &Game) {
         let Some(position) = game.position() else { return };
-        let near = game.moves().last().map(|step| step.cell);
-        self.hint_for(GiveHint { position, flags: game.flags().collect(), near });
-    }
-
-    pub fn hint_for(self, job: GiveHint) {
-        if let Remark::Thinking { in_full } | Remark::Hint { in_full, .. } =
-            &mut *self.remark.write()
-        {
-            *in_full = true;
-            return;
+        if !self.is_hinting() {
+            let (flags, near) = (game.flags().collect(), game.moves().last().map(|step| step.cell));
+            self.speak_of(Topic::Asked(Question::Hint(GiveHint { position, flags, near })));
+            self.holds_back.set(true);
+        } else if self.advice.work.failure.get().is_some() {
+            self.advice.work.retry.run(());
+        } else {
+            self.holds_back.set(false);
         }
-        self.remark.set(Remark::Thinking { in_full: false });
-        self.job.start(job, move |answer| match answer {
-            Ok(hint) => {
-                let in_full = *self.remark.read() == Remark::Thinking { in_full: true };
-                self.remark.set(Remark::Hint { hint, in_full });
-                self.helped(Ok(Assist::Hint));
-            }
-            Err(error) => self.remark.set(Remark::Failed(error)),
-        });
     }
 
-    /// Drops whatever was said, or was being worked out, about the board as it was.
-    pub fn clear(self) {
-        self.job.cancel();
-        if *self.remark.read_untracked() != Remark::Silent {
-            self.remark.set(Remark::Silent);
-            self.is_unlucky.set(false);
+    pub fn speak_of(self, topic: Topic) {
+        if !matches!((&topic, &*self.topic.read_untracked()), (Topic::Nothing, Topic::Nothing)) {
+            self.topic.set(topic);
+            self.holds_back.set(false);
         }
     }
 
     /// Turns to a game as it now stands: for one that is lost, that means its verdict.
     pub fn look_at(self, game: &Game, start: Option<CellId>) {
-        self.clear();
-        if let Some(start) = start::ignored(game, start) {
-            self.remark.set(Remark::Ignored(start));
-        } else if game.status() == Status::Lost {
-            self.job.start(Judge { replay: encode_game(game) }, move |answer| {
-                self.is_unlucky.set(matches!(&answer, Ok(Some(it)) if it.avoidable == Some(false)));
-                self.remark.set(match answer {
-                    Ok(verdict) => {
-                        verdict.map_or(Remark::Silent, |it| Remark::Verdict(it.explanations))
-                    }
-                    Err(error) => Remark::Failed(error),
-                });
-            });
-        }
+        self.speak_of(match start::ignored(game, start) {
+            Some(start) => Topic::Ignored(start),
+            None if game.status() != Status::Lost => Topic::Nothing,
+            None => {
+                Topic::Asked(Question::Verdict(Judge { replay: encode_game(game) }, game.size()))
+            }
+        });
     }
 
-    /// The cell that the remark is most about.
+    /// The cell that the explanation is most about.
     pub fn subject(self) -> Option<CellId> {
         let explanation = self.explanation.read();
         let paints = &explanation.as_ref()?.paints;
@@ -170,27 +114,8 @@ impl Coach {
 }
 
 /// The part of a hint that gives nothing away.
-fn where_to_look(hint: &Explanation) -> Explanation {
-    let mut shown = Explanation { reason: hint.look.clone(), ..hint.clone() };
-    shown.paints.retain(|paint| paint.tone == Tone::Clue);
-    shown
-}
-
-/// A safe first click. It needs no worker, so that it is there at once.
-fn point_out(locale: Locale, cell: CellId, was_ignored: bool) -> Explanation {
-    let (title, before, after) = if was_ignored {
-        let before = td_string!(locale, coach.could_begin_with);
-        (td_string!(locale, records.avoidable), before, td_string!(locale, coach.was_pointed_out))
-    } else {
-        let before = td_string!(locale, coach.begin_with);
-        (td_string!(locale, coach.first_click), before, td_string!(locale, coach.it_is_safe))
-    };
-    let (tone, label, words) = (Tone::Safe, None, td_string!(locale, coach.green_cell).into());
-    let chip = Piece::Chip { words, tone, label, cells: vec![cell] };
-    Explanation {
-        title: title.into(),
-        look: Vec::new(),
-        reason: vec![Piece::Words(before.into()), chip, Piece::Words(after.into())],
-        paints: vec![Paint { cell, tone, label }],
-    }
+fn where_to_look(mut hint: Explanation) -> Explanation {
+    hint.reason.clone_from(&hint.look);
+    hint.paints.retain(|paint| paint.tone == Tone::Clue);
+    hint
 }

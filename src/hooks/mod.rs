@@ -1,9 +1,13 @@
 //! State and chores that a component takes on for as long as it is mounted.
 
+pub mod advice;
 pub mod alarm;
+pub mod answer;
 pub mod coach;
+pub mod job;
 pub mod keys;
 pub mod sounds;
-pub mod throttle;
+pub mod summary;
+pub mod task;
 pub mod today;
 pub mod training;

@@ -4,12 +4,12 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Deal, Game, Level};
 use ninesquare_player::address::Address;
-use ninesquare_player::id::GameId;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Source;
 use ninesquare_player::input::form::{FormError, read_field};
 use ninesquare_player::input::number::Percentage;
-use ninesquare_player::save::Save;
 use ninesquare_player::settings::Settings;
-use ninesquare_player::source::Source;
 
 use crate::browser::device::random_seed;
 use crate::browser::focus::{after_render, focus_first};

@@ -3,11 +3,16 @@
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, LinkError};
 
-use crate::components::layout::Alert;
+use crate::components::layout::{Alert, LiveRegion};
 use crate::components::link::Link;
 use crate::components::page::Page;
+use crate::components::work::WorkReport;
+use crate::hooks::alarm::use_alarm;
+use crate::hooks::answer::Work;
 use crate::text::errors::Describe;
 use crate::text::{text, use_i18n};
+
+const PATIENCE_MS: u32 = 150;
 
 /// Says why there is nothing to show, with a way on.
 #[component]
@@ -49,14 +54,23 @@ pub fn BadLink(error: LinkError) -> impl IntoView {
     .into_any()
 }
 
-/// What shows while a page waits for its game. It stays blank through a short wait.
+/// What shows while a page waits for its code or its game, or if that fails. It stays blank through
+/// a short wait.
 #[component]
-pub fn Waiting(title: Signal<String>) -> impl IntoView {
-    let i18n = use_i18n();
+pub fn Waiting(title: Signal<String>, #[prop(optional)] work: Option<Work>) -> impl IntoView {
+    let (waiting, is_late) = (text!(use_i18n(), common.loading), RwSignal::new(false));
+    use_alarm().set(PATIENCE_MS, move || is_late.set(true));
     view! {
-        <Page class="narrow" title>
-            <p class="late centred">{text!(i18n, common.loading)}</p>
-        </Page>
+        <Show when=move || is_late.get()>
+            <Page class="narrow" title>
+                <LiveRegion class="centred">
+                    <Show when=move || work.is_none_or(|work| work.is_pending.get())>
+                        <p>{waiting}</p>
+                    </Show>
+                </LiveRegion>
+                {work.map(|work| view! { <WorkReport work /> })}
+            </Page>
+        </Show>
     }
     .into_any()
 }

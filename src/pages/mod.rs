@@ -8,7 +8,7 @@ pub mod help;
 pub mod minesweeper;
 pub mod records;
 pub mod review;
+pub mod routing;
 pub mod settings;
 pub mod tictactoe;
 pub mod trainer;
-pub mod visit;

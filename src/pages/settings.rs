@@ -1,7 +1,7 @@
 //! The settings.
 
 use leptos::prelude::*;
-use ninesquare_player::language::Language;
+use ninesquare_player::settings::language::Language;
 use ninesquare_player::settings::{CellSize, Settings, Theme};
 use strum::VariantArray;
 
@@ -11,7 +11,7 @@ use crate::components::inputs::{Choice, Slider, Switch};
 use crate::components::layout::Card;
 use crate::components::page::Page;
 use crate::providers::settings::use_settings;
-use crate::text::{Locale, td_string, text, use_i18n};
+use crate::text::{Locale, say, text, use_i18n};
 
 const LONG_PRESS_STEP_MS: usize = 50;
 
@@ -37,7 +37,7 @@ fn Looks() -> impl IntoView {
                 name="language"
                 legend=text!(i18n, settings.language)
                 options=Language::VARIANTS
-                label=|_, language| if language == Language::En { "English" } else { "中文" }
+                label=|_, language| language.name_and_tag().0
                 chosen=move || i18n.language()
                 on_pick=move |language| settings.choose_language(language)
             />
@@ -117,20 +117,20 @@ fn Setting(label: Signal<String>, field: fn(&mut Settings) -> &mut bool) -> impl
 
 fn theme_name(locale: Locale, theme: Theme) -> &'static str {
     match theme {
-        Theme::Auto => td_string!(locale, settings.theme_auto),
-        Theme::Light => td_string!(locale, settings.theme_light),
-        Theme::Dark => td_string!(locale, settings.theme_dark),
-        Theme::Classic => td_string!(locale, settings.theme_classic),
+        Theme::Auto => say!(locale, settings.theme_auto),
+        Theme::Light => say!(locale, settings.theme_light),
+        Theme::Dark => say!(locale, settings.theme_dark),
+        Theme::Classic => say!(locale, settings.theme_classic),
     }
 }
 
 fn cell_size_name(locale: Locale, size: CellSize) -> &'static str {
     match size {
-        CellSize::Fit => td_string!(locale, settings.size_fit),
-        CellSize::Tiny => td_string!(locale, settings.size_tiny),
-        CellSize::Small => td_string!(locale, settings.size_small),
-        CellSize::Medium => td_string!(locale, settings.size_medium),
-        CellSize::Large => td_string!(locale, settings.size_large),
-        CellSize::Huge => td_string!(locale, settings.size_huge),
+        CellSize::Fit => say!(locale, settings.size_fit),
+        CellSize::Tiny => say!(locale, settings.size_tiny),
+        CellSize::Small => say!(locale, settings.size_small),
+        CellSize::Medium => say!(locale, settings.size_medium),
+        CellSize::Large => say!(locale, settings.size_large),
+        CellSize::Huge => say!(locale, settings.size_huge),
     }
 }

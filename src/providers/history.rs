@@ -5,19 +5,20 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_database::{self as database, Games};
 use ninesquare_engine::minesweeper::formats::is_intact;
-use ninesquare_player::history::{self, Filter};
-use ninesquare_player::profile::{Profile, Section};
-use ninesquare_player::record::{self, Ending, Record, RecordKey};
-use ninesquare_player::save::Save;
-use ninesquare_player::source::Category;
-use ninesquare_player::storage_error::StorageError;
-use ninesquare_player::summary::Summary;
-use ninesquare_worker::jobs::Judge;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::list::{self, Filter};
+use ninesquare_player::history::record::{self, Ending, Record, RecordKey};
+use ninesquare_player::history::summary::Summary;
+use ninesquare_player::profile::Profile;
+use ninesquare_player::storage::error::StorageError;
+use ninesquare_worker::jobs::JudgeStored;
 
-use super::storage::{Storage, use_storage};
-use super::worker::{Worker, use_worker};
+use super::profile::{ProfileSignal, use_profile};
+use super::worker::{Workers, use_workers};
 use crate::browser::device::ask_to_keep_data;
-use crate::hooks::alarm::{Alarm, use_alarm};
+use crate::hooks::alarm::use_alarm;
+use crate::shared::Shared;
 
 /// A finished game is in the outbox at once. The database waits until the board is painted.
 const FILING_MS: u32 = 100;
@@ -27,10 +28,11 @@ const READS_AT_ONCE: usize = 250;
 #[derive(Clone, Copy)]
 pub struct History {
     /// What is wrong with the database.
-    pub errors: RwSignal<Vec<StorageError>>,
-    storage: Storage,
-    worker: Worker,
-    alarm: Alarm,
+    pub errors: Shared<Vec<StorageError>>,
+    profile: ProfileSignal,
+    workers: Workers,
+    /// How often the database has changed other than through the outbox.
+    rewritten: Shared<u32>,
     has_asked_to_keep: StoredValue<bool>,
 }
 
@@ -40,44 +42,50 @@ pub fn use_history() -> History {
 
 pub(super) fn provide() {
     let history = History {
-        errors: RwSignal::default(),
-        storage: use_storage(),
-        worker: use_worker(),
-        alarm: use_alarm(),
+        errors: Shared::default(),
+        profile: use_profile(),
+        workers: use_workers(),
+        rewritten: Shared::default(),
         has_asked_to_keep: StoredValue::new(false),
     };
     provide_context(history);
-    spawn_local(async move {
-        history.catch_up_with_order().await;
-        history.flush().await;
+    spawn_local(history.catch_up_with_order());
+    let alarm = use_alarm();
+    Effect::new(move || {
+        if history.profile.with(Profile::has_outbox) {
+            alarm.set(FILING_MS, move || spawn_local(history.flush()));
+        }
     });
 }
 
 impl History {
-    /// Runs the current effect or resource again when the history has changed.
-    pub fn track(self) {
-        self.storage.track(Section::Outbox);
-        self.storage.track(Section::GivenUp);
+    /// Takes note that an import or an erase has changed the database.
+    pub(super) fn note_rewritten(self) {
+        *self.rewritten.write() += 1;
+        spawn_local(self.catch_up_with_order());
     }
 
-    /// Takes note that this tab has ended, given up or restored a game.
-    pub fn changed(self) {
-        self.alarm.set(FILING_MS, move || {
-            self.storage.notify(Section::Outbox);
-            spawn_local(self.flush());
-        });
+    /// The games that count and are not in the database. Every reader of the history asks for them
+    /// first, and so runs again when any game has changed.
+    pub fn pending(self) -> Vec<Record> {
+        self.rewritten.track();
+        self.profile.with(Profile::pending)
+    }
+
+    pub fn revision(self) -> u32 {
+        self.rewritten.get()
     }
 
     /// Makes later games come after all that the database has, whatever clock those were ended by.
-    pub async fn catch_up_with_order(self) {
+    async fn catch_up_with_order(self) {
         let newest = async { Games::open().await?.keys(Some(1)).await };
         if let Some(key) = newest.await.unwrap_or_default().first() {
-            self.storage.with(|profile| profile.note_order(key.order));
+            self.profile.update(|profile| profile.note_order(key.order));
         }
     }
 
     /// Asks the browser, once, to keep the data.
-    pub fn keep(self) {
+    pub(super) fn keep(self) {
         if !std::mem::replace(&mut *self.has_asked_to_keep.write_value(), true) {
             spawn_local(ask_to_keep_data());
         }
@@ -85,13 +93,13 @@ impl History {
 
     /// Moves the outbox to the database. With nothing in it, the database is not opened.
     async fn flush(self) {
-        let outbox = self.storage.with(Profile::outbox);
+        let outbox = self.profile.with(Profile::outbox);
         if outbox.is_empty() {
             return;
         }
         outbox.iter().for_each(|record| self.ask_for_verdict(record));
         if self.noted(database::merge(&outbox, &mut |_| {}).await).is_some() {
-            self.storage.with(|profile| outbox.iter().for_each(|it| profile.delivered(it)));
+            self.profile.update(|profile| outbox.iter().for_each(|it| profile.delivered(it)));
             self.errors.write().retain(|error| !error.is_refusal());
             if outbox.iter().any(|it| it.ending == Ending::Won && it.assists.is_empty()) {
                 self.keep();
@@ -104,23 +112,20 @@ impl History {
             return;
         }
         let key = record.key;
-        self.worker.run(Judge { replay: record.replay.clone() }, Vec::new(), None, move |answer| {
-            let Some(avoidable) = answer.ok().and_then(|(verdict, _)| verdict?.avoidable) else {
-                return;
-            };
-            spawn_local(async move {
-                if let Some(mut record) = self.get(key).await {
-                    record.avoidable = Some(avoidable);
-                    self.storage.with(|profile| profile.post(&record));
-                    self.changed();
-                }
-            });
+        let verdict = self.workers.run(&JudgeStored { replay: record.replay.clone() });
+        spawn_local(async move {
+            if let Ok(Some(avoidable)) = verdict.await
+                && let Some(mut record) = self.get(key).await
+            {
+                record.avoidable = Some(avoidable);
+                self.profile.update(|profile| profile.post(&record));
+            }
         });
     }
 
     /// A summary for each category that has games, or for `only` one.
     pub async fn summaries(self, only: Option<Category>) -> Vec<(Category, Summary)> {
-        let pending = self.storage.with(Profile::pending);
+        let pending = self.pending();
         self.noted(database::summaries(only, &pending).await).unwrap_or_else(|| {
             let mut summaries: Vec<(Category, Summary)> = Vec::new();
             for category in pending.iter().map(Record::category) {
@@ -134,18 +139,14 @@ impl History {
         })
     }
 
-    pub async fn summary(self, category: Category) -> Summary {
-        self.summaries(Some(category)).await.pop().map(|(_, summary)| summary).unwrap_or_default()
-    }
-
     /// The newest games that `filter` accepts: enough to fill `rows` rows, and more if there are more.
     pub async fn list(self, filter: Filter, rows: usize) -> Vec<Record> {
         // The outbox is read first: a game that leaves it meanwhile is in the database by then.
-        let pending = self.storage.with(Profile::pending);
+        let pending = self.pending();
         // The last two rows may yet turn out to begin a run.
         let wanted = rows + 2;
         let (mut records, mut after, mut asked) = (Vec::new(), None, wanted);
-        while history::rows(&records).count() < wanted {
+        while list::rows(&records).count() < wanted {
             let stored = async {
                 Games::open().await?.list(filter.category, after, Some(asked as u32)).await
             };
@@ -177,14 +178,13 @@ impl History {
     /// A game to review. It shows its mines, so if it was given up it can no longer be restored.
     pub async fn open(self, key: RecordKey) -> Option<(Record, Save)> {
         let record = self.get(key).await?;
-        self.storage.with(Profile::settle);
-        self.changed();
+        self.profile.update(Profile::settle);
         let save = self.noted(record.to_save().map_err(|error| (&error).into()))?;
         Some((record, save))
     }
 
     async fn get(self, key: RecordKey) -> Option<Record> {
-        match self.storage.with(Profile::pending).into_iter().find(|record| record.key == key) {
+        match untrack(|| self.pending()).into_iter().find(|record| record.key == key) {
             Some(record) => Some(record),
             None => self.noted(async { Games::open().await?.get(key).await }.await)?,
         }

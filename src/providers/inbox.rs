@@ -3,7 +3,6 @@
 use gloo_file::futures::read_as_bytes;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use leptos_use::use_event_listener;
 use ninesquare_player::address::{Address, BoardParams};
 use ninesquare_player::inbox::{Arrival, HEAD_BYTES};
@@ -14,15 +13,18 @@ use super::navigator::{Navigator, use_navigator};
 use super::notices::{Notices, use_notices};
 use super::replays::{ReplayImport, use_replay_import};
 use super::transfers::{Transfers, use_transfers};
-use super::worker::{JobSlot, use_job_slot};
+use super::worker::{Workers, use_workers};
 use crate::hooks::keys::is_typing;
-use crate::text::td_string;
+use crate::hooks::task::{Task, use_task};
+use crate::shared::Shared;
+use crate::text::say;
 
 #[derive(Clone, Copy)]
 pub struct Inbox {
     /// A backup that waits for the player's yes.
-    pub offered: RwSignal<Option<File>, LocalStorage>,
-    job: JobSlot,
+    pub offered: Shared<Option<File>>,
+    task: Task,
+    workers: Workers,
     navigator: Navigator,
     notices: Notices,
     replays: ReplayImport,
@@ -35,8 +37,9 @@ pub fn use_inbox() -> Inbox {
 
 pub(super) fn provide() {
     let inbox = Inbox {
-        offered: RwSignal::new_local(None),
-        job: use_job_slot(),
+        offered: Shared::new(None),
+        task: use_task(),
+        workers: use_workers(),
         navigator: use_navigator(),
         notices: use_notices(),
         replays: use_replay_import(),
@@ -92,22 +95,29 @@ impl Inbox {
     }
 
     fn open(self, file: File, is_import: bool) {
-        spawn_local(async move {
+        self.task.run(async move || {
             let start = gloo_file::File::from(file.clone()).slice(0, HEAD_BYTES as u64);
             let Ok(head) = read_as_bytes(&start).await else {
-                return self.notices.show_error(|locale| td_string!(locale, common.unreadable));
+                self.notices.show_error(|locale| say!(locale, common.unreadable));
+                return Ok(());
             };
             // What Export made does not wait for the reader, so no erase can come in between.
-            if is_import && head.starts_with(b"{") {
-                return self.transfers.import(file.into());
-            }
-            let site = untrack(|| self.navigator.link(&Address::Menu));
-            self.job.start(Identify { head, site }, move |answer| match answer {
-                Ok(Ok(Arrival::Backup) | Err(_)) if is_import => self.transfers.import(file.into()),
-                Ok(Ok(arrival)) => self.receive(arrival, file),
+            let arrival = match is_import && head.starts_with(b"{") {
+                true => Ok(Ok(Arrival::Backup)),
+                false => {
+                    let site = self.navigator.link(&Address::Menu);
+                    self.workers.run(&Identify { head, site }).await
+                }
+            };
+            match arrival {
+                Ok(Ok(Arrival::Backup) | Err(_)) if is_import => {
+                    self.transfers.import(file.clone().into())
+                }
+                Ok(Ok(arrival)) => self.receive(arrival, file.clone()),
                 Ok(Err(error)) => self.notices.report(error),
-                Err(error) => self.notices.report(error),
-            });
+                Err(failure) => self.notices.report(failure),
+            }
+            Ok(())
         });
     }
 

@@ -5,26 +5,29 @@ pub mod inbox;
 pub mod navigator;
 pub mod notices;
 pub mod presses;
+pub mod profile;
 pub mod replays;
 pub mod settings;
 pub mod sharing;
-pub mod storage;
 pub mod transfers;
 pub mod worker;
 
 use leptos::prelude::*;
 use leptos_meta::{Html, provide_meta_context};
-use ninesquare_player::language::Language;
 
-use crate::text::use_i18n;
+use crate::text::{Locale, use_i18n};
 
 /// Provides every context, each after those that it uses, and puts the settings on the page.
 #[component]
-pub fn Providers(children: Children) -> impl IntoView {
+pub fn Providers(
+    /// The language to begin in.
+    locale: Locale,
+    children: Children,
+) -> impl IntoView {
     provide_meta_context();
-    storage::provide();
+    profile::provide();
     navigator::provide();
-    settings::provide();
+    settings::provide(locale);
     notices::provide();
     worker::provide();
     history::provide();
@@ -38,7 +41,7 @@ pub fn Providers(children: Children) -> impl IntoView {
     view! {
         <Html
             {..}
-            lang=move || if i18n.language() == Language::Zh { "zh-Hans" } else { "en" }
+            lang=move || i18n.language().name_and_tag().1
             data-theme=move || { <&str>::from(settings.get().theme) }
             data-cell-size=move || { <&str>::from(settings.get().cell_size) }
         />

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use ninesquare_player::storage_error::DataError;
+use ninesquare_player::storage::error::DataError;
 
 use crate::hooks::alarm::{Alarm, use_alarm};
+use crate::shared::Shared;
 use crate::text::Locale;
 use crate::text::errors::Describe;
 
@@ -19,12 +20,12 @@ pub type Message = Arc<dyn Fn(Locale) -> String + Send + Sync>;
 #[derive(Clone, Copy)]
 pub struct Notices {
     /// It stays until it is dismissed, or the player moves on.
-    pub error: RwSignal<Option<Message>>,
-    pub toast: RwSignal<Option<Message>>,
+    pub error: Shared<Option<Message>>,
+    pub toast: Shared<Option<Message>>,
     /// The errors of storage that the player has seen and put away.
-    pub dismissed: RwSignal<Vec<DataError>>,
+    pub dismissed: Shared<Vec<DataError>>,
     /// For screen readers alone.
-    pub spoken: RwSignal<String>,
+    pub spoken: Shared<String>,
     toast_alarm: Alarm,
     speech_alarm: Alarm,
 }
@@ -35,10 +36,10 @@ pub fn use_notices() -> Notices {
 
 pub(super) fn provide() {
     provide_context(Notices {
-        error: RwSignal::new(None),
-        toast: RwSignal::new(None),
-        dismissed: RwSignal::default(),
-        spoken: RwSignal::default(),
+        error: Shared::new(None),
+        toast: Shared::new(None),
+        dismissed: Shared::default(),
+        spoken: Shared::default(),
         toast_alarm: use_alarm(),
         speech_alarm: use_alarm(),
     });

@@ -3,22 +3,21 @@
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use ninesquare_player::address::place::ReviewPlace;
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::json::Stored;
-use ninesquare_player::place::ReviewPlace;
-use ninesquare_player::profile::{Profile, Section};
-use ninesquare_player::record::Record;
-use ninesquare_player::storage_error::{DataError, Part};
+use ninesquare_player::history::record::Record;
+use ninesquare_player::storage::error::{DataError, Part};
+use ninesquare_player::storage::json::Stored;
 use ninesquare_worker::jobs::{ImportOutcome, ImportReplays, ImportReport};
 use web_sys::File;
 
 use super::history::{History, use_history};
 use super::navigator::{Navigator, use_navigator};
 use super::notices::{Notices, use_notices};
-use super::storage::{Storage, use_storage};
 use super::transfers::{Transfer, Transfers, use_transfers};
+use crate::shared::Shared;
 use crate::text::errors::Describe;
-use crate::text::td_string;
+use crate::text::say;
 
 /// Chromium holds up the page to fetch a file's date, when it is first read or the file is first
 /// sent to a worker. So the dates are read this many at a time.
@@ -27,11 +26,10 @@ const DATES_AT_ONCE: usize = 10;
 #[derive(Clone, Copy)]
 pub struct ReplayImport {
     /// What became of the last files, until the player puts it away.
-    pub report: RwSignal<Option<ImportReport>>,
+    pub report: Shared<Option<ImportReport>>,
     history: History,
     navigator: Navigator,
     notices: Notices,
-    storage: Storage,
     transfers: Transfers,
 }
 
@@ -41,11 +39,10 @@ pub fn use_replay_import() -> ReplayImport {
 
 pub(super) fn provide() {
     provide_context(ReplayImport {
-        report: RwSignal::new(None),
+        report: Shared::new(None),
         history: use_history(),
         navigator: use_navigator(),
         notices: use_notices(),
-        storage: use_storage(),
         transfers: use_transfers(),
     });
 }
@@ -75,7 +72,7 @@ impl ReplayImport {
     fn send(self, files: Vec<File>, dated: Vec<(String, u64)>, opens_one: bool) {
         let job = ImportReplays {
             files: dated,
-            pending: self.storage.with(Profile::pending).iter().map(|it| it.key).collect(),
+            pending: self.history.pending().iter().map(|it| it.key).collect(),
             opens_one,
         };
         self.report.set(None);
@@ -88,7 +85,7 @@ impl ReplayImport {
             }
             Ok(ImportOutcome::Added(report)) => self.tell(report),
             Err(error) => self.notices.show_error(move |locale| {
-                td_string!(
+                say!(
                     locale,
                     data.not_imported,
                     cause = DataError { error, part: Part::History }.describe(locale)
@@ -103,7 +100,7 @@ impl ReplayImport {
         let save = read.to_save().ok()?;
         let place = ReviewPlace {
             replay: read.replay,
-            made: save.game.moves().len(),
+            move_count: save.game.moves().len(),
             opened: Some(record),
         };
         self.navigator.go_with(&Address::of_replay(&save), &place);
@@ -114,12 +111,10 @@ impl ReplayImport {
         if let ([(name, refusal)], 0) = (&report.refused[..], report.added + report.known) {
             let (name, refusal) = (name.clone(), *refusal);
             return self.notices.show_error(move |locale| {
-                td_string!(locale, names.pair, name = &name, value = refusal.describe(locale))
+                say!(locale, names.pair, name = &name, value = refusal.describe(locale))
             });
         }
         if report.added > 0 {
-            self.storage.notify(Section::Outbox);
-            spawn_local(self.history.catch_up_with_order());
             self.history.keep();
         }
         self.report.set(Some(report));

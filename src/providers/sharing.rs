@@ -7,6 +7,7 @@ use ninesquare_player::address::Address;
 use super::navigator::{Navigator, use_navigator};
 use super::notices::{Notices, use_notices};
 use crate::browser::share::{self, Sheet};
+use crate::shared::Shared;
 use crate::text::Locale;
 
 /// What to say once something has been copied.
@@ -15,7 +16,7 @@ pub type Copied = fn(Locale) -> &'static str;
 #[derive(Clone, Copy)]
 pub struct Sharing {
     /// A text that the browser would not copy, to show for copying by hand.
-    pub uncopied: RwSignal<Option<String>>,
+    pub uncopied: Shared<Option<String>>,
     navigator: Navigator,
     notices: Notices,
 }
@@ -25,7 +26,7 @@ pub fn use_sharing() -> Sharing {
 }
 
 pub(super) fn provide() {
-    let uncopied = RwSignal::new(None);
+    let uncopied = Shared::new(None);
     provide_context(Sharing { uncopied, navigator: use_navigator(), notices: use_notices() });
 }
 

@@ -1,24 +1,26 @@
 //! Export, import and erase. One runs at a time, in a worker of its own, so that hints and deals
 //! never wait for it.
 
+use futures_util::future::{AbortHandle, abortable};
 use leptos::ev::{self, Custom};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_use::use_event_listener;
-use ninesquare_player::json::Stored;
+use ninesquare_player::history::record::Record;
 use ninesquare_player::profile::Profile;
-use ninesquare_player::record::Record;
-use ninesquare_player::storage_error::StorageError;
+use ninesquare_player::storage::error::StorageError;
+use ninesquare_player::storage::json::Stored;
 use ninesquare_worker::Job;
 use ninesquare_worker::jobs::{ExportBackup, ExportCsv, ImportBackup, Imported};
 use web_sys::{Blob, BroadcastChannel, Event};
 
 use super::history::{History, use_history};
 use super::notices::{Notices, use_notices};
-use super::storage::{Storage, use_storage};
-use super::worker::{Ticket, Worker};
+use super::profile::{ProfileSignal, use_profile};
+use super::worker::{Workers, use_workers};
 use crate::browser::{files, time};
-use crate::text::td_string;
+use crate::shared::Shared;
+use crate::text::say;
 
 /// The channel on which a tab tells the others that it is erasing everything.
 const ERASING: &str = "ninesquare:erasing";
@@ -32,13 +34,13 @@ pub enum Transfer {
 
 #[derive(Clone, Copy)]
 pub struct Transfers {
-    pub running: RwSignal<Option<Transfer>>,
+    pub running: Shared<Option<Transfer>>,
     /// Its percentage.
     pub progress: RwSignal<u8>,
-    ticket: StoredValue<Option<Ticket>>,
+    job: StoredValue<Option<AbortHandle>>,
     channel: StoredValue<Option<BroadcastChannel>, LocalStorage>,
-    worker: Worker,
-    storage: Storage,
+    workers: Workers,
+    profile: ProfileSignal,
     history: History,
     notices: Notices,
 }
@@ -50,12 +52,12 @@ pub fn use_transfers() -> Transfers {
 pub(super) fn provide() {
     let channel = BroadcastChannel::new(ERASING).ok();
     let transfers = Transfers {
-        running: RwSignal::new(None),
+        running: Shared::new(None),
         progress: RwSignal::new(0),
-        ticket: StoredValue::new(None),
+        job: StoredValue::new(None),
         channel: StoredValue::new_local(channel.clone()),
-        worker: Worker::new(),
-        storage: use_storage(),
+        workers: use_workers(),
+        profile: use_profile(),
         history: use_history(),
         notices: use_notices(),
     };
@@ -69,13 +71,12 @@ pub(super) fn provide() {
 impl Transfers {
     pub fn export_backup(self) {
         // A game that is exported as abandoned must not be restored and counted again.
-        self.storage.with(Profile::settle);
-        self.history.changed();
-        self.export(ExportBackup(self.storage.with(|it| it.texts())), "backup", "json");
+        self.profile.update(Profile::settle);
+        self.export(ExportBackup(self.profile.with(|it| it.texts())), "backup", "json");
     }
 
     pub fn export_csv(self) {
-        self.export(ExportCsv(self.storage.with(|it| it.texts())), "history", "csv");
+        self.export(ExportCsv(self.profile.with(|it| it.texts())), "history", "csv");
     }
 
     fn export<J: Job<Output = Option<StorageError>>>(
@@ -92,17 +93,16 @@ impl Transfers {
                 files::download(&format!("ninesquare-{kind}{date}{part}.{extension}"), file.into());
             }
             if count > 1 {
-                self.notices
-                    .show_toast(move |it| td_string!(it, data.exported_parts, files = count));
+                self.notices.show_toast(move |it| say!(it, data.exported_parts, files = count));
             }
             if error.is_some() {
-                self.notices.show_toast(|locale| td_string!(locale, data.exported_partly));
+                self.notices.show_toast(|locale| say!(locale, data.exported_partly));
             }
         });
     }
 
     pub fn import(self, file: Blob) {
-        let job = ImportBackup(self.storage.with(|profile| profile.texts()));
+        let job = ImportBackup(self.profile.with(|profile| profile.texts()));
         self.start(Transfer::Import, job, vec![file], move |imported, _| match imported {
             Ok(imported) => self.merge(imported),
             Err(error) => self.notices.report(error),
@@ -110,17 +110,15 @@ impl Transfers {
     }
 
     fn merge(self, Imported { added, known, profile, ended }: Imported) {
-        self.storage.with(|own| {
-            own.merge(&mut Profile::in_memory(profile));
+        self.profile.update(|own| {
+            own.merge(&Profile::in_memory(profile));
             ended
                 .iter()
                 .flat_map(|it| Record::from_json(it))
                 .for_each(|it| own.ended_elsewhere(&it));
         });
-        self.storage.notify_all();
         self.notices.clear_error();
-        self.notices.show_toast(move |locale| td_string!(locale, data.imported, added, known));
-        spawn_local(self.history.catch_up_with_order());
+        self.notices.show_toast(move |locale| say!(locale, data.imported, added, known));
         if added > 0 {
             self.history.keep();
         }
@@ -132,22 +130,22 @@ impl Transfers {
         }
         self.channel.with_value(|channel| channel.as_ref().map(|it| it.post_message(&true.into())));
         spawn_local(async move {
-            if self.storage.erase().await {
+            if self.profile.erase().await {
                 self.history.errors.set(Vec::new());
-                self.notices.show_toast(|locale| td_string!(locale, data.erased));
+                self.notices.show_toast(|locale| say!(locale, data.erased));
             } else {
-                self.notices.show_error(|locale| td_string!(locale, data.not_erased));
+                self.notices.show_error(|locale| say!(locale, data.not_erased));
             }
-            self.running.set(None);
+            self.end();
         });
     }
 
     /// Stops an import or an export. An import that is stopped has added nothing.
     pub fn cancel(self) {
-        let Some(ticket) = self.ticket.write_value().take() else { return };
-        self.worker.cancel(ticket);
+        let Some(job) = self.job.write_value().take() else { return };
+        job.abort();
         if self.running.get_untracked() == Some(Transfer::Import) {
-            self.notices.show_toast(|locale| td_string!(locale, data.import_cancelled));
+            self.notices.show_toast(|locale| say!(locale, data.import_cancelled));
         }
         self.end();
     }
@@ -162,14 +160,16 @@ impl Transfers {
         if !self.begin(transfer) {
             return;
         }
-        let ticket = self.worker.run(job, files, Some(self.progress), move |answer| {
+        let (answer, handle) = abortable(self.workers.run_with(&job, files, Some(self.progress)));
+        self.job.set_value(Some(handle));
+        spawn_local(async move {
+            let Ok(answer) = answer.await else { return };
             self.end();
             match answer {
                 Ok((output, files)) => on_done(output, files),
-                Err(error) => self.notices.report(error),
+                Err(failure) => self.notices.report(failure),
             }
         });
-        self.ticket.set_value(Some(ticket));
     }
 
     fn begin(self, transfer: Transfer) -> bool {
@@ -178,14 +178,15 @@ impl Transfers {
             self.running.set(Some(transfer));
             self.progress.set(0);
         } else {
-            self.notices.show_error(|locale| td_string!(locale, data.busy));
+            self.notices.show_error(|locale| say!(locale, data.busy));
         }
         is_free
     }
 
     fn end(self) {
-        self.ticket.set_value(None);
-        self.running.set(None);
-        self.worker.rest();
+        self.job.set_value(None);
+        if self.running.write().take() != Some(Transfer::Export) {
+            self.history.note_rewritten();
+        }
     }
 }

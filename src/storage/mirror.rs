@@ -10,7 +10,7 @@ use js_sys::{Object, Reflect};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_database::{self as database, MIRROR};
-use ninesquare_player::json::{ReadError, Stored};
+use ninesquare_player::storage::json::{ReadError, Stored};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 

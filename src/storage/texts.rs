@@ -2,7 +2,7 @@
 
 use js_sys::Object;
 use leptos::prelude::window;
-use ninesquare_player::storage_error::StorageError;
+use ninesquare_player::storage::error::StorageError;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, Storage};
 

@@ -1,6 +1,6 @@
 //! Numbers as text. They go through whole numbers, so that none is rounded the wrong way.
 
-use super::locale::{Locale, td_string};
+use super::locale::{Locale, say};
 
 pub fn hundredths(hundredths: u32) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
@@ -8,7 +8,7 @@ pub fn hundredths(hundredths: u32) -> String {
 
 /// A time to the hundredth, cut as a stopwatch cuts it.
 pub fn time(locale: Locale, ms: u32) -> String {
-    td_string!(locale, figures.seconds, seconds = hundredths(ms / 10))
+    say!(locale, figures.seconds, seconds = hundredths(ms / 10))
 }
 
 pub fn or_dash(figure: Option<String>) -> String {
@@ -23,6 +23,12 @@ pub fn chance(chance: f64) -> String {
     format!("{}.{:06}", parts / SCALE, parts % SCALE)
 }
 
+/// A chance as a whole percentage, which reads 0 or 100 only when the chance is exactly that.
+pub fn percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0 + 0.5) as u8;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -35,6 +41,6 @@ mod tests {
 
     #[test]
     fn a_time_is_never_rounded_up_past_the_timer() {
-        assert_eq!(time(Locale::en, 9_999), "9.99 s");
+        assert_eq!(time(Locale::of(Default::default()), 9_999), "9.99 s");
     }
 }

@@ -4,13 +4,13 @@ use ninesquare_engine::tictactoe::ultimate::{self, Cell, Outlook, Proof};
 use ninesquare_engine::tictactoe::{Mark, Opponent, Square, Status};
 use ninesquare_player::tictactoe::{Game, Rival, Variant};
 
-use super::locale::{Locale, td_string};
+use super::locale::{Locale, say};
 use super::names;
 
 pub fn variant(locale: Locale, variant: Variant) -> &'static str {
     match variant {
-        Variant::Plain => td_string!(locale, tictactoe.name),
-        Variant::Ultimate => td_string!(locale, ultimate.name),
+        Variant::Plain => say!(locale, tictactoe.name),
+        Variant::Ultimate => say!(locale, ultimate.name),
     }
 }
 
@@ -18,15 +18,15 @@ pub fn rival(locale: Locale, rival: Rival) -> &'static str {
     use ultimate::Opponent::{Easy, Hard, Medium};
     match rival {
         Rival::Computer(Opponent::Easy) | Rival::UltimateComputer(Easy) => {
-            td_string!(locale, names.easy)
+            say!(locale, names.easy)
         }
-        Rival::Computer(Opponent::Classic) => td_string!(locale, names.classic_computer),
-        Rival::Computer(Opponent::Perfect) => td_string!(locale, names.perfect),
-        Rival::UltimateComputer(Medium) => td_string!(locale, ultimate.medium),
-        Rival::UltimateComputer(Hard) => td_string!(locale, ultimate.hard),
-        Rival::UltimateComputer(_) => td_string!(locale, ultimate.master),
-        Rival::Friend | Rival::UltimateFriend => td_string!(locale, tictactoe.two),
-        Rival::ByLink(_) => td_string!(locale, tictactoe.by_link),
+        Rival::Computer(Opponent::Classic) => say!(locale, names.classic_computer),
+        Rival::Computer(Opponent::Perfect) => say!(locale, names.perfect),
+        Rival::UltimateComputer(Medium) => say!(locale, ultimate.medium),
+        Rival::UltimateComputer(Hard) => say!(locale, ultimate.hard),
+        Rival::UltimateComputer(_) => say!(locale, ultimate.master),
+        Rival::Friend | Rival::UltimateFriend => say!(locale, tictactoe.two),
+        Rival::ByLink(_) => say!(locale, tictactoe.by_link),
     }
 }
 
@@ -36,7 +36,7 @@ pub fn place(locale: Locale, square: Square) -> &'static str {
 }
 
 pub fn cell(locale: Locale, cell: Cell) -> String {
-    td_string!(
+    say!(
         locale,
         ultimate.cell,
         board = place(locale, cell.board()),
@@ -47,9 +47,9 @@ pub fn cell(locale: Locale, cell: Cell) -> String {
 /// Whose a small board is.
 pub fn board_status(locale: Locale, status: Status) -> String {
     match status {
-        Status::Playing => td_string!(locale, ultimate.board_open).into(),
-        Status::Won(mark) => td_string!(locale, ultimate.board_won, mark = names::mark(mark)),
-        Status::Draw => td_string!(locale, ultimate.board_full).into(),
+        Status::Playing => say!(locale, ultimate.board_open).into(),
+        Status::Won(mark) => say!(locale, ultimate.board_won, mark = names::mark(mark)),
+        Status::Draw => say!(locale, ultimate.board_full).into(),
     }
 }
 
@@ -60,15 +60,11 @@ pub fn last_move(locale: Locale, game: &Game) -> Option<String> {
         Game::Plain(game) => names::square(locale, game.moves().last()?.index(), Some(mover)),
         Game::Ultimate(game) => {
             let last = *game.moves().last()?;
-            let said = td_string!(
-                locale,
-                names.pair,
-                name = cell(locale, last),
-                value = names::mark(mover)
-            );
+            let said =
+                say!(locale, names.pair, name = cell(locale, last), value = names::mark(mover));
             match game.board_status(last.board()) {
                 Status::Playing => said,
-                closed => said + td_string!(locale, names.list) + &board_status(locale, closed),
+                closed => said + say!(locale, names.list) + &board_status(locale, closed),
             }
         }
     })
@@ -77,7 +73,7 @@ pub fn last_move(locale: Locale, game: &Game) -> Option<String> {
 /// Each small board, and then the squares of one.
 pub fn boards(locale: Locale, game: &ultimate::Game, board: Square) -> String {
     let status = |it| {
-        td_string!(
+        say!(
             locale,
             names.pair,
             name = place(locale, it),
@@ -86,9 +82,9 @@ pub fn boards(locale: Locale, game: &ultimate::Game, board: Square) -> String {
     };
     let square = |it: Square| names::square(locale, it.index(), game.mark(Cell::at(board, it)));
     let list = |say: &dyn Fn(Square) -> String| {
-        Square::all().map(say).collect::<Vec<String>>().join(td_string!(locale, names.list))
+        Square::all().map(say).collect::<Vec<String>>().join(say!(locale, names.list))
     };
-    td_string!(
+    say!(
         locale,
         ultimate.around,
         board = place(locale, board),
@@ -103,13 +99,13 @@ pub fn outlook(locale: Locale, outlook: Outlook) -> String {
         Outlook::Proved(Proof::Win { winner, moves }) => {
             let mark = names::mark(winner);
             match moves {
-                0 => td_string!(locale, tictactoe.wins, mark),
-                1 => td_string!(locale, ultimate.proved_next, mark),
-                _ => td_string!(locale, ultimate.proved_win, mark, moves),
+                0 => say!(locale, tictactoe.wins, mark),
+                1 => say!(locale, ultimate.proved_next, mark),
+                _ => say!(locale, ultimate.proved_win, mark, moves),
             }
         }
-        Outlook::Proved(Proof::Draw) => td_string!(locale, ultimate.proved_draw).into(),
-        _ => td_string!(
+        Outlook::Proved(Proof::Draw) => say!(locale, ultimate.proved_draw).into(),
+        _ => say!(
             locale,
             ultimate.estimate,
             x = outlook.percent(Mark::X),

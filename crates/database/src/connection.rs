@@ -5,7 +5,7 @@ use idb::{
     TransactionMode,
 };
 use js_sys::Promise;
-use ninesquare_player::storage_error::StorageError;
+use ninesquare_player::storage::error::StorageError;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbTransaction};
@@ -17,7 +17,7 @@ const VERSION: u32 = 1;
 pub(crate) const GAMES: &str = "games";
 pub(crate) const SUMMARIES: &str = "summaries";
 /// The index of games by `<category> <key>`.
-pub(crate) const SHELF: &str = "shelf";
+pub(crate) const BY_CATEGORY: &str = "shelf";
 /// The store for the copy of `localStorage`.
 pub const MIRROR: &str = "mirror";
 
@@ -61,7 +61,7 @@ fn create_stores(database: &Database) -> Result<(), Error> {
     database.create_object_store(MIRROR, ObjectStoreParams::new())?;
     database.create_object_store(SUMMARIES, ObjectStoreParams::new())?;
     let games = database.create_object_store(GAMES, ObjectStoreParams::new())?;
-    games.create_index(SHELF, KeyPath::new_single(SHELF), None).map(drop)
+    games.create_index(BY_CATEGORY, KeyPath::new_single(BY_CATEGORY), None).map(drop)
 }
 
 /// Deletes the database, whatever its version, and tells whether that worked.

@@ -2,13 +2,13 @@
 
 use idb::{Error, KeyRange, ObjectStore, Query, TransactionMode};
 use js_sys::{JSON, Object, Reflect};
-use ninesquare_player::json::Stored;
-use ninesquare_player::record::{Record, RecordKey};
-use ninesquare_player::source::Category;
-use ninesquare_player::storage_error::StorageError;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::record::{Record, RecordKey};
+use ninesquare_player::storage::error::StorageError;
+use ninesquare_player::storage::json::Stored;
 use wasm_bindgen::JsValue;
 
-use crate::connection::{GAMES, SHELF, SUMMARIES, begin, cause};
+use crate::connection::{BY_CATEGORY, GAMES, SUMMARIES, begin, cause};
 
 /// The property of a row that holds its record's text.
 const RECORD: &str = "record";
@@ -54,12 +54,12 @@ impl Games {
         after: Option<RecordKey>,
         count: Option<u32>,
     ) -> Result<Listing, StorageError> {
-        let shelf = category.map(|category| format!("{category} ")).unwrap_or_default();
-        let from = shelf.clone() + &after.map(|key| key.to_string()).unwrap_or_default();
+        let prefix = category.map(|category| format!("{category} ")).unwrap_or_default();
+        let from = prefix.clone() + &after.map(|key| key.to_string()).unwrap_or_default();
         let rows = async {
-            let range = KeyRange::bound(&from.into(), &(shelf + "~").into(), Some(true), None)?;
+            let range = KeyRange::bound(&from.into(), &(prefix + "~").into(), Some(true), None)?;
             match category {
-                Some(_) => self.rows.index(SHELF)?.get_all(Some(range.into()), count)?.await,
+                Some(_) => self.rows.index(BY_CATEGORY)?.get_all(Some(range.into()), count)?.await,
                 None => self.rows.get_all(Some(range.into()), count)?.await,
             }
         };
@@ -89,8 +89,8 @@ impl Games {
 
     pub(crate) fn put(&self, record: &Record) -> Result<idb::request::PutStoreRequest, Error> {
         let (row, key) = (Object::new(), record.key.to_string());
-        let shelf = format!("{} {key}", record.category());
-        for (name, text) in [(RECORD, record.to_json()), (SHELF, shelf)] {
+        let place = format!("{} {key}", record.category());
+        for (name, text) in [(RECORD, record.to_json()), (BY_CATEGORY, place)] {
             Reflect::set(&row, &name.into(), &text.into()).map_err(Error::UpdateFailed)?;
         }
         self.rows.put(&row, Some(&key.into()))

@@ -7,10 +7,10 @@ use std::collections::HashSet;
 
 use idb::{Error, KeyRange, TransactionMode};
 use js_sys::Uint8Array;
-use ninesquare_player::record::{self, Record, RecordKey};
-use ninesquare_player::source::Category;
-use ninesquare_player::storage_error::StorageError;
-use ninesquare_player::summary::Summary;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::record::{self, Record, RecordKey};
+use ninesquare_player::history::summary::Summary;
+use ninesquare_player::storage::error::StorageError;
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::connection::{cause, committed};

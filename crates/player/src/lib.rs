@@ -8,7 +8,8 @@
 //! ```
 //! use ninesquare_engine::minesweeper::{CellId, Deal, Level};
 //! use ninesquare_player::attempt::{Attempt, Event};
-//! use ninesquare_player::{clock::Now, input::Intent, profile::Profile, source::Source};
+//! use ninesquare_player::game::{clock::Now, source::Source};
+//! use ninesquare_player::{input::Intent, profile::Profile};
 //!
 //! let (mut profile, now) = (Profile::in_memory([]), Now::default());
 //! let source = Source::dealt(Level::Expert, Deal::Classic, None);
@@ -22,31 +23,14 @@
 //! The crate serves the app and the worker, and is no part of the `ninesquare` library.
 
 pub mod address;
-pub mod analysis;
-pub mod assist;
 pub mod attempt;
-pub mod backup;
-pub mod clock;
-pub mod csv;
+pub mod game;
 pub mod history;
-pub mod id;
-mod import;
 pub mod inbox;
 pub mod input;
-pub mod json;
-pub mod language;
-pub mod live;
-pub mod place;
 pub mod profile;
-pub mod progress;
-pub mod record;
-pub mod save;
-pub mod screen;
+pub mod review;
 pub mod settings;
-pub mod source;
-pub mod start;
-pub mod storage_error;
-pub mod summary;
+pub mod storage;
 pub mod tictactoe;
-pub mod timeline;
 pub mod trainer;

@@ -1,45 +1,52 @@
 //! From a job's bytes to its answer's. No browser is needed for that, so it is tested natively.
 
-use crate::job::{Context, Job, Reply};
-use crate::jobs::{ChartProgress, Examine, ImportReplays, ReadPosition, WeighLuck, WriteEvf};
-use crate::jobs::{
-    DealDaily, DealNoGuess, DealWithLogic, ExportBackup, ExportCsv, FindLapses, GiveHint, Identify,
-    ImportBackup, Introduce, Judge, MakePuzzle, ReadGames, Refute, Review, SetPuzzle, Solve,
-    StudyGames, UltimateHint, UltimateMove, UltimateReview,
-};
+use crate::job::{Context, Job, Registered, Reply};
+use crate::jobs;
 
-pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
-    let (name, job): (&str, &[u8]) = postcard::take_from_bytes(bytes).unwrap_or_default();
-    match name {
-        DealNoGuess::NAME => run::<DealNoGuess>(job, context).await,
-        DealDaily::NAME => run::<DealDaily>(job, context).await,
-        Solve::NAME => run::<Solve>(job, context).await,
-        GiveHint::NAME => run::<GiveHint>(job, context).await,
-        Judge::NAME => run::<Judge>(job, context).await,
-        Review::NAME => run::<Review>(job, context).await,
-        Examine::NAME => run::<Examine>(job, context).await,
-        ReadPosition::NAME => run::<ReadPosition>(job, context).await,
-        ImportReplays::NAME => run::<ImportReplays>(job, context).await,
-        WriteEvf::NAME => run::<WriteEvf>(job, context).await,
-        ChartProgress::NAME => run::<ChartProgress>(job, context).await,
-        WeighLuck::NAME => run::<WeighLuck>(job, context).await,
-        UltimateMove::NAME => run::<UltimateMove>(job, context).await,
-        UltimateHint::NAME => run::<UltimateHint>(job, context).await,
-        UltimateReview::NAME => run::<UltimateReview>(job, context).await,
-        Identify::NAME => run::<Identify>(job, context).await,
-        ImportBackup::NAME => run::<ImportBackup>(job, context).await,
-        ExportBackup::NAME => run::<ExportBackup>(job, context).await,
-        ExportCsv::NAME => run::<ExportCsv>(job, context).await,
-        DealWithLogic::NAME => run::<DealWithLogic>(job, context).await,
-        MakePuzzle::NAME => run::<MakePuzzle>(job, context).await,
-        SetPuzzle::NAME => run::<SetPuzzle>(job, context).await,
-        Introduce::NAME => run::<Introduce>(job, context).await,
-        Refute::NAME => run::<Refute>(job, context).await,
-        FindLapses::NAME => run::<FindLapses>(job, context).await,
-        StudyGames::NAME => run::<StudyGames>(job, context).await,
-        ReadGames::NAME => run::<ReadGames>(job, context).await,
-        _ => Reply::<()>::Unreadable.to_bytes(),
-    }
+macro_rules! register {
+    ($($job:ident,)*) => {
+        $(impl Registered for jobs::$job {
+            const NAME: &'static str = stringify!($job);
+        })*
+
+        pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
+            let (name, job): (&str, &[u8]) = postcard::take_from_bytes(bytes).unwrap_or_default();
+            match name {
+                $(jobs::$job::NAME => run::<jobs::$job>(job, context).await,)*
+                _ => Reply::<()>::Unreadable.to_bytes(),
+            }
+        }
+    };
+}
+
+register! {
+    ChartProgress,
+    DealNoGuess,
+    DealWithLogic,
+    Examine,
+    ExportBackup,
+    ExportCsv,
+    FindLapses,
+    GiveHint,
+    Identify,
+    ImportBackup,
+    ImportReplays,
+    Introduce,
+    Judge,
+    JudgeStored,
+    MakePuzzle,
+    ReadGames,
+    ReadPosition,
+    Refute,
+    Review,
+    SetPuzzle,
+    Solve,
+    StudyGames,
+    UltimateHint,
+    UltimateMove,
+    UltimateReview,
+    WeighLuck,
+    WriteEvf,
 }
 
 async fn run<J: Job>(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
@@ -52,16 +59,16 @@ async fn run<J: Job>(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use ninesquare_engine::Date;
     use ninesquare_engine::minesweeper::formats::encode_game;
     use ninesquare_engine::minesweeper::{
-        Action, CellId, Deal, DealError, Field, Position, Start, analyse, daily, deal_no_guess,
-        solve,
+        Action, CellId, Deal, DealError, Field, Position, Start, analyse, deal_no_guess, hint,
+        loss, solve,
     };
     use ninesquare_engine::testing;
     use ninesquare_engine::testing::players::click;
 
     use super::*;
+    use crate::jobs::{DealNoGuess, GiveHint, Judge, Review, Solve};
 
     /// The percentages that `bytes` report, and their last reply.
     fn replies<T: serde::Serialize + serde::de::DeserializeOwned>(
@@ -85,9 +92,6 @@ mod tests {
         let layout = deal_no_guess(field, start, seed, &mut |_| {});
         assert_eq!(ask(DealNoGuess { field, start, seed }), layout);
 
-        let date = Date::new(2027, 1, 1).unwrap();
-        assert_eq!(ask(DealDaily(date)), daily(date));
-
         let position = Position::new(field.size(), 10, |cell| (cell.index() == 0).then_some(1));
         assert_eq!(ask(Solve(position.clone())), solve(&position));
     }
@@ -97,17 +101,13 @@ mod tests {
         let mut game = testing::game("....\n*...");
         [0, 4].into_iter().for_each(|at| click(&mut game, Action::Open, CellId::new(at)));
         let replay = encode_game(&game);
-        let verdict = ask(Judge { replay: replay.clone() }).unwrap();
-        assert_eq!(
-            (&verdict.explanations[0].title[..], verdict.avoidable),
-            ("Avoidable", Some(true))
-        );
-        let reviewed = ask(Review { replay, start: Start::Protected }).unwrap();
+        assert_eq!(ask(Judge { replay: replay.clone() }), Some(loss(&game).unwrap()));
+        let reviewed = ask(Review { replay, start: Start::Protected });
         assert_eq!(reviewed.assessments, analyse(&game, Start::Protected).assessments);
 
         let position = game.rewound(1).position().unwrap();
-        let hints = ask(GiveHint { position, flags: Vec::new(), near: None });
-        assert_eq!(hints.map(|hint| hint.title), ["Mine count", "剩余雷数"]);
+        let due = hint(&position, &[], None);
+        assert_eq!(ask(GiveHint { position, flags: Vec::new(), near: None }), due);
     }
 
     #[test]
@@ -122,7 +122,7 @@ mod tests {
 
     #[test]
     fn nonsense_is_answered_as_unreadable() {
-        for bytes in [&b""[..], b"\x63", b"\x05daily\x01x"] {
+        for bytes in [&b""[..], b"\x63", b"\x05Solve\x01x"] {
             assert_eq!(replies::<()>(bytes).1, Reply::Unreadable);
         }
     }

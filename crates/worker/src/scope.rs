@@ -1,8 +1,6 @@
 //! The worker's side of the message channel.
 
-use std::hint::black_box;
-
-use ninesquare_engine::minesweeper::{Deal, Field, deal_no_guess};
+use futures_util::FutureExt;
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -15,25 +13,21 @@ use crate::message::Message;
 pub fn serve() {
     console_error_panic_hook::set_once();
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        spawn_local(async move {
-            let Message { bytes, files } = event.data().into();
-            let mut send = |bytes| post(Message { bytes, files: Vec::new() });
-            let mut context = Context::new(files, &mut send);
-            let bytes = answer(&bytes, &mut context).await;
-            post(Message { bytes, files: context.files });
-        });
+        let mut work = Box::pin(do_job(event.data().into()));
+        // Most jobs wait for nothing, and a task of their own would cost more than the shortest.
+        if work.as_mut().now_or_never().is_none() {
+            spawn_local(work);
+        }
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));
-    warm_up();
     post(Message { bytes: Reply::<()>::Ready.to_bytes(), files: Vec::new() });
 }
 
-/// A browser compiles each function at its first call, which takes far longer than a deal. One
-/// board dealt now spares the player's first click that wait.
-fn warm_up() {
-    if let Ok(field) = Field::new(30, 16, 99, Deal::NoGuess) {
-        black_box(deal_no_guess(field, field.size().centre(), 0, &mut |_| {}).ok());
-    }
+async fn do_job(Message { bytes, files }: Message) {
+    let mut send = |bytes| post(Message { bytes, files: Vec::new() });
+    let mut context = Context::new(files, &mut send);
+    let bytes = answer(&bytes, &mut context).await;
+    post(Message { bytes, files: context.files });
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {

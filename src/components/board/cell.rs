@@ -1,12 +1,13 @@
 //! One cell. It knows how it looks, and nothing of the game.
 
+use crate::text::explanation::Tone;
+use crate::text::figures::percent;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Face;
-use ninesquare_worker::explanation::{Tone, percent};
 use wasm_bindgen::intern;
 
 use super::look::Look;
-use crate::text::{Locale, figures, names, td_string};
+use crate::text::{Locale, figures, names, say};
 
 /// A cell's look, with what the board itself adds.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,18 +75,18 @@ fn face_key(face: Face) -> &'static str {
 
 fn label(locale: Locale, place: (usize, usize), look: Look) -> String {
     let (name, value) = (names::place(locale, place), names::face(locale, look.face));
-    let mut label = td_string!(locale, names.pair, name, value);
+    let mut label = say!(locale, names.pair, name, value);
     label += match look.tone {
-        Some(Tone::Safe) => td_string!(locale, board.hinted_safe),
-        Some(Tone::Mine) => td_string!(locale, board.hinted_mine),
-        Some(Tone::Guess) => td_string!(locale, board.hinted_guess),
+        Some(Tone::Safe) => say!(locale, board.hinted_safe),
+        Some(Tone::Mine) => say!(locale, board.hinted_mine),
+        Some(Tone::Guess) => say!(locale, board.hinted_guess),
         _ => "",
     };
     if look.is_start {
-        label += td_string!(locale, board.start_cell);
+        label += say!(locale, board.start_cell);
     }
     if let Some(risk) = look.risk {
-        label += &td_string!(locale, board.cell_risk, percent = percent(risk));
+        label += &say!(locale, board.cell_risk, percent = percent(risk));
     }
     label
 }

@@ -1,7 +1,7 @@
 //! All that shows of a board and its cells, as plain data.
 
+use crate::text::explanation::Tone;
 use ninesquare_engine::minesweeper::{CellId, Face, Game, Size, Status};
-use ninesquare_worker::explanation::Tone;
 use strum::IntoStaticStr;
 
 /// How one cell looks.

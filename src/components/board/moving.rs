@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::CellId;
-use ninesquare_player::screen::Zooms;
+use ninesquare_player::settings::screen::Zooms;
 use web_sys::HtmlElement;
 
 use super::viewport::{Screen, Viewport};

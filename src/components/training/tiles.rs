@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Lesson;
 use ninesquare_player::address::{Address, LearnParams, PuzzleParams};
-use ninesquare_player::profile::{Profile, Section};
+use ninesquare_player::profile::Profile;
 
 use crate::browser::focus::focus_first;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
 use crate::hooks::training::{use_study, use_training};
-use crate::providers::storage::use_storage;
-use crate::text::{td_string, text, use_i18n};
+use crate::providers::profile::use_profile;
+use crate::text::{say, text, use_i18n};
 
 const BOOK: &str = "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v13";
 
@@ -22,12 +22,12 @@ pub fn TrainerMenu() -> impl IntoView {
     use_study();
     let due = Memo::new(move |_| training.due().len());
     let course = i18n.text(move |locale| match (training.progress().passed(), Lesson::ALL.len()) {
-        (0, all) => td_string!(locale, trainer.short_lessons, all),
-        (passed, all) => td_string!(locale, trainer.lessons_passed, passed, all),
+        (0, all) => say!(locale, trainer.short_lessons, all),
+        (passed, all) => say!(locale, trainer.lessons_passed, passed, all),
     });
     let puzzles = i18n.text(move |locale| match training.progress().rating {
-        rating if rating.puzzles == 0 => td_string!(locale, trainer.puzzles_detail).into(),
-        rating => td_string!(locale, trainer.rating_is, points = rating.points),
+        rating if rating.puzzles == 0 => say!(locale, trainer.puzzles_detail).into(),
+        rating => say!(locale, trainer.rating_is, points = rating.points),
     });
     view! {
         <div class="tiles">
@@ -49,11 +49,8 @@ pub fn TrainerMenu() -> impl IntoView {
 /// Shows until a newcomer takes it up, turns it down, or begins a game.
 #[component]
 pub fn CourseOffer() -> impl IntoView {
-    let (i18n, storage, training) = (use_i18n(), use_storage(), use_training());
-    let is_newcomer = move || {
-        storage.track(Section::Progress);
-        storage.with(Profile::is_newcomer)
-    };
+    let (i18n, profile, training) = (use_i18n(), use_profile(), use_training());
+    let is_newcomer = move || profile.with(Profile::is_newcomer);
     let first = Address::Learn(LearnParams { lesson: Lesson::ALL.first().copied() });
     view! {
         <Show when=is_newcomer>

@@ -5,7 +5,7 @@ use ninesquare_engine::tictactoe::ultimate::{Cell, Destination};
 use ninesquare_engine::tictactoe::{Mark, Status};
 
 use crate::components::tictactoe_board::{Note, mark_key};
-use crate::text::{Locale, names, td_string, tictactoe, use_i18n};
+use crate::text::{Locale, names, say, tictactoe, use_i18n};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
@@ -48,19 +48,18 @@ fn classes(look: Look) -> String {
 }
 
 fn label(locale: Locale, cell: Cell, look: Look) -> String {
-    let value = look.mark.map_or(td_string!(locale, names.empty_square), names::mark);
-    let mut parts =
-        vec![td_string!(locale, names.pair, name = tictactoe::cell(locale, cell), value)];
-    parts.extend(look.is_last.then(|| td_string!(locale, ultimate.last_move).into()));
+    let value = look.mark.map_or(say!(locale, names.empty_square), names::mark);
+    let mut parts = vec![say!(locale, names.pair, name = tictactoe::cell(locale, cell), value)];
+    parts.extend(look.is_last.then(|| say!(locale, ultimate.last_move).into()));
     parts.extend(look.note.map(|note| note.words.into()));
     parts.extend(match look.destination {
         Some(Destination::Board(board)) => {
-            Some(td_string!(locale, ultimate.sends_to, board = tictactoe::place(locale, board)))
+            Some(say!(locale, ultimate.sends_to, board = tictactoe::place(locale, board)))
         }
-        Some(Destination::Anywhere) => Some(td_string!(locale, ultimate.frees).into()),
-        Some(_) => Some(td_string!(locale, ultimate.ends).into()),
+        Some(Destination::Anywhere) => Some(say!(locale, ultimate.frees).into()),
+        Some(_) => Some(say!(locale, ultimate.ends).into()),
         None if look.board != Status::Playing => Some(tictactoe::board_status(locale, look.board)),
-        None => look.mark.is_none().then(|| td_string!(locale, ultimate.not_now).into()),
+        None => look.mark.is_none().then(|| say!(locale, ultimate.not_now).into()),
     });
-    parts.join(td_string!(locale, common.comma))
+    parts.join(say!(locale, common.comma))
 }

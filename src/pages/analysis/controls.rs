@@ -3,8 +3,8 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Diagram, Face, Level, Size};
-use ninesquare_player::analysis::Brush;
 use ninesquare_player::input::form::whole;
+use ninesquare_player::review::analysis::Brush;
 
 use super::editor::use_editor;
 use crate::components::button::Button;
@@ -13,7 +13,7 @@ use crate::components::icons;
 use crate::components::inputs::Choice;
 use crate::components::layout::Alert;
 use crate::providers::notices::use_notices;
-use crate::text::{Locale, names, td_string, text, use_i18n};
+use crate::text::{Locale, names, say, text, use_i18n};
 
 const BRUSHES: [Brush; 12] = {
     let mut all = [Brush::Count; 12];
@@ -28,10 +28,10 @@ const BRUSHES: [Brush; 12] = {
 
 fn brush_name(locale: Locale, brush: Brush) -> &'static str {
     match brush {
-        Brush::Count => td_string!(locale, analysis.count),
+        Brush::Count => say!(locale, analysis.count),
         Brush::Face(Face::Open(number)) => names::digit(number),
-        Brush::Face(Face::Flag) => td_string!(locale, analysis.flag),
-        Brush::Face(_) => td_string!(locale, analysis.covered),
+        Brush::Face(Face::Flag) => say!(locale, analysis.flag),
+        Brush::Face(_) => say!(locale, analysis.covered),
     }
 }
 
@@ -71,7 +71,7 @@ pub fn MineTotal() -> impl IntoView {
                 }
                 on:change:target=move |event| {
                     if read(&event.target().value()).is_none() {
-                        notices.show_error(move |locale| td_string!(locale, analysis.mines_range, max));
+                        notices.show_error(move |locale| say!(locale, analysis.mines_range, max));
                         event.target().set_value(&mines.get().to_string());
                     }
                 }

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
 use ninesquare_player::address::Address;
-use ninesquare_player::analysis::Brush;
-use ninesquare_worker::explanation::Explanation;
+use ninesquare_player::review::analysis::Brush;
 use ninesquare_worker::jobs::{Examine, Findings};
 
 use crate::components::board::Look;
-use crate::hooks::throttle::{Throttle, use_throttle};
+use crate::hooks::answer::Answer;
+use crate::hooks::job::use_job;
 use crate::providers::navigator::{Navigator, use_navigator};
-use crate::providers::storage::use_storage;
-use crate::providers::worker::{WorkerError, use_job_slot};
+use crate::providers::profile::use_profile;
+use crate::text::explanation::{Explanation, explain_conflict, explain_hint};
 use crate::text::use_i18n;
 
 const MAX_UNDO: usize = 500;
@@ -23,18 +23,16 @@ pub struct Editor {
     pub brush: RwSignal<Brush>,
     pub shows_hint: RwSignal<bool>,
     pub shows_odds: RwSignal<bool>,
-    /// The last findings, and their position. They stay for the moment that new ones take, so that
-    /// the board does not flicker.
-    pub found: RwSignal<Option<(Diagram, Findings)>>,
+    /// The last findings stay on show for the moment that new ones take, so that the board
+    /// does not flicker.
+    pub found: Answer<Findings>,
     /// The hint if it is wanted, or why the position is impossible.
     pub explanation: Memo<Option<Explanation>>,
-    pub error: RwSignal<Option<WorkerError>>,
     /// Whether a pasted text left the mine total open, and the player has not set it since.
     pub lacks_total: RwSignal<bool>,
     /// Whether the position is of a game in progress on this device.
     pub is_own_game: RwSignal<bool>,
     navigator: Navigator,
-    throttle: Throttle,
 }
 
 pub fn use_editor() -> Editor {
@@ -42,14 +40,18 @@ pub fn use_editor() -> Editor {
 }
 
 pub fn provide_editor(diagram: Diagram) -> Editor {
-    let (i18n, storage, job) = (use_i18n(), use_storage(), use_job_slot());
+    let (i18n, profile) = (use_i18n(), use_profile());
     let (diagram, shows_hint) = (RwSignal::new(diagram), RwSignal::new(true));
-    let found = RwSignal::new(None::<(Diagram, Findings)>);
+    let found = use_job(move || Some(Examine(diagram.get())));
     let explanation = Memo::new(move |_| {
-        let found = found.read();
-        let (_, findings) = found.as_ref().filter(|it| it.0.size() == diagram.read().size())?;
-        let is_due = shows_hint.get() || !findings.is_possible;
-        is_due.then(|| findings.explanations[i18n.language() as usize].clone())
+        let found = found.last().filter(|it| it.diagram.size() == diagram.read().size())?;
+        let position = found.diagram.position();
+        match &found.advice {
+            Ok(hint) => {
+                shows_hint.get().then(|| explain_hint(hint, position.size(), i18n.locale()))
+            }
+            Err(conflict) => Some(explain_conflict(conflict, position, i18n.locale())),
+        }
     });
     let editor = Editor {
         diagram,
@@ -59,20 +61,15 @@ pub fn provide_editor(diagram: Diagram) -> Editor {
         shows_odds: RwSignal::new(true),
         found,
         explanation,
-        error: RwSignal::new(None),
         lacks_total: RwSignal::new(false),
         is_own_game: RwSignal::new(false),
         navigator: use_navigator(),
-        throttle: use_throttle(),
     };
     provide_context(editor);
     Effect::new(move || {
-        let asked = diagram.get();
-        job.start(Examine(asked.clone()), move |answer| {
-            editor.error.set(answer.as_ref().err().copied());
-            editor.is_own_game.set(answer.is_ok() && storage.with(|it| it.note_analysis(&asked)));
-            found.set(answer.ok().map(|findings| (asked, findings)));
-        });
+        if let Some(found) = found.get() {
+            editor.is_own_game.set(profile.update(|it| it.note_analysis(&found.diagram)));
+        }
     });
     editor
 }
@@ -104,15 +101,16 @@ impl Editor {
 
     fn show(self, diagram: Diagram) {
         self.diagram.set(diagram.clone());
-        self.throttle.run(move || self.navigator.rename(&Address::of_position(diagram)));
+        self.navigator.rename(&Address::of_position(diagram));
     }
 
     pub fn looks(self) -> Vec<Look> {
-        let (diagram, found) = (self.diagram.read(), self.found.read());
-        let found =
-            found.as_ref().filter(|it| it.0.size() == diagram.size() && self.shows_odds.get());
-        let odds = found.and_then(|(_, findings)| findings.odds.as_ref());
-        let is_stale = found.is_some_and(|(of, _)| of.position() != diagram.position());
+        let (diagram, found) = (self.diagram.read(), self.found.last());
+        let found = found
+            .as_deref()
+            .filter(|it| it.diagram.size() == diagram.size() && self.shows_odds.get());
+        let odds = found.and_then(|found| found.odds.as_ref());
+        let is_stale = found.is_some_and(|found| found.diagram.position() != diagram.position());
         let look = |cell: CellId| match diagram.face(cell) {
             face @ Face::Open(_) => Look::plain(face),
             face => {

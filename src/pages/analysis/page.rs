@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use leptos_use::use_event_listener;
 use ninesquare_engine::minesweeper::{Diagram, Face, Level, Size};
 use ninesquare_player::address::{Address, AnalysisParams};
-use ninesquare_player::analysis::{Brush, typed_face};
 use ninesquare_player::input::Intent;
 use ninesquare_player::input::keys::Key;
+use ninesquare_player::review::analysis::{Brush, typed_face};
 
 use super::controls::{MineTotal, Palette, SizeDialog};
 use super::editor::{provide_editor, use_editor};
@@ -18,12 +18,12 @@ use crate::components::button::Button;
 use crate::components::coaching::Explained;
 use crate::components::counter::Counter;
 use crate::components::icons;
-use crate::components::layout::{Alert, LiveRegion};
+use crate::components::layout::LiveRegion;
 use crate::components::page::Page;
+use crate::components::work::WorkReport;
 use crate::hooks::keys::index_at;
 use crate::providers::sharing::use_sharing;
-use crate::text::errors::Describe;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn AnalysisPage(params: AnalysisParams) -> impl IntoView {
@@ -97,12 +97,11 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
     let switch = |it: RwSignal<bool>| move || it.update(|it| *it = !*it);
     let share = move || {
         let address = Address::of_position(editor.diagram.get());
-        sharing.share(&address, |locale| td_string!(locale, sharing.link_copied), Box::new(|| {}));
+        sharing.share(&address, |locale| say!(locale, sharing.link_copied), Box::new(|| {}));
     };
-    let is_too_hard = move || {
-        editor.found.read().as_ref().is_some_and(|(_, it)| it.is_possible && it.odds.is_none())
-    };
-    let is_impossible = move || editor.found.read().as_ref().is_some_and(|(_, it)| !it.is_possible);
+    let is_too_hard =
+        move || editor.found.last().is_some_and(|it| it.advice.is_ok() && it.odds.is_none());
+    let is_impossible = move || editor.found.last().is_some_and(|it| it.advice.is_err());
     let explained = move || {
         editor.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })
     };
@@ -125,7 +124,7 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
         <div class="messages">
             <Palette />
             <LiveRegion class="told">
-                {move || editor.error.get().map(|error| view! { <Alert message=error.describe(i18n.locale()) /> })}
+                <WorkReport work=editor.found.work />
                 <Show when=move || editor.lacks_total.get()>
                     <p class="target">{text!(i18n, analysis.lacks_total)}</p>
                 </Show>

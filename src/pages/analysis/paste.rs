@@ -3,7 +3,6 @@
 use gloo_file::futures::read_as_bytes;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use leptos_use::use_event_listener;
 use ninesquare_engine::minesweeper::formats::{Blank, MAX_BOARD_BYTES, PasteError};
 use ninesquare_worker::jobs::ReadPosition;
@@ -14,25 +13,25 @@ use crate::components::backup::FilePicker;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::layout::Alert;
+use crate::components::work::WorkReport;
 use crate::hooks::keys::is_typing;
-use crate::providers::worker::{JobSlot, WorkerError, use_job_slot};
+use crate::hooks::task::{Task, use_task};
+use crate::providers::worker::{Workers, use_workers};
 use crate::text::errors::Describe;
-use crate::text::{Locale, td_string, text, use_i18n};
+use crate::text::{Locale, say, text, use_i18n};
 
 /// Why the last text is not on the board.
 #[derive(Clone, Copy, PartialEq)]
-enum Snag {
+enum PasteFailure {
     Unreadable,
-    Worker(WorkerError),
     Text(PasteError),
 }
 
-impl Describe for Snag {
+impl Describe for PasteFailure {
     fn describe(&self, locale: Locale) -> String {
         match self {
-            Snag::Unreadable => td_string!(locale, common.unreadable).into(),
-            Snag::Worker(error) => error.describe(locale),
-            Snag::Text(error) => error.describe(locale),
+            PasteFailure::Unreadable => say!(locale, common.unreadable).into(),
+            PasteFailure::Text(error) => error.describe(locale),
         }
     }
 }
@@ -42,11 +41,12 @@ pub struct Paste {
     /// Whether its dialog is open.
     pub is_open: RwSignal<bool>,
     typed: RwSignal<String>,
-    snag: RwSignal<Option<Snag>>,
+    failure: RwSignal<Option<PasteFailure>>,
     /// The last text, to read again once the player has said what a sign means.
     bytes: StoredValue<Vec<u8>>,
     editor: Editor,
-    job: JobSlot,
+    task: Task,
+    workers: Workers,
 }
 
 pub fn use_paste() -> Paste {
@@ -57,10 +57,11 @@ pub fn provide_paste() -> Paste {
     let paste = Paste {
         is_open: RwSignal::new(false),
         typed: RwSignal::default(),
-        snag: RwSignal::new(None),
+        failure: RwSignal::new(None),
         bytes: StoredValue::default(),
         editor: use_editor(),
-        job: use_job_slot(),
+        task: use_task(),
+        workers: use_workers(),
     };
     provide_context(paste);
     // The document hears of them before the window, where the inbox listens.
@@ -97,39 +98,42 @@ impl Paste {
     }
 
     fn read_file(self, file: File) {
-        spawn_local(async move {
+        self.task.run(async move || {
             // One byte past the limit is enough for the reader to refuse the file.
-            let start = gloo_file::File::from(file).slice(0, MAX_BOARD_BYTES as u64 + 1);
+            let start = gloo_file::File::from(file.clone()).slice(0, MAX_BOARD_BYTES as u64 + 1);
             match read_as_bytes(&start).await {
-                _ if self.is_open.is_disposed() => {}
                 Ok(bytes) => self.read(bytes, None),
-                Err(_) => self.stop_at(Snag::Unreadable),
+                Err(_) => self.stop_at(PasteFailure::Unreadable),
             }
+            Ok(())
         });
     }
 
     fn read(self, bytes: Vec<u8>, blank: Option<Blank>) {
         self.bytes.set_value(bytes.clone());
-        self.job.start(ReadPosition { bytes, blank }, move |answer| match answer {
-            Ok(Ok(pasted)) => {
-                self.close();
-                self.editor.lacks_total.set(!pasted.has_total);
-                self.editor.edit(|diagram| *diagram = pasted.diagram);
+        let job = ReadPosition { bytes, blank };
+        self.task.run(async move || {
+            match self.workers.run(&job).await.inspect_err(|_| self.is_open.set(true))? {
+                Ok(pasted) => {
+                    self.close();
+                    self.editor.lacks_total.set(!pasted.has_total);
+                    self.editor.edit(|diagram| *diagram = pasted.diagram);
+                }
+                Err(error) => self.stop_at(PasteFailure::Text(error)),
             }
-            Ok(Err(error)) => self.stop_at(Snag::Text(error)),
-            Err(error) => self.stop_at(Snag::Worker(error)),
+            Ok(())
         });
     }
 
-    fn stop_at(self, snag: Snag) {
-        self.snag.set(Some(snag));
+    fn stop_at(self, failure: PasteFailure) {
+        self.failure.set(Some(failure));
         self.is_open.set(true);
     }
 
     fn close(self) {
-        self.job.cancel();
+        self.task.cancel();
         self.is_open.set(false);
-        self.snag.set(None);
+        self.failure.set(None);
     }
 }
 
@@ -137,11 +141,11 @@ impl Paste {
 pub fn PasteDialog() -> impl IntoView {
     let (i18n, paste) = (use_i18n(), use_paste());
     let answer = move |blank: Blank| move || paste.read(paste.bytes.get_value(), Some(blank));
-    let snag = move || {
-        let snag = paste.snag.get()?;
-        let message = snag.describe(i18n.locale());
-        Some(match snag {
-            Snag::Text(PasteError::Unclear(_)) => view! {
+    let failure = move || {
+        let failure = paste.failure.get()?;
+        let message = failure.describe(i18n.locale());
+        Some(match failure {
+            PasteFailure::Text(PasteError::Unclear(_)) => view! {
                 <p class="target" role="alert">{message}</p>
                 <div class="row next">
                     <Button label=text!(i18n, analysis.is_covered) class="primary" on_press=answer(Blank::Covered) />
@@ -162,10 +166,11 @@ pub fn PasteDialog() -> impl IntoView {
                     wrap="off"
                     placeholder="3 mines\n0 1 ? ?\n0 2 F ?\n0 1 ? ?"
                     bind:value=paste.typed
-                    on:input=move |_| paste.snag.set(None)
+                    on:input=move |_| paste.failure.set(None)
                 />
             </label>
-            {snag}
+            {failure}
+            <WorkReport work=paste.task.work />
             <div class="row next">
                 <Button label=text!(i18n, analysis.set_up) on_press=move || paste.read(paste.typed.get().into(), None) />
                 <FilePicker label=text!(i18n, custom.open_file) on_pick=move |file| paste.read_file(file) />

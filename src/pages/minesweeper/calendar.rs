@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use ninesquare_engine::Date;
 use ninesquare_player::address::Address;
-use ninesquare_player::summary::{Day, Summary};
+use ninesquare_player::history::summary::{Day, Summary};
 
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::icons;
-use crate::components::link::Anchor;
+use crate::components::link::use_href;
 use crate::hooks::keys::closest;
-use crate::text::{names, td_string, text, use_i18n};
+use crate::text::{names, say, text, use_i18n};
 
 /// A month is counted from January of the year 0.
 fn month_of(date: Date) -> usize {
@@ -31,13 +31,13 @@ pub fn Calendar(
 ) -> impl IntoView {
     let (i18n, month) = (use_i18n(), RwSignal::new(month_of(shown.min(today))));
     let name = i18n.text(move |locale| {
-        let name = td_string!(locale, daily.months).split(' ').nth(month.get() % 12);
-        td_string!(locale, daily.month, year = month.get() / 12, month = name.unwrap_or_default())
+        let name = say!(locale, daily.months).split(' ').nth(month.get() % 12);
+        say!(locale, daily.month, year = month.get() / 12, month = name.unwrap_or_default())
     });
     let cells = move || {
         let plain = |text: String| view! { <p class="quiet">{text}</p> }.into_any();
         let weekdays =
-            td_string!(i18n.locale(), daily.weekdays).split(' ').map(|name| plain(name.into()));
+            say!(i18n.locale(), daily.weekdays).split(' ').map(|name| plain(name.into()));
         let blanks = (0..day_of(month.get(), 1).map_or(0, Date::weekday))
             .map(|_| view! { <div /> }.into_any());
         let days =
@@ -84,16 +84,16 @@ fn DayLink(date: Date, day: Option<Day>, is_shown: bool) -> impl IntoView {
         day.map_or_else(|| date.to_string(), |day| format!("{date} {}", names::day(locale, day)))
     });
     view! {
-        <Anchor
-            to=Address::of_day(date)
-            attr:aria-label=label
-            attr:title=label
-            attr:aria-current=is_shown.then_some("date")
-            attr:data-shown=is_shown
-            attr:data-outcome=day.map(|day| <&str>::from(day.ending))
-            attr:data-assisted=day.is_some_and(|day| day.assisted)
+        <a
+            href=use_href(Address::of_day(date))
+            aria-label=label
+            title=label
+            aria-current=is_shown.then_some("date")
+            data-shown=is_shown
+            data-outcome=day.map(|day| <&str>::from(day.ending))
+            data-assisted=day.is_some_and(|day| day.assisted)
         >
             {date.parts().2.to_string()}
-        </Anchor>
+        </a>
     }
 }

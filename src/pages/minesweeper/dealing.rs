@@ -1,4 +1,4 @@
-//! A no-guess deal in the worker: its progress, or why there is no board and what to do instead.
+//! A no-guess deal in the workers: its progress, or why there is no board and what to do instead.
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Deal, Field, Layout, Level, Logic};
@@ -8,8 +8,10 @@ use ninesquare_worker::jobs::{DealNoGuess, DealWithLogic};
 use crate::components::button::Button;
 use crate::components::layout::{Alert, LiveRegion};
 use crate::components::link::Link;
+use crate::failure::Failure;
 use crate::hooks::alarm::{Alarm, use_alarm};
-use crate::providers::worker::{JobSlot, WorkerError, use_job_slot};
+use crate::hooks::task::{Task, use_task};
+use crate::providers::worker::{Workers, use_workers};
 use crate::text::errors::Describe;
 use crate::text::{names, text, use_i18n};
 
@@ -24,18 +26,24 @@ enum Report {
     Waiting,
     GaveUp(Field),
     NoneNeeds(Logic),
-    Failed(WorkerError),
+    Failed(Failure),
 }
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
     report: RwSignal<Report>,
-    job: JobSlot,
+    task: Task,
+    workers: Workers,
     patience: Alarm,
 }
 
 pub fn use_dealer() -> Dealer {
-    Dealer { report: RwSignal::new(Report::Nothing), job: use_job_slot(), patience: use_alarm() }
+    Dealer {
+        report: RwSignal::new(Report::Nothing),
+        task: use_task(),
+        workers: use_workers(),
+        patience: use_alarm(),
+    }
 }
 
 impl Dealer {
@@ -43,32 +51,33 @@ impl Dealer {
         self,
         job: DealNoGuess,
         logic: Option<Logic>,
-        on_done: impl FnOnce(Option<Layout>) + 'static,
+        on_done: impl Fn(Option<Layout>) + 'static,
     ) {
         let DealNoGuess { field, start, seed } = job;
         self.stop();
         self.patience.set(PATIENCE_MS, move || self.report.set(Report::Waiting));
-        let finish = move |answer: Result<Option<Layout>, WorkerError>| {
-            self.stop();
-            match answer {
-                Ok(Some(_)) => {}
-                Ok(None) => self.report.set(logic.map_or(Report::GaveUp(field), Report::NoneNeeds)),
-                Err(error) => self.report.set(Report::Failed(error)),
-            }
+        self.task.run(async move || {
+            let (workers, percent) = (self.workers, Some(self.task.work.percent));
+            let answer = match logic {
+                None => workers.run_with(&job, Vec::new(), percent).await.map(|it| it.0.ok()),
+                Some(logic) => {
+                    let job = DealWithLogic { field, start, logic, seed };
+                    workers.run_with(&job, Vec::new(), percent).await.map(|it| it.0.ok())
+                }
+            };
+            self.patience.clear();
+            self.report.set(match answer {
+                Ok(Some(_)) => Report::Nothing,
+                Ok(None) => logic.map_or(Report::GaveUp(field), Report::NoneNeeds),
+                Err(failure) => Report::Failed(failure),
+            });
             on_done(answer.ok().flatten());
-        };
-        match logic {
-            None => self.job.start(job, |answer| finish(answer.map(Result::ok))),
-            Some(logic) => {
-                self.job.start(DealWithLogic { field, start, logic, seed }, |it| {
-                    finish(it.map(Result::ok))
-                });
-            }
-        }
+            Ok(())
+        });
     }
 
     pub fn stop(self) {
-        self.job.cancel();
+        self.task.cancel();
         self.patience.clear();
         if self.report.get_untracked() != Report::Nothing {
             self.report.set(Report::Nothing);
@@ -91,7 +100,7 @@ pub fn DealReport(
                 <LiveRegion>
                     <p>{text!(i18n, minesweeper.dealing)}</p>
                 </LiveRegion>
-                <progress max="100" value=move || dealer.job.progress.get().to_string() aria-label=text!(i18n, minesweeper.dealing) />
+                <progress max="100" value=move || dealer.task.work.percent.get().to_string() aria-label=text!(i18n, minesweeper.dealing) />
                 <Button label=text!(i18n, common.cancel) on_press=on_cancel />
             </div>
         }

@@ -12,7 +12,7 @@ use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::icons;
 use crate::providers::sharing::use_sharing;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn ExportDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
@@ -24,15 +24,13 @@ pub fn ExportDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     };
     let save = move || give_away(&download);
     let copy = move || {
-        give_away(&|it| {
-            sharing.copy(write_text(it), |locale| td_string!(locale, sharing.text_copied))
-        })
+        give_away(&|it| sharing.copy(write_text(it), |locale| say!(locale, sharing.text_copied)))
     };
     let share = move || {
         if let Some(address) = Address::of_board(play.attempt.read().save()) {
             sharing.share(
                 &address,
-                |locale| td_string!(locale, sharing.board_link_copied),
+                |locale| say!(locale, sharing.board_link_copied),
                 play.on_mines_given(),
             );
         }

@@ -1,11 +1,11 @@
 //! What the page adds to a move: its sound, the hit mine, and the green cells of earlier hints.
 
+use crate::text::explanation::Tone;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{CellId, Face, Game, Status};
-use ninesquare_worker::explanation::Tone;
 
 use crate::components::board::{Look, Viewport};
-use crate::hooks::coach::{Coach, Remark};
+use crate::hooks::coach::Coach;
 use crate::hooks::sounds::{Sounds, use_sounds};
 use crate::providers::settings::{SettingsContext, use_settings};
 
@@ -32,8 +32,8 @@ pub fn use_feedback(coach: Coach, viewport: Viewport) -> Feedback {
 impl Feedback {
     /// Runs after a move, while the coach still has what it said before it.
     pub fn after_move(self, game: &Game) {
-        if let (Remark::Hint { .. }, Some(hint)) =
-            (&*self.coach.remark.read(), &*self.coach.explanation.read())
+        if let Some(hint) =
+            self.coach.explanation.read().as_ref().filter(|_| self.coach.is_hinting())
         {
             let safe = hint.paints.iter().filter(|paint| paint.tone == Tone::Safe);
             self.proven.write().extend(safe.map(|paint| paint.cell));

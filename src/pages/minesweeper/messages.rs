@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Deal, Score, Status};
 use ninesquare_player::address::Address;
-use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::Event;
-use ninesquare_player::profile::Section;
-use ninesquare_player::save::Challenge;
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::game::save::Challenge;
 
 use super::play::use_play;
 use crate::components::button::Button;
@@ -17,10 +16,10 @@ use crate::components::layout::LiveRegion;
 use crate::components::link::Link;
 use crate::components::live_figures::LiveFigures;
 use crate::components::training::PractiseThis;
-use crate::providers::history::use_history;
+use crate::hooks::summary::use_summary;
+use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
-use crate::providers::storage::use_storage;
-use crate::text::{Locale, figures, names, td_string, text, use_i18n};
+use crate::text::{Locale, figures, names, say, text, use_i18n};
 
 #[component]
 pub fn Messages() -> impl IntoView {
@@ -61,26 +60,21 @@ pub fn Messages() -> impl IntoView {
 fn to_beat(locale: Locale, Challenge { time_ms, assists }: Challenge) -> String {
     let (time, help) = (figures::time(locale, time_ms), names::assists(locale, assists));
     match assists.is_empty() {
-        true => td_string!(locale, minesweeper.to_beat, time),
+        true => say!(locale, minesweeper.to_beat, time),
         false if help.is_empty() => {
-            td_string!(
-                locale,
-                minesweeper.to_beat_assisted,
-                time,
-                help = td_string!(locale, common.assisted)
-            )
+            say!(locale, minesweeper.to_beat_assisted, time, help = say!(locale, common.assisted))
         }
-        false => td_string!(locale, minesweeper.to_beat_assisted, time, help),
+        false => say!(locale, minesweeper.to_beat_assisted, time, help),
     }
 }
 
 /// The headline of a win, with the records that it set and the challenge that it met.
 #[component]
 fn Praise() -> impl IntoView {
-    let (i18n, history) = (use_i18n(), use_history());
+    let i18n = use_i18n();
     let save = use_play().attempt.read_untracked().save().clone();
     let (id, category, time_ms) = (save.id, save.source.category(), save.game.time_ms());
-    let summary = LocalResource::new(move || history.summary(category));
+    let summary = use_summary(category);
     let lines = move || {
         let (locale, summary) = (i18n.locale(), summary.get().unwrap_or_default());
         // A first win holds every record, having beaten none.
@@ -88,7 +82,7 @@ fn Praise() -> impl IntoView {
         let bests = if is_first { Default::default() } else { summary.bests(id) };
         let beaten = save.challenge.and_then(|challenge| {
             let margin = figures::time(locale, challenge.beaten_by_ms(time_ms)?);
-            Some(td_string!(
+            Some(say!(
                 locale,
                 minesweeper.beaten,
                 time = figures::time(locale, challenge.time_ms),
@@ -96,10 +90,10 @@ fn Praise() -> impl IntoView {
             ))
         });
         let lines = [
-            is_first.then(|| td_string!(locale, minesweeper.first_win).into()),
-            bests.time.then(|| td_string!(locale, minesweeper.best_time).into()),
-            bests.speed.then(|| td_string!(locale, minesweeper.best_speed).into()),
-            bests.efficiency.then(|| td_string!(locale, minesweeper.best_efficiency).into()),
+            is_first.then(|| say!(locale, minesweeper.first_win).into()),
+            bests.time.then(|| say!(locale, minesweeper.best_time).into()),
+            bests.speed.then(|| say!(locale, minesweeper.best_speed).into()),
+            bests.efficiency.then(|| say!(locale, minesweeper.best_efficiency).into()),
             beaten,
         ];
         lines
@@ -122,7 +116,10 @@ fn NoGuessOffer() -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
     let level = play.attempt.read_untracked().level_without_guesses();
     move || {
-        let to = Address::of_level(level.filter(|_| play.coach.is_unlucky.get())?, Deal::NoGuess);
+        let to = Address::of_level(
+            level.filter(|_| play.coach.advice.get().is_some_and(|it| it.is_unlucky))?,
+            Deal::NoGuess,
+        );
         Some(view! { <Link to label=text!(i18n, minesweeper.try_no_guess) /> })
     }
 }
@@ -130,12 +127,11 @@ fn NoGuessOffer() -> impl IntoView {
 /// The way back to a game that was just given up.
 #[component]
 fn Restore() -> impl IntoView {
-    let (i18n, play, storage) = (use_i18n(), use_play(), use_storage());
+    let (i18n, play, profile) = (use_i18n(), use_play(), use_profile());
     let given_up = Memo::new(move |_| {
-        storage.track(Section::GivenUp);
         play.id.read();
         let is_ready = play.status.get() == Status::Ready;
-        is_ready.then(|| storage.with(|it| it.restorable(play.attempt.read_untracked().save())))?
+        is_ready.then(|| profile.with(|it| it.restorable(play.attempt.read_untracked().save())))?
     });
     let restore =
         move || given_up.get().into_iter().for_each(|save| play.send(Event::Restore(save)));
@@ -152,13 +148,13 @@ fn Tips() -> impl IntoView {
     let settings = use_settings();
     let mouse_tip =
         i18n.text(move |locale| match (play.is_flagging.get(), settings.get().click_chords) {
-            (true, _) => td_string!(locale, minesweeper.mouse_tip_flagging),
-            (_, true) => td_string!(locale, minesweeper.mouse_tip),
-            (_, false) => td_string!(locale, minesweeper.mouse_tip_no_chord),
+            (true, _) => say!(locale, minesweeper.mouse_tip_flagging),
+            (_, true) => say!(locale, minesweeper.mouse_tip),
+            (_, false) => say!(locale, minesweeper.mouse_tip_no_chord),
         });
     let touch_tip = i18n.text(move |locale| match play.is_flagging.get() {
-        true => td_string!(locale, minesweeper.touch_tip_flagging),
-        false => td_string!(locale, minesweeper.touch_tip),
+        true => say!(locale, minesweeper.touch_tip_flagging),
+        false => say!(locale, minesweeper.touch_tip),
     });
     let first_id = play.id.get_untracked();
     let is_due =
@@ -189,8 +185,8 @@ fn AssistedNote() -> impl IntoView {
     let is_plain = move || !assists.get().is_disjoint(Assist::Known | Assist::Practice);
     let is_due = move || !assists.get().is_empty() && (play.status.get().is_over() || !is_plain());
     let note = i18n.text(move |locale| match names::assists(locale, assists.get()) {
-        help if help.is_empty() => td_string!(locale, minesweeper.sets_no_record).into(),
-        help => td_string!(locale, minesweeper.sets_no_record_with, help),
+        help if help.is_empty() => say!(locale, minesweeper.sets_no_record).into(),
+        help => say!(locale, minesweeper.sets_no_record_with, help),
     });
     view! {
         <Show when=is_due>

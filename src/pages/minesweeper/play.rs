@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use leptos_use::{use_event_listener, use_interval_fn};
 use ninesquare_engine::minesweeper::{Face, Logic, Status};
 use ninesquare_player::address::Address;
-use ninesquare_player::assist::{Assist, Assists};
-use ninesquare_player::attempt::{Announcement, Attempt, Change, Effect, Event, Question, Request};
-use ninesquare_player::id::GameId;
-use ninesquare_player::profile::{Section, news_of_ending};
+use ninesquare_player::attempt::{Announcement, Attempt, Effect, Event, Question, Request};
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::profile::news_of_ending;
 use ninesquare_worker::jobs::DealNoGuess;
 
 use super::dealing::{Dealer, use_dealer};
@@ -18,15 +18,14 @@ use crate::browser::time;
 use crate::components::board::{Viewport, use_viewport};
 use crate::components::flag_switch::use_flag_mode;
 use crate::hooks::alarm::use_alarm;
-use crate::hooks::coach::{Coach, Remark, use_coach};
-use crate::providers::history::{History, use_history};
+use crate::hooks::coach::{Coach, Topic, use_coach};
 use crate::providers::navigator::{Navigator, use_navigator};
 use crate::providers::notices::{Notices, use_notices};
+use crate::providers::profile::{ProfileSignal, use_profile};
 use crate::providers::sharing::{Copied, Sharing, use_sharing};
-use crate::providers::storage::{Storage, use_storage};
-use crate::providers::worker::use_worker;
+use crate::providers::worker::use_workers;
 use crate::storage::own_key;
-use crate::text::{I18n, Locale, names, td_string, use_i18n};
+use crate::text::{I18n, Locale, names, say, use_i18n};
 
 /// The worker loads this long after the board, so that it never slows the first paint.
 const WARM_UP_MS: u32 = 100;
@@ -50,8 +49,7 @@ pub struct Play {
     /// The game of the last bookmark: its id, whether it was begun and over, and its help.
     bookmarked: StoredValue<Option<(GameId, bool, bool, Assists)>>,
     i18n: I18n,
-    storage: Storage,
-    history: History,
+    profile: ProfileSignal,
     navigator: Navigator,
     notices: Notices,
     sharing: Sharing,
@@ -67,7 +65,7 @@ pub fn provide_play(attempt: Attempt) -> Play {
     let latest = attempt.game().moves().last().map(|step| step.cell);
     latest.or(attempt.save().start).inspect(|&cell| viewport.begin_at(cell));
     let attempt = RwSignal::new(attempt);
-    let coach = use_coach(Memo::new(move |_| attempt.read().position_for_odds()));
+    let coach = use_coach(viewport.size, Memo::new(move |_| attempt.read().position_for_odds()));
     let play = Play {
         attempt,
         status: Memo::new(move |_| attempt.read().game().status()),
@@ -80,25 +78,24 @@ pub fn provide_play(attempt: Attempt) -> Play {
         question: RwSignal::new(None),
         bookmarked: StoredValue::new(None),
         i18n: use_i18n(),
-        storage: use_storage(),
-        history: use_history(),
+        profile: use_profile(),
         navigator: use_navigator(),
         notices: use_notices(),
         sharing: use_sharing(),
     };
     provide_context(play);
-    play.coach.on_help(move |given| play.send(given.map_or(Event::HideOdds, Event::Helped)));
+    play.count_help();
     play.look_at_board();
     play.follow_window();
-    let worker = use_worker();
-    use_alarm().set(WARM_UP_MS, move || worker.warm_up());
+    let workers = use_workers();
+    use_alarm().set(WARM_UP_MS, move || workers.warm_up());
     play
 }
 
 impl Play {
     pub fn send(self, event: Event) {
         let effects =
-            self.storage.with(|it| it.play(&mut self.attempt.write(), event, time::now()));
+            self.profile.update(|it| it.play(&mut self.attempt.write(), event, time::now()));
         untrack(|| self.carry_out(effects));
     }
 
@@ -111,8 +108,21 @@ impl Play {
         let id = self.id.get_untracked();
         Box::new(move || match self.id.try_get_untracked() == Some(id) {
             true => self.send(Event::Helped(Assist::Shared)),
-            false => self.storage.with(|profile| profile.note_help(id, Assist::Shared)),
+            false => self.profile.update(|profile| profile.note_help(id, Assist::Shared)),
         })
+    }
+
+    /// Help counts once it is on show.
+    fn count_help(self) {
+        let coach = self.coach;
+        leptos::prelude::Effect::new(move || {
+            if coach.is_hinting() && coach.advice.get().is_some() {
+                self.send(Event::Helped(Assist::Hint));
+            }
+            if coach.odds.get().is_some_and(|odds| odds.is_ok()) {
+                self.send(Event::Helped(Assist::Odds));
+            }
+        });
     }
 
     /// Pauses when the player looks away or leaves, and follows other tabs.
@@ -127,7 +137,7 @@ impl Play {
             match ending {
                 Some(news) => self.send(Event::Elsewhere(news)),
                 None => self.carry_out(
-                    self.storage.with(|it| it.catch_up(&mut self.attempt.write(), time::now())),
+                    self.profile.update(|it| it.catch_up(&mut self.attempt.write(), time::now())),
                 ),
             }
         });
@@ -139,9 +149,9 @@ impl Play {
         use_interval_fn(tick, TICK_MS);
         on_cleanup(move || {
             // The page is going, so only what is stored matters.
-            self.storage
-                .with(|it| it.play(&mut self.attempt.write_untracked(), Event::Pause, time::now()));
-            self.storage.notify(Section::Save);
+            self.profile.update(|it| {
+                it.play(&mut self.attempt.write_untracked(), Event::Pause, time::now())
+            });
         });
     }
 
@@ -157,8 +167,7 @@ impl Play {
         }
         for effect in effects {
             match effect {
-                Effect::Store(Change::Save) => {}
-                Effect::Store(_) => self.history.changed(),
+                Effect::Store(_) => {}
                 Effect::BoardChanged => {
                     self.feedback.after_move(self.attempt.read().game());
                     self.look_at_board();
@@ -175,7 +184,7 @@ impl Play {
                 }
                 Effect::Ask(question, request) => self.question.set(Some((question, request))),
                 Effect::Hint => self.coach.hint(self.attempt.read().game()),
-                Effect::PointOut(cell) => self.coach.remark.set(Remark::Begin(cell)),
+                Effect::PointOut(cell) => self.coach.speak_of(Topic::Begin(cell)),
                 Effect::Share { address, spoils } => self.share(&address, spoils),
                 Effect::Announce(announcement) => self.announce(announcement),
             }
@@ -188,7 +197,7 @@ impl Play {
         let save = attempt.save();
         let state = Some((save.id, save.is_begun(), save.game.status().is_over(), save.assists));
         if std::mem::replace(&mut *self.bookmarked.write_value(), state) != state {
-            self.navigator.set_bookmark(save);
+            self.navigator.set_state(save);
         }
     }
 
@@ -207,9 +216,9 @@ impl Play {
 
     fn share(self, address: &Address, spoils: bool) {
         let copied: Copied = match address {
-            Address::Review(_) => |locale| td_string!(locale, sharing.replay_copied),
-            _ if spoils => |locale| td_string!(locale, sharing.copied_mid_game),
-            _ => |locale| td_string!(locale, sharing.link_copied),
+            Address::Review(_) => |locale| say!(locale, sharing.replay_copied),
+            _ if spoils => |locale| say!(locale, sharing.copied_mid_game),
+            _ => |locale| say!(locale, sharing.link_copied),
         };
         self.sharing.share(
             address,
@@ -236,18 +245,18 @@ impl Play {
 fn words(locale: Locale, announcement: Announcement, mines_left: Option<isize>) -> String {
     match (announcement, mines_left) {
         (Announcement::Cell(Face::Flag), Some(left)) => {
-            td_string!(locale, minesweeper.flagged, left)
+            say!(locale, minesweeper.flagged, left)
         }
         (Announcement::Cell(face @ Face::Open(_)), _) => {
-            td_string!(locale, minesweeper.opened_one, face = names::face(locale, face))
+            say!(locale, minesweeper.opened_one, face = names::face(locale, face))
         }
         (Announcement::Cell(face), _) => names::face(locale, face).into(),
-        (Announcement::Opened(cells), _) => td_string!(locale, minesweeper.opened, cells),
-        (Announcement::NoChange, _) => td_string!(locale, minesweeper.no_change).into(),
-        (Announcement::Undone, _) => td_string!(locale, minesweeper.undone).into(),
-        (Announcement::Paused, _) => td_string!(locale, minesweeper.paused).into(),
-        (Announcement::Resumed, _) => td_string!(locale, minesweeper.resumed).into(),
-        (Announcement::NewGame, _) => td_string!(locale, minesweeper.new_game).into(),
-        (Announcement::Restored, _) => td_string!(locale, minesweeper.restored).into(),
+        (Announcement::Opened(cells), _) => say!(locale, minesweeper.opened, cells),
+        (Announcement::NoChange, _) => say!(locale, minesweeper.no_change).into(),
+        (Announcement::Undone, _) => say!(locale, minesweeper.undone).into(),
+        (Announcement::Paused, _) => say!(locale, minesweeper.paused).into(),
+        (Announcement::Resumed, _) => say!(locale, minesweeper.resumed).into(),
+        (Announcement::NewGame, _) => say!(locale, minesweeper.new_game).into(),
+        (Announcement::Restored, _) => say!(locale, minesweeper.restored).into(),
     }
 }

@@ -4,28 +4,25 @@ use leptos::prelude::*;
 use ninesquare_engine::Date;
 use ninesquare_player::address::Address;
 use ninesquare_player::attempt::Event;
-use ninesquare_player::record::Ending;
-use ninesquare_player::source::Category;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::record::Ending;
 
 use super::calendar::Calendar;
 use super::play::use_play;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
+use crate::hooks::summary::use_summary;
 use crate::hooks::today::use_today;
-use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
 use crate::providers::sharing::use_sharing;
-use crate::text::{names, td_string, text, use_i18n};
+use crate::text::{names, say, text, use_i18n};
 
 #[component]
 pub fn Standing(date: Date) -> impl IntoView {
-    let (i18n, play, history) = (use_i18n(), use_play(), use_history());
+    let (i18n, play) = (use_i18n(), use_play());
     let (navigator, sharing) = (use_navigator(), use_sharing());
-    let loaded = LocalResource::new(move || {
-        history.track();
-        history.summary(Category::Daily)
-    });
+    let loaded = use_summary(Category::Daily);
     Effect::new(move || {
         if let Some(day) = loaded.read().as_ref().and_then(|summary| summary.day(date)) {
             play.send(Event::FirstAttemptWas(day.id));
@@ -37,20 +34,20 @@ pub fn Standing(date: Date) -> impl IntoView {
     let day = move || summary.read().day(date);
     let streak = text!(i18n, daily.streak, days = summary.read().daily_streak(today.get()));
     let line = i18n.text(move |locale| match day() {
-        Some(day) => td_string!(locale, daily.day_result, result = names::day(locale, day)),
-        None if date > today.get() => td_string!(locale, daily.early).into(),
-        None => td_string!(locale, daily.first_attempt).into(),
+        Some(day) => say!(locale, daily.day_result, result = names::day(locale, day)),
+        None if date > today.get() => say!(locale, daily.early).into(),
+        None => say!(locale, daily.first_attempt).into(),
     });
     let copy_result = move || {
         let (Some(day), locale) = (day(), i18n.locale()) else { return };
         let sign = if day.ending == Ending::Won { "🚩" } else { "💥" };
         let lines = [
-            td_string!(locale, daily.heading, date),
+            say!(locale, daily.heading, date),
             format!("{sign} {}", names::day(locale, day)),
             streak.get(),
             navigator.link(&Address::of_day(date)),
         ];
-        sharing.copy(lines.join("\n"), |locale| td_string!(locale, sharing.text_copied));
+        sharing.copy(lines.join("\n"), |locale| say!(locale, sharing.text_copied));
     };
     let shows_calendar = RwSignal::new(false);
     let way_to_today = move |today: Date| {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Deal, Level, Logic, Status};
 use ninesquare_player::address::{Address, GameParams};
 use ninesquare_player::attempt::{Attempt, Event, Phase, Request};
+use ninesquare_player::game::source::Source;
 use ninesquare_player::input::keys::Key;
-use ninesquare_player::source::Source;
 
 use super::dealing::DealReport;
 use super::messages::Messages;
@@ -24,15 +24,15 @@ use crate::components::page::Page;
 use crate::components::timer::Timer;
 use crate::hooks::keys::use_shortcut;
 use crate::providers::navigator::use_navigator;
+use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
-use crate::providers::storage::use_storage;
 use crate::text::{names, text, use_i18n};
 
 #[component]
 pub fn GamePage(params: GameParams) -> impl IntoView {
     let bookmark = use_navigator().bookmark();
     let attempt =
-        use_storage().with(|profile| profile.open(&params, bookmark.clone(), random_seed()));
+        use_profile().with(|profile| profile.open(&params, bookmark.clone(), random_seed()));
     let resumes = bookmark.is_some_and(|bookmark| bookmark.hands_over(&attempt));
     view! { <GameTable attempt resumes /> }
 }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::history::{self, Filter};
-use ninesquare_player::record::{Ending, Record, RecordKey};
-use ninesquare_player::source::Category;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::list::{self, Filter};
+use ninesquare_player::history::record::{Ending, Record, RecordKey};
 
 use super::select::CategorySelect;
 use crate::browser::focus::{after_render, focus_first};
@@ -13,7 +13,7 @@ use crate::components::button::Button;
 use crate::components::inputs::Choice;
 use crate::components::layout::Card;
 use crate::components::link::Link;
-use crate::text::{Locale, names, td_string, text, use_i18n};
+use crate::text::{Locale, names, say, text, use_i18n};
 
 /// How many rows show at first, and how many each press adds.
 pub const PAGE: usize = 20;
@@ -22,10 +22,10 @@ const ENDINGS: [Option<Ending>; 4] =
 
 fn ending_name(locale: Locale, ending: Option<Ending>) -> &'static str {
     match ending {
-        None => td_string!(locale, records.all),
-        Some(Ending::Won) => td_string!(locale, records.wins),
-        Some(Ending::Lost) => td_string!(locale, records.losses),
-        Some(Ending::Abandoned) => td_string!(locale, records.given_up),
+        None => say!(locale, records.all),
+        Some(Ending::Won) => say!(locale, records.wins),
+        Some(Ending::Lost) => say!(locale, records.losses),
+        Some(Ending::Abandoned) => say!(locale, records.given_up),
     }
 }
 
@@ -58,10 +58,7 @@ pub fn HistoryList(
 ) -> impl IntoView {
     let i18n = use_i18n();
     let rows = Memo::new(move |_| {
-        history::rows(&records.read())
-            .take(shown.get())
-            .map(Vec::from)
-            .collect::<Vec<Vec<Record>>>()
+        list::rows(&records.read()).take(shown.get()).map(Vec::from).collect::<Vec<Vec<Record>>>()
     });
     let has_more = move || records.read().len() > rows.read().iter().map(Vec::len).sum();
     // The focus goes to the first of the rows that a press has added.
@@ -121,7 +118,7 @@ pub fn HistoryList(
 fn Run(games: Memo<Vec<Record>>, left_at: Option<RecordKey>) -> impl IntoView {
     let name = use_i18n().text(move |locale| {
         let (name, games) = games.with(|it| (names::category(locale, it[0].category()), it.len()));
-        td_string!(locale, records.restarts, name, games)
+        say!(locale, records.restarts, name, games)
     });
     let was_open = games.read_untracked().iter().any(|record| Some(record.key) == left_at);
     let is_unfolded = RwSignal::new(was_open);
@@ -147,10 +144,10 @@ fn Row(record: Record) -> impl IntoView {
     let Record { key, ending, score, assists, avoidable, ended_at, .. } = record;
     let label = use_i18n().text(move |locale| {
         let verdict = avoidable.map(|avoidable| match avoidable {
-            true => td_string!(locale, records.avoidable),
-            false => td_string!(locale, review.forced_guess),
+            true => say!(locale, records.avoidable),
+            false => say!(locale, review.forced_guess),
         });
-        let assisted = (!assists.is_empty()).then(|| td_string!(locale, common.assisted));
+        let assisted = (!assists.is_empty()).then(|| say!(locale, common.assisted));
         let (name, result) =
             (names::record(locale, &record), names::ending(locale, ending, score.time_ms));
         let file = record.import.as_ref().map(|import| &*import.name);

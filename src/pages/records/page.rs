@@ -2,9 +2,9 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use ninesquare_player::history::{Filter, playing_order};
-use ninesquare_player::place::RecordsPlace;
-use ninesquare_player::source::Category;
+use ninesquare_player::address::place::RecordsPlace;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::list::{Filter, playing_order};
 use ninesquare_player::tictactoe::Rival;
 
 use super::history::{HistoryList, PAGE};
@@ -34,14 +34,8 @@ pub fn RecordsPage() -> impl IntoView {
     let place = navigator.state().unwrap_or(start);
     let (picked, filter, shown) =
         (RwSignal::new(place.charted), RwSignal::new(place.filter), RwSignal::new(place.rows));
-    let summed = LocalResource::new(move || {
-        history.track();
-        history.summaries(None)
-    });
-    let listed = LocalResource::new(move || {
-        history.track();
-        history.list(filter.get(), shown.get())
-    });
+    let summed = LocalResource::new(move || history.summaries(None));
+    let listed = LocalResource::new(move || history.list(filter.get(), shown.get()));
     let is_loaded = Memo::new(move |_| summed.read().is_some() && listed.read().is_some());
     let summaries = Memo::new(move |_| {
         let mut summaries = summed.get().unwrap_or_default();
@@ -78,7 +72,7 @@ pub fn RecordsPage() -> impl IntoView {
         let left_at =
             href.split_once("game=").and_then(|(_, rest)| rest.split('&').next()?.parse().ok());
         let was_listed = closest(&event, ".history").is_some();
-        navigator.set_bookmark(&RecordsPlace {
+        navigator.set_state(&RecordsPlace {
             charted: picked.get(),
             filter: filter.get(),
             rows: shown.get(),

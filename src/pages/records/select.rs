@@ -1,7 +1,7 @@
 //! A choice among categories, of which there may be many.
 
 use leptos::prelude::*;
-use ninesquare_player::source::Category;
+use ninesquare_player::game::source::Category;
 
 use crate::text::{names, text, use_i18n};
 

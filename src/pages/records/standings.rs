@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::source::Category;
-use ninesquare_player::summary::{Best, Summary};
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::summary::{Best, Summary};
 
 use crate::browser::time;
 use crate::components::layout::{Card, Fact};
 use crate::components::link::Link;
 use crate::text::figures::{self, hundredths, or_dash};
-use crate::text::{names, td_string, text, use_i18n};
+use crate::text::{names, say, text, use_i18n};
 
 #[component]
 pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
@@ -28,8 +28,7 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
     let efficiency = or_dash(summary.best_efficiency.map(|best| format!("{}%", best.value)));
     let avoidable = i18n.text(move |locale| {
         or_dash(
-            (judged > 0)
-                .then(|| td_string!(locale, records.share_of, part = avoidable, whole = judged)),
+            (judged > 0).then(|| say!(locale, records.share_of, part = avoidable, whole = judged)),
         )
     });
     let counted = (category != Category::Fixed).then(|| {

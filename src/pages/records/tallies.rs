@@ -1,21 +1,19 @@
 //! The scores of tic-tac-toe against each computer.
 
 use leptos::prelude::*;
-use ninesquare_player::profile::Section;
 use ninesquare_player::tictactoe::{Rival, Tally};
 
 use crate::components::layout::{Card, Fact};
-use crate::providers::storage::use_storage;
-use crate::text::{td_string, tictactoe, use_i18n};
+use crate::providers::profile::use_profile;
+use crate::text::{say, tictactoe, use_i18n};
 
 #[component]
 pub fn Tallies(title: Signal<String>, rivals: &'static [Rival]) -> impl IntoView {
-    let (i18n, storage) = (use_i18n(), use_storage());
+    let (i18n, profile) = (use_i18n(), use_profile());
     let tally = move |&rival: &Rival| {
         let value = i18n.text(move |locale| {
-            storage.track(Section::Tally);
-            let Tally { won, drawn, lost, .. } = storage.with(|it| it.tally(rival));
-            td_string!(locale, records.tally, won, drawn, lost)
+            let Tally { won, drawn, lost, .. } = profile.with(|it| it.tally(rival));
+            say!(locale, records.tally, won, drawn, lost)
         });
         view! { <Fact name=i18n.text(move |locale| tictactoe::rival(locale, rival)) value /> }
     };

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::{Diagram, Status};
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::id::GameId;
-use ninesquare_player::save::Save;
-use ninesquare_player::start;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::start;
 use ninesquare_worker::jobs::WriteEvf;
 
 use super::playback::{Subject, use_playback};
@@ -16,25 +16,26 @@ use crate::browser::{files, time};
 use crate::components::button::Button;
 use crate::components::coaching::CoachButtons;
 use crate::components::icons;
-use crate::providers::history::use_history;
+use crate::components::work::WorkReport;
+use crate::hooks::task::use_task;
 use crate::providers::navigator::use_navigator;
 use crate::providers::notices::use_notices;
+use crate::providers::profile::use_profile;
 use crate::providers::sharing::use_sharing;
-use crate::providers::storage::use_storage;
-use crate::providers::worker::use_job_slot;
-use crate::text::{td_string, text, use_i18n};
+use crate::providers::worker::use_workers;
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn PositionTools(
     /// More buttons for its rows.
     children: Children,
 ) -> impl IntoView {
-    let (i18n, playback, storage, navigator) =
-        (use_i18n(), use_playback(), use_storage(), use_navigator());
+    let (i18n, playback, profile, navigator) =
+        (use_i18n(), use_playback(), use_profile(), use_navigator());
     let start = start::first_safe_cell(&playback.subject.read_value().save.game);
     let play_on = move || {
         let practice = Save::practice(GameId(random_seed()), playback.game.get(), start);
-        let practice = storage.with(|profile| profile.prepare(practice, time::now().unix_ms));
+        let practice = profile.update(|profile| profile.prepare(practice, time::now().unix_ms));
         navigator.go_with(&Address::of_save(&practice), &practice);
     };
     let analyse = move || {
@@ -61,46 +62,43 @@ pub fn PositionTools(
 pub fn Keeping() -> impl IntoView {
     let (i18n, subject, sharing, notices) =
         (use_i18n(), use_playback().subject, use_sharing(), use_notices());
-    let (storage, history, navigator, job) =
-        (use_storage(), use_history(), use_navigator(), use_job_slot());
+    let (profile, navigator, workers, saving) =
+        (use_profile(), use_navigator(), use_workers(), use_task());
     let share = move || {
         let address = Address::of_replay(&subject.read_value().save);
-        sharing.share(
-            &address,
-            |locale| td_string!(locale, sharing.replay_copied),
-            Box::new(|| {}),
-        );
+        sharing.share(&address, |locale| say!(locale, sharing.replay_copied), Box::new(|| {}));
     };
     let save = move || {
-        job.start(evf_job(&subject.read_value()), move |answer| match answer {
-            // With no type, a phone would name it `.evf.txt`.
-            Ok(bytes) => bytes.into_iter().for_each(|bytes| {
+        saving.run(async move || {
+            let job = evf_job(&subject.read_value());
+            if let Some(bytes) = workers.run(&job).await? {
+                // With no type, a phone would name it `.evf.txt`.
                 let file = Blob::new_with_options(&bytes[..], Some("application/octet-stream"));
                 files::download(&evf_name(&subject.read_value()), file);
-            }),
-            Err(error) => notices.report(error),
+            }
+            Ok(())
         });
     };
-    let is_loose = RwSignal::new(subject.read_value().is_loose);
+    let is_unsaved = RwSignal::new(subject.read_value().is_unsaved);
     let keep = move || {
         let Some(record) = subject.read_value().record.clone() else { return };
-        storage.with(|profile| {
+        profile.update(|profile| {
             profile.post(&record);
             profile.note_order(record.key.order);
         });
-        history.changed();
-        subject.write_value().is_loose = false;
-        is_loose.set(false);
+        subject.write_value().is_unsaved = false;
+        is_unsaved.set(false);
         navigator.rename(&Address::Review(ReviewParams::Recorded(Some(record.key))));
-        notices.show_toast(|locale| td_string!(locale, review.kept));
+        notices.show_toast(|locale| say!(locale, review.kept));
     };
     let has_mines = subject.read_value().save.game.layout().is_some();
     view! {
         <div class="tools">
             <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
             <Button label=text!(i18n, review.save_evf) icon=icons::SAVE action="export" enabled=has_mines on_press=save />
-            {is_loose.get_untracked().then(|| view! { <Button label=text!(i18n, review.keep) icon=icons::CUP enabled=is_loose on_press=keep /> })}
+            {is_unsaved.get_untracked().then(|| view! { <Button label=text!(i18n, review.keep) icon=icons::CUP enabled=is_unsaved on_press=keep /> })}
         </div>
+        <WorkReport work=saving.work />
     }
 }
 

@@ -5,14 +5,14 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos_use::use_resize_observer;
 use ninesquare_engine::minesweeper::Score;
-use ninesquare_player::timeline::Moment;
+use ninesquare_player::review::timeline::Moment;
 
 use super::grades::{class, name};
 use super::moments::time_of;
 use super::playback::use_playback;
 use crate::components::plot::{Axis, Plot, SIDE, spread};
 use crate::hooks::keys::closest;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 /// The room that a mark takes, and that the labels beside the plot take, in CSS pixels.
 const MARK_PX: u32 = 23;
@@ -28,8 +28,10 @@ pub fn Chart() -> impl IntoView {
         Axis { to: score.time_ms.max(1).into(), ..Axis::covering(0, score.time_ms, 1_000, 6) };
     let solved = Axis { to: score.solved.max(1).into(), ..Axis::covering(0, score.solved, 1, 3) };
     let heights: Vec<u32> = [0].into_iter().chain(progress).map(|it| solved.place(it)).collect();
-    let mut corners: Vec<(u32, u32)> =
-        (0..).zip(&heights).map(|(made, &y)| (times.place(playback.time_at(made)), y)).collect();
+    let mut corners: Vec<(u32, u32)> = (0..)
+        .zip(&heights)
+        .map(|(move_count, &y)| (times.place(playback.time_at(move_count)), y))
+        .collect();
     corners.dedup();
     let line = corners.iter().fold("M0 0".to_owned(), |path, (x, y)| path + &format!("H{x}V{y}"));
 
@@ -72,11 +74,11 @@ pub fn Chart() -> impl IntoView {
             return;
         };
         let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
-        playback.seek(playback.made_by((share * f64::from(score.time_ms)) as u32));
+        playback.seek(playback.move_count_at((share * f64::from(score.time_ms)) as u32));
     };
     let plot = move || {
         let locale = i18n.locale();
-        let across = times.ticks(|ms| td_string!(locale, figures.seconds, seconds = ms / 1_000));
+        let across = times.ticks(|ms| say!(locale, figures.seconds, seconds = ms / 1_000));
         view! {
             <Plot label=text!(i18n, review.chart) across up=solved.ticks(|it| it.to_string()) line=line.clone() trim=leaders>
                 <b style=move || format!("--at:{}", times.place(playback.now_ms.get())) />

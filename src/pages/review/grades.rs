@@ -1,10 +1,10 @@
 //! The names, signs and reasons of grades.
 
+use crate::text::figures::percent;
 use ninesquare_engine::minesweeper::{Assessment, Quality};
-use ninesquare_player::timeline::Kind;
-use ninesquare_worker::explanation::percent;
+use ninesquare_player::review::timeline::Kind;
 
-use crate::text::{Locale, td_string};
+use crate::text::{Locale, say};
 
 /// The class that gives a kind of moment its colour and its sign.
 pub fn class(kind: Kind) -> &'static str {
@@ -22,15 +22,15 @@ pub fn class(kind: Kind) -> &'static str {
 
 pub fn name(locale: Locale, kind: Kind) -> &'static str {
     match kind {
-        Kind::Graded(Quality::Certain) => td_string!(locale, review.certain),
-        Kind::Graded(Quality::Toss) => td_string!(locale, review.toss),
-        Kind::Graded(Quality::GoodGuess) => td_string!(locale, review.good_guess),
-        Kind::Graded(Quality::PoorGuess) => td_string!(locale, review.poor_guess),
-        Kind::Graded(Quality::ForcedGuess) => td_string!(locale, review.forced_guess),
-        Kind::Graded(Quality::NeedlessGuess) => td_string!(locale, review.needless_guess),
-        Kind::Graded(Quality::Blunder) => td_string!(locale, review.blunder),
-        Kind::Graded(_) => td_string!(locale, review.ungraded),
-        Kind::Pause(_) => td_string!(locale, review.long_think),
+        Kind::Graded(Quality::Certain) => say!(locale, review.certain),
+        Kind::Graded(Quality::Toss) => say!(locale, review.toss),
+        Kind::Graded(Quality::GoodGuess) => say!(locale, review.good_guess),
+        Kind::Graded(Quality::PoorGuess) => say!(locale, review.poor_guess),
+        Kind::Graded(Quality::ForcedGuess) => say!(locale, review.forced_guess),
+        Kind::Graded(Quality::NeedlessGuess) => say!(locale, review.needless_guess),
+        Kind::Graded(Quality::Blunder) => say!(locale, review.blunder),
+        Kind::Graded(_) => say!(locale, review.ungraded),
+        Kind::Pause(_) => say!(locale, review.long_think),
     }
 }
 
@@ -39,12 +39,12 @@ pub fn reason(locale: Locale, step: Assessment) -> String {
     let lowest = step.safest.map(|safest| safest.risk).or(step.lowest);
     let [risk, lowest] = [step.risk, lowest].map(|it| percent(it.unwrap_or_default()));
     match (step.quality, step.risk) {
-        (Quality::Certain, _) => td_string!(locale, review.why_certain).into(),
-        (Quality::Blunder, _) => td_string!(locale, review.why_blunder).into(),
-        (Quality::Unknown, _) | (_, None) => td_string!(locale, review.why_ungraded).into(),
-        (Quality::Toss, _) => td_string!(locale, review.why_toss, risk),
-        (Quality::PoorGuess, _) => td_string!(locale, review.why_poor, risk, lowest),
-        (Quality::NeedlessGuess, _) => td_string!(locale, review.why_needless, risk),
-        _ => td_string!(locale, review.why_forced, risk, lowest),
+        (Quality::Certain, _) => say!(locale, review.why_certain).into(),
+        (Quality::Blunder, _) => say!(locale, review.why_blunder).into(),
+        (Quality::Unknown, _) | (_, None) => say!(locale, review.why_ungraded).into(),
+        (Quality::Toss, _) => say!(locale, review.why_toss, risk),
+        (Quality::PoorGuess, _) => say!(locale, review.why_poor, risk, lowest),
+        (Quality::NeedlessGuess, _) => say!(locale, review.why_needless, risk),
+        _ => say!(locale, review.why_forced, risk, lowest),
     }
 }

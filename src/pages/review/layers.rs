@@ -7,7 +7,7 @@ use ninesquare_engine::minesweeper::{CellId, ClickUse};
 use super::playback::{Layer, use_playback};
 use crate::components::button::Button;
 use crate::components::icons;
-use crate::text::{figures, td_string, text, use_i18n};
+use crate::text::{figures, say, text, use_i18n};
 
 /// The drawing's units to a cell.
 const CELL: usize = 16;
@@ -114,10 +114,10 @@ pub fn Legend() -> impl IntoView {
     let words = i18n.text(move |locale| match playback.layer.get() {
         Some(Layer::Time) => {
             let most = playback.found(|found| found.heat_ms.iter().max().copied()).unwrap_or(0);
-            td_string!(locale, review.time_legend, most = figures::time(locale, most))
+            say!(locale, review.time_legend, most = figures::time(locale, most))
         }
-        Some(Layer::Waste) => td_string!(locale, review.waste_legend).into(),
-        None => td_string!(locale, review.chart_legend).into(),
+        Some(Layer::Waste) => say!(locale, review.waste_legend).into(),
+        None => say!(locale, review.chart_legend).into(),
     });
     view! { <p class="quiet">{words}</p> }
 }

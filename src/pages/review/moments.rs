@@ -2,35 +2,28 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Action, ClickUse, Move};
-use ninesquare_player::timeline::{Kind, Moment};
+use ninesquare_player::review::timeline::{Kind, Moment};
 
 use super::grades::{class, name, reason};
 use super::playback::{Playback, use_playback};
 use crate::components::button::Button;
-use crate::components::layout::Alert;
-use crate::text::errors::Describe;
-use crate::text::{Locale, figures, names, td_string, text, use_i18n};
+use crate::components::work::WorkReport;
+use crate::text::{Locale, figures, names, say, text, use_i18n};
 
 #[component]
 pub fn KeyMoments() -> impl IntoView {
     let (i18n, playback) = (use_i18n(), use_playback());
-    let list = move || match &*playback.reviewed.read() {
-        None => view! { <p class="quiet late">{text!(i18n, review.grading)}</p> }.into_any(),
-        &Some(Err(error)) => view! { <Alert message=error.describe(i18n.locale()) /> }.into_any(),
-        Some(Ok(it)) if it.moments.is_empty() => {
-            view! { <p class="quiet">{text!(i18n, review.no_moments)}</p> }.into_any()
-        }
-        Some(Ok(it)) => it
-            .moments
-            .iter()
-            .map(|&moment| view! { <KeyMoment moment /> })
-            .collect_view()
-            .into_any(),
-    };
+    let moments = move || playback.found(|it| Some(it.moments.clone()));
     view! {
         <section class="key">
             <h2>{text!(i18n, review.moments)}</h2>
-            <div class="moments">{list}</div>
+            <div class="moments">
+                <WorkReport work=playback.reviewed.work waiting=text!(i18n, review.grading) />
+                <Show when=move || moments().is_some_and(|it| it.is_empty())>
+                    <p class="quiet">{text!(i18n, review.no_moments)}</p>
+                </Show>
+                {move || moments().into_iter().flatten().map(|moment| view! { <KeyMoment moment /> }).collect_view()}
+            </div>
         </section>
     }
 }
@@ -42,9 +35,9 @@ fn KeyMoment(moment: Moment) -> impl IntoView {
         let time = figures::time(locale, time_of(playback, moment));
         match moment.kind {
             Kind::Pause(ms) => {
-                td_string!(locale, review.pause_at, length = figures::time(locale, ms), time)
+                say!(locale, review.pause_at, length = figures::time(locale, ms), time)
             }
-            kind => td_string!(locale, review.grade_at, grade = name(locale, kind), time),
+            kind => say!(locale, review.grade_at, grade = name(locale, kind), time),
         }
     });
     view! { <Button label class=class(moment.kind) pressed=move || playback.moment.get() == Some(moment) on_press=move || playback.visit(moment) /> }
@@ -61,9 +54,9 @@ pub fn time_of(playback: Playback, moment: Moment) -> u32 {
 pub fn CurrentMove() -> impl IntoView {
     let (i18n, playback) = (use_i18n(), use_playback());
     let step = i18n.text(move |locale| match playback.step_on_show() {
-        None => td_string!(locale, review.before_first).into(),
+        None => say!(locale, review.before_first).into(),
         Some((_, step)) if playback.moment.get().is_some() => {
-            td_string!(locale, review.next, step = describe(locale, step, playback))
+            say!(locale, review.next, step = describe(locale, step, playback))
         }
         Some((_, step)) => describe(locale, step, playback),
     });
@@ -75,7 +68,7 @@ pub fn CurrentMove() -> impl IntoView {
                 return Some((
                     class(kind),
                     name(locale, kind),
-                    td_string!(locale, review.why_pause, length, pace),
+                    say!(locale, review.why_pause, length, pace),
                 ));
             }
             if let Some(&step) = found.assessments.iter().find(|it| it.index as usize == index) {
@@ -84,12 +77,11 @@ pub fn CurrentMove() -> impl IntoView {
             }
             let (title, words) = match found.uses.get(index)? {
                 ClickUse::Wasted => {
-                    (td_string!(locale, review.wasted_click), td_string!(locale, review.why_wasted))
+                    (say!(locale, review.wasted_click), say!(locale, review.why_wasted))
                 }
-                ClickUse::UnneededFlag => (
-                    td_string!(locale, review.unneeded_flag),
-                    td_string!(locale, review.why_unneeded),
-                ),
+                ClickUse::UnneededFlag => {
+                    (say!(locale, review.unneeded_flag), say!(locale, review.why_unneeded))
+                }
                 _ => return None,
             };
             Some(("grade", title, words.into()))
@@ -112,10 +104,10 @@ fn describe(locale: Locale, step: Move, playback: Playback) -> String {
         if playback.viewport.is_turned.get() { (row, column) } else { (column, row) },
     );
     match step.action {
-        Action::Open => td_string!(locale, review.open_at, place),
-        Action::Chord => td_string!(locale, review.chord_at, place),
-        Action::Flag => td_string!(locale, review.flag_at, place),
-        Action::Question => td_string!(locale, review.question_at, place),
-        Action::Unmark => td_string!(locale, review.unmark_at, place),
+        Action::Open => say!(locale, review.open_at, place),
+        Action::Chord => say!(locale, review.chord_at, place),
+        Action::Flag => say!(locale, review.flag_at, place),
+        Action::Question => say!(locale, review.question_at, place),
+        Action::Unmark => say!(locale, review.unmark_at, place),
     }
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_player::address::ReviewParams;
-use ninesquare_player::clock::Clock;
-use ninesquare_player::id::GameId;
-use ninesquare_player::json::Stored;
-use ninesquare_player::place::ReviewPlace;
-use ninesquare_player::record::{Record, RecordKey};
-use ninesquare_player::save::Save;
-use ninesquare_player::source::Source;
-use ninesquare_player::start;
+use ninesquare_player::address::place::ReviewPlace;
+use ninesquare_player::game::clock::Clock;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Source;
+use ninesquare_player::game::start;
+use ninesquare_player::history::record::{Record, RecordKey};
+use ninesquare_player::storage::json::Stored;
 
 use super::actions::{Keeping, PositionTools};
 use super::chart::Chart;
@@ -28,7 +28,6 @@ use crate::components::layout::LiveRegion;
 use crate::components::page::Page;
 use crate::components::timer::Timer;
 use crate::components::training::PractiseThis;
-use crate::hooks::throttle::use_throttle;
 use crate::pages::dead_end::{DeadEnd, Waiting};
 use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
@@ -45,11 +44,12 @@ pub fn ReviewPage(params: ReviewParams) -> impl IntoView {
             let record = place.as_ref().and_then(|it| Record::from_json(it.opened.as_ref()?).ok());
             // Someone else's game opens before its first move, so that its board can be played fairly.
             let is_own = navigator.bookmark().is_some_and(|it| it.save.game == game);
-            let made = place.map_or(if is_own { usize::MAX } else { 0 }, |place| place.made);
+            let move_count =
+                place.map_or(if is_own { usize::MAX } else { 0 }, |place| place.move_count);
             let start = start::first_safe_cell(&game).filter(|_| safe_start);
             let save =
                 Save { assists, ..Save::new(GameId(random_seed()), Source::Fixed, game, start) };
-            view! { <Review subject=Subject { save, is_loose: record.is_some(), record } made /> }
+            view! { <Review subject=Subject { save, is_unsaved: record.is_some(), record } move_count /> }
                 .into_any()
         }
     }
@@ -64,19 +64,19 @@ fn RecordedReview(key: Option<RecordKey>, place: Option<ReviewPlace>) -> impl In
         None => view! { <Waiting title /> }.into_any(),
         Some(None) => view! { <DeadEnd title cause=text!(i18n, review.not_stored) /> }.into_any(),
         Some(Some((record, save))) => {
-            let made = place
+            let move_count = place
                 .as_ref()
                 .filter(|it| it.replay == record.replay)
-                .map_or(usize::MAX, |it| it.made);
-            view! { <Review subject=Subject { save, record: Some(record), is_loose: false } made /> }.into_any()
+                .map_or(usize::MAX, |it| it.move_count);
+            view! { <Review subject=Subject { save, record: Some(record), is_unsaved: false } move_count /> }.into_any()
         }
     }
 }
 
 #[component]
-fn Review(subject: Subject, made: usize) -> impl IntoView {
+fn Review(subject: Subject, move_count: usize) -> impl IntoView {
     let file_name = subject.import().map(|import| import.name.clone());
-    let (i18n, playback) = (use_i18n(), provide_playback(subject, made));
+    let (i18n, playback) = (use_i18n(), provide_playback(subject, move_count));
     keep_place(playback);
     let title = file_name.map_or_else(|| text!(i18n, minesweeper.review), Signal::stored);
     let (game, viewport) = (playback.game, playback.viewport);
@@ -117,14 +117,14 @@ fn Review(subject: Subject, made: usize) -> impl IntoView {
 
 /// Notes each move that the player goes to, for Back and a reload.
 fn keep_place(playback: Playback) {
-    let (navigator, throttle) = (use_navigator(), use_throttle());
+    let navigator = use_navigator();
     let write = move || {
-        let Subject { save, record, is_loose } = &*playback.subject.read_value();
-        let opened = record.as_ref().filter(|_| *is_loose).map(Record::to_json);
-        let (replay, made) = (encode_game(&save.game), playback.made.get());
-        navigator.set_bookmark(&ReviewPlace { replay, made, opened });
+        let Subject { save, record, is_unsaved } = &*playback.subject.read_value();
+        let opened = record.as_ref().filter(|_| *is_unsaved).map(Record::to_json);
+        let (replay, move_count) = (encode_game(&save.game), playback.move_count.get());
+        navigator.set_state(&ReviewPlace { replay, move_count, opened });
     };
-    Effect::watch(move || playback.made.get(), move |_, _, _| throttle.run(write), false);
+    Effect::watch(move || playback.move_count.get(), move |_, _, _| write(), false);
 }
 
 #[component]
@@ -140,7 +140,7 @@ fn Panel() -> impl IntoView {
                 <CoachRemark coach=playback.coach viewport=playback.viewport />
             </LiveRegion>
             <PositionTools>
-                <PractiseThis save=playback.subject.read_value().save.clone() made=through />
+                <PractiseThis save=playback.subject.read_value().save.clone() move_count=through />
             </PositionTools>
             <Keeping />
         </div>

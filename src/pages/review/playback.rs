@@ -3,22 +3,23 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::{Game, Move, Status};
-use ninesquare_player::record::Import;
-use ninesquare_player::record::Record;
-use ninesquare_player::save::Save;
-use ninesquare_player::start;
-use ninesquare_player::timeline::{self, Kind, Moment};
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::start;
+use ninesquare_player::history::record::Import;
+use ninesquare_player::history::record::Record;
+use ninesquare_player::review::timeline::{self, Kind, Moment};
 use ninesquare_worker::jobs::{Review, Reviewed};
 
 use crate::browser::time::monotonic_ms;
 use crate::components::board::{Viewport, use_viewport};
+use crate::hooks::advice::Advice;
 use crate::hooks::alarm::{Alarm, use_alarm};
-use crate::hooks::coach::{Coach, Remark, use_coach};
-use crate::providers::worker::{JobSlot, WorkerError, use_job_slot};
+use crate::hooks::answer::Answer;
+use crate::hooks::coach::{Coach, Topic, use_coach};
+use crate::hooks::job::use_job;
+use crate::text::explanation::explain_hint;
 
 const TICK_MS: u32 = 30;
-/// How long after the worker has failed the grades are asked for again.
-const RETRY_MS: u32 = 5_000;
 
 /// The game under review.
 #[derive(Clone)]
@@ -27,7 +28,7 @@ pub struct Subject {
     /// Its record, if it is from the history or from a file.
     pub record: Option<Record>,
     /// Whether it is from a file that was only opened.
-    pub is_loose: bool,
+    pub is_unsaved: bool,
 }
 
 impl Subject {
@@ -47,7 +48,7 @@ pub enum Layer {
 pub struct Playback {
     pub subject: StoredValue<Subject>,
     /// How many of its moves are on the board.
-    pub made: Memo<usize>,
+    pub move_count: Memo<usize>,
     /// The game as it stands on the board.
     pub game: RwSignal<Game>,
     pub viewport: Viewport,
@@ -60,8 +61,7 @@ pub struct Playback {
     pub now_ms: RwSignal<u32>,
     pub is_playing: RwSignal<bool>,
     pub speed: RwSignal<f64>,
-    /// `None` while the worker is on it.
-    pub reviewed: RwSignal<Option<Result<Reviewed, WorkerError>>>,
+    pub reviewed: Answer<Reviewed>,
     ticker: Alarm,
 }
 
@@ -70,7 +70,7 @@ pub fn use_playback() -> Playback {
 }
 
 /// A review that begins with `made` moves on the board, or all.
-pub fn provide_playback(subject: Subject, made: usize) -> Playback {
+pub fn provide_playback(subject: Subject, move_count: usize) -> Playback {
     let (game, shows_odds) = (RwSignal::new(subject.save.game.rewound(0)), RwSignal::new(false));
     let has_start = subject.save.start.is_some();
     let position = Memo::new(move |_| {
@@ -79,45 +79,35 @@ pub fn provide_playback(subject: Subject, made: usize) -> Playback {
             |status| status == Status::Playing || (status == Status::Ready && !has_start);
         (shows_odds.get() && is_at_risk(game.read().status())).then(|| game.read().position())?
     });
+    let size = subject.save.game.size();
+    let job = Review {
+        replay: encode_game(&subject.save.game),
+        start: start::promise(subject.save.start),
+    };
     let playback = Playback {
-        viewport: use_viewport(subject.save.game.size()),
+        viewport: use_viewport(size),
         subject: StoredValue::new(subject),
-        made: Memo::new(move |_| game.read().moves().len()),
+        move_count: Memo::new(move |_| game.read().moves().len()),
         game,
-        coach: use_coach(position),
+        coach: use_coach(size, position),
         shows_odds,
         layer: RwSignal::new(None),
         moment: RwSignal::new(None),
         now_ms: RwSignal::new(0),
         is_playing: RwSignal::new(false),
         speed: RwSignal::new(1.0),
-        reviewed: RwSignal::new(None),
+        reviewed: use_job(move || Some(job.clone())),
         ticker: use_alarm(),
     };
     provide_context(playback);
-    playback.coach.on_help(move |given| _ = given.inspect_err(|_| shows_odds.set(false)));
-    playback.grade(use_job_slot(), use_alarm());
-    playback.seek(made);
+    playback.seek(move_count);
     playback
 }
 
 impl Playback {
-    fn grade(self, job: JobSlot, retry: Alarm) {
-        let Save { game, start, .. } = &self.subject.read_value().save;
-        job.start(
-            Review { replay: encode_game(game), start: start::promise(*start) },
-            move |answer| {
-                if answer.is_err() {
-                    retry.set(RETRY_MS, move || self.grade(job, retry));
-                }
-                self.reviewed.set(Some(answer.map(Result::unwrap_or_default)));
-            },
-        );
-    }
-
     /// Reads the coach's findings, once they are there.
     pub fn found<T>(self, read: impl FnOnce(&Reviewed) -> Option<T>) -> Option<T> {
-        read(self.reviewed.read().as_ref()?.as_ref().ok()?)
+        read(&*self.reviewed.get()?)
     }
 
     pub fn total(self) -> usize {
@@ -125,17 +115,18 @@ impl Playback {
     }
 
     /// The clock once this many moves were made.
-    pub fn time_at(self, made: usize) -> u32 {
-        timeline::time_at(self.subject.read_value().save.game.moves(), made)
+    pub fn time_at(self, move_count: usize) -> u32 {
+        timeline::time_at(self.subject.read_value().save.game.moves(), move_count)
     }
 
-    pub fn made_by(self, ms: u32) -> usize {
-        timeline::made_by(self.subject.read_value().save.game.moves(), ms)
+    pub fn move_count_at(self, ms: u32) -> usize {
+        timeline::move_count_at(self.subject.read_value().save.game.moves(), ms)
     }
 
     /// The move that is ringed and told of, with its place: the last, or at a key moment the next.
     pub fn step_on_show(self) -> Option<(usize, Move)> {
-        let index = self.moment.get().map(|it| it.index).or(self.made.get().checked_sub(1))?;
+        let index =
+            self.moment.get().map(|it| it.index).or(self.move_count.get().checked_sub(1))?;
         Some((index, *self.subject.read_value().save.game.moves().get(index)?))
     }
 
@@ -148,7 +139,7 @@ impl Playback {
         self.stop();
         let game = self.game.read();
         match self.subject.read_value().save.start.filter(|&start| game.face(start).can_open()) {
-            Some(start) => self.coach.remark.set(Remark::Begin(start)),
+            Some(start) => self.coach.speak_of(Topic::Begin(start)),
             None => self.coach.hint(&game),
         }
     }
@@ -159,12 +150,12 @@ impl Playback {
     }
 
     /// Stops after this many moves.
-    pub fn seek(self, made: usize) {
-        let made = made.min(self.total());
+    pub fn seek(self, move_count: usize) {
+        let move_count = move_count.min(self.total());
         self.stop();
         self.leave_moment();
-        self.now_ms.set(self.time_at(made));
-        self.show(made);
+        self.now_ms.set(self.time_at(move_count));
+        self.show(move_count);
     }
 
     /// Stops just before a move. After a pause, the coach shows what there was to see.
@@ -172,27 +163,29 @@ impl Playback {
         self.seek(moment.index);
         self.moment.set(Some(moment));
         self.step_on_show().inspect(|(_, step)| self.viewport.reveal_soon(step.cell));
-        self.coach.clear();
+        self.coach.speak_of(Topic::Nothing);
         let sight =
             self.found(|it| it.sights.iter().find(|sight| sight.0 == moment.index).cloned());
-        if let (Kind::Pause(_), Some((_, explanations))) = (moment.kind, sight) {
-            self.coach.remark.set(Remark::Hint { hint: explanations, in_full: true });
+        if let (Kind::Pause(_), Some((_, hint))) = (moment.kind, sight) {
+            let size = self.viewport.size;
+            self.coach
+                .speak_of(Topic::Told(Advice::new(move |it| Some(explain_hint(&hint, size, it)))));
         }
     }
 
     fn leave_moment(self) {
         if self.moment.get_untracked().is_some() {
             self.moment.set(None);
-            self.coach.clear();
+            self.coach.speak_of(Topic::Nothing);
         }
     }
 
-    fn show(self, made: usize) {
-        if made == self.made.get_untracked() {
+    fn show(self, move_count: usize) {
+        if move_count == self.move_count.get_untracked() {
             return;
         }
         let save = &self.subject.read_value().save;
-        let game = save.game.rewound(made);
+        let game = save.game.rewound(move_count);
         game.moves().last().inspect(|step| self.viewport.reveal_soon(step.cell));
         self.coach.look_at(&game, save.start);
         self.game.set(game);
@@ -204,7 +197,7 @@ impl Playback {
     }
 
     pub fn play(self) {
-        if self.made.get() == self.total() {
+        if self.move_count.get() == self.total() {
             self.seek(0);
         }
         self.leave_moment();
@@ -216,12 +209,12 @@ impl Playback {
         self.ticker.set(TICK_MS, move || {
             let now = monotonic_ms();
             let ms = from_ms + (now - since) * self.speed.get();
-            let made = self.made_by(ms as u32);
-            if made == self.total() {
-                return self.seek(made);
+            let move_count = self.move_count_at(ms as u32);
+            if move_count == self.total() {
+                return self.seek(move_count);
             }
             self.now_ms.set(ms as u32);
-            self.show(made);
+            self.show(move_count);
             self.tick(now, ms);
         });
     }

@@ -1,12 +1,12 @@
 //! The result of the game, its figures and its luck.
 
+use crate::text::figures::percent;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{ClickUse, Quality, Statistics, Status};
 use ninesquare_player::address::Address;
-use ninesquare_player::assist::Assist;
-use ninesquare_player::record::Ending;
-use ninesquare_player::timeline::Kind;
-use ninesquare_worker::explanation::percent;
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::history::record::Ending;
+use ninesquare_player::review::timeline::Kind;
 
 use super::grades::name;
 use super::playback::{Subject, use_playback};
@@ -16,7 +16,7 @@ use crate::components::icons;
 use crate::components::layout::Fact;
 use crate::components::link::Link;
 use crate::text::figures::{hundredths, or_dash};
-use crate::text::{Locale, names, td_string, text, use_i18n};
+use crate::text::{Locale, names, say, text, use_i18n};
 
 const QUALITIES: [Quality; 7] = [
     Quality::Certain,
@@ -58,9 +58,9 @@ pub fn Summary() -> impl IntoView {
     let luck = i18n.text(move |locale| {
         match playback.found(|it| it.luck).map(|it| (it.guesses, percent(it.chance))) {
             None => String::new(),
-            Some((0, _)) => td_string!(locale, review.no_luck).into(),
-            Some((1, chance)) => td_string!(locale, review.luck_one, chance),
-            Some((guesses, chance)) => td_string!(locale, review.luck, guesses, chance),
+            Some((0, _)) => say!(locale, review.no_luck).into(),
+            Some((1, chance)) => say!(locale, review.luck_one, chance),
+            Some((guesses, chance)) => say!(locale, review.luck, guesses, chance),
         }
     });
     view! {
@@ -91,14 +91,14 @@ pub fn Summary() -> impl IntoView {
 fn origin(locale: Locale, subject: &Subject) -> String {
     let assists = subject.save.assists - Assist::Known;
     let help = (!assists.is_empty()).then(|| match names::assists(locale, assists) {
-        help if help.is_empty() => td_string!(locale, common.assisted).into(),
-        help => td_string!(locale, review.assisted_with, help),
+        help if help.is_empty() => say!(locale, common.assisted).into(),
+        help => say!(locale, review.assisted_with, help),
     });
     let record = subject.record.as_ref();
     let moved = subject
         .import()
         .filter(|it| it.mines_moved)
-        .map(|_| td_string!(locale, review.mines_moved).into());
+        .map(|_| say!(locale, review.mines_moved).into());
     let parts = [
         record.map(|it| names::record(locale, it)),
         record.map(|it| time::stamp(it.ended_at)),

@@ -7,7 +7,7 @@ use super::playback::{Playback, use_playback};
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::inputs::{Choice, Slider};
-use crate::text::{Locale, td_string, text, use_i18n};
+use crate::text::{Locale, say, text, use_i18n};
 
 const SPEEDS: [f64; 4] = [0.5, 1.0, 2.0, 4.0];
 
@@ -19,10 +19,10 @@ fn speed_name(_: Locale, speed: f64) -> &'static str {
 #[component]
 pub fn Steps() -> impl IntoView {
     let (i18n, playback) = (use_i18n(), use_playback());
-    let (Playback { made, is_playing, .. }, total) = (playback, playback.total());
+    let (Playback { move_count, is_playing, .. }, total) = (playback, playback.total());
     let play_label = i18n.text(move |locale| match is_playing.get() {
-        true => td_string!(locale, minesweeper.pause),
-        false => td_string!(locale, review.play),
+        true => say!(locale, minesweeper.pause),
+        false => say!(locale, review.play),
     });
     view! {
         <div class="steps">
@@ -31,8 +31,8 @@ pub fn Steps() -> impl IntoView {
                 icon=icons::BACK
                 class="bare"
                 key=Key::Earlier
-                enabled=move || made.get() != 0
-                on_press=move || playback.seek(made.get() - 1)
+                enabled=move || move_count.get() != 0
+                on_press=move || playback.seek(move_count.get() - 1)
             />
             <Button
                 label=play_label
@@ -47,8 +47,8 @@ pub fn Steps() -> impl IntoView {
                 icon=icons::ONWARD
                 class="bare"
                 key=Key::Later
-                enabled=move || made.get() != total
-                on_press=move || playback.seek(made.get() + 1)
+                enabled=move || move_count.get() != total
+                on_press=move || playback.seek(move_count.get() + 1)
             />
         </div>
     }
@@ -60,15 +60,15 @@ pub fn Scrubber(
     children: Children,
 ) -> impl IntoView {
     let (i18n, playback) = (use_i18n(), use_playback());
-    let (Playback { made, speed, .. }, total) = (playback, playback.total());
+    let (Playback { move_count, speed, .. }, total) = (playback, playback.total());
     view! {
         <div class="transport">
             <Slider
                 label=text!(i18n, review.scrubber)
                 max=total
-                value=made
-                value_text=text!(i18n, review.move_of, made = made.get(), total)
-                on_input=move |made| playback.seek(made)
+                value=move_count
+                value_text=text!(i18n, review.move_of, move_count = move_count.get(), total)
+                on_input=move |move_count| playback.seek(move_count)
             />
             <Choice name="speed" legend=text!(i18n, review.speed) options=&SPEEDS label=speed_name chosen=speed on_pick=move |picked| speed.set(picked) />
             {children()}

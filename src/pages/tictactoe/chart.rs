@@ -15,24 +15,26 @@ pub fn Chart(
     /// The moves made before the turning point.
     turned_at: Option<usize>,
     /// The moves on show.
-    made: Signal<usize>,
+    move_count: Signal<usize>,
     seek: Callback<usize>,
 ) -> impl IntoView {
     let total = outlooks.len() - 1;
     let moves = Axis { from: 0, to: total as u64, step: 10 };
-    let height = |made: usize| u32::from(outlooks[made].percent(Mark::X)) * SIDE / 100;
-    let point = |made: usize| format!("{} {} ", moves.place(made as u64), height(made));
+    let height = |move_count: usize| u32::from(outlooks[move_count].percent(Mark::X)) * SIDE / 100;
+    let point =
+        |move_count: usize| format!("{} {} ", moves.place(move_count as u64), height(move_count));
     let line = format!("M{}", (0..=total).map(point).collect::<String>());
-    let proved = (0..=total).filter(|&made| matches!(outlooks[made], Outlook::Proved(_)));
-    let trim: String = proved.map(|made| format!("M{}h0", point(made))).collect();
-    let ring = turned_at.map(|made| {
-        let style = format!("--at:{};--up:{}", moves.place(made as u64), height(made));
+    let proved =
+        (0..=total).filter(|&move_count| matches!(outlooks[move_count], Outlook::Proved(_)));
+    let trim: String = proved.map(|move_count| format!("M{}h0", point(move_count))).collect();
+    let ring = turned_at.map(|move_count| {
+        let style = format!("--at:{};--up:{}", moves.place(move_count as u64), height(move_count));
         view! { <i class="turned" style=style /> }
     });
     let up = [(0, "O"), (SIDE / 2, ""), (SIDE, "X")].map(|(at, side)| (at, side.to_owned())).into();
     let jump = move |event: MouseEvent| {
         if closest(&event, ".turned").is_some() {
-            turned_at.inspect(|&made| seek.run(made));
+            turned_at.inspect(|&move_count| seek.run(move_count));
         } else if let Some(plot) = closest(&event, ".plot") {
             let bounds = plot.get_bounding_client_rect();
             let share = (f64::from(event.client_x()) - bounds.left()) / bounds.width();
@@ -42,7 +44,7 @@ pub fn Chart(
     view! {
         <div class="chart" on:click=jump>
             <Plot label=text!(use_i18n(), ultimate.chart) across=moves.ticks(|it| it.to_string()) up line trim>
-                <b style=move || format!("--at:{}", moves.place(made.get() as u64)) />
+                <b style=move || format!("--at:{}", moves.place(move_count.get() as u64)) />
                 {ring}
             </Plot>
         </div>

@@ -5,9 +5,10 @@ use ninesquare_engine::tictactoe::Status;
 use ninesquare_player::tictactoe::{Match, Tally};
 
 use super::table::Table;
-use super::tools::{Failure, Restore, Tools};
+use super::tools::{Restore, Tools};
 use crate::components::layout::{Fact, LiveRegion};
-use crate::text::{Locale, names, td_string, text, use_i18n};
+use crate::components::work::WorkReport;
+use crate::text::{Locale, names, say, text, use_i18n};
 
 #[component]
 pub fn Message(
@@ -32,21 +33,19 @@ fn headline(locale: Locale, shown: &Match) -> String {
     let (mark, is_alone) = (names::mark(shown.game.turn()), !shown.rival.is_friend());
     match shown.game.status() {
         Status::Playing if shown.awaits_sending() => {
-            td_string!(locale, tictactoe.friends_turn, mark)
+            say!(locale, tictactoe.friends_turn, mark)
         }
         Status::Playing if !shown.takes_move() => {
-            td_string!(locale, tictactoe.computers_turn, mark)
+            say!(locale, tictactoe.computers_turn, mark)
         }
-        Status::Playing if is_alone => td_string!(locale, tictactoe.your_turn, mark),
-        Status::Playing => td_string!(locale, tictactoe.turn, mark),
+        Status::Playing if is_alone => say!(locale, tictactoe.your_turn, mark),
+        Status::Playing => say!(locale, tictactoe.turn, mark),
         Status::Won(mark) if !is_alone => {
-            td_string!(locale, tictactoe.wins, mark = names::mark(mark))
+            say!(locale, tictactoe.wins, mark = names::mark(mark))
         }
-        Status::Won(mark) if mark == shown.own_mark() => {
-            td_string!(locale, tictactoe.you_win).into()
-        }
-        Status::Won(_) => td_string!(locale, tictactoe.you_lose).into(),
-        Status::Draw => td_string!(locale, tictactoe.draw).into(),
+        Status::Won(mark) if mark == shown.own_mark() => say!(locale, tictactoe.you_win).into(),
+        Status::Won(_) => say!(locale, tictactoe.you_lose).into(),
+        Status::Draw => say!(locale, tictactoe.draw).into(),
     }
 }
 
@@ -62,7 +61,8 @@ pub fn Side(
     let has_score = !table.shown.read_untracked().rival.is_by_link();
     view! {
         <div class="stack side">
-            <Failure table />
+            <WorkReport work=table.computer.work />
+            <WorkReport work=table.suggestion.work />
             <Tools table />
             {review}
             {has_score.then(|| view! { <Score table /> })}
@@ -80,9 +80,9 @@ fn Score(table: Table) -> impl IntoView {
         move |of: fn(Tally) -> u32| Signal::derive(move || of(table.tally.get()).to_string());
     let is_friend = move || table.shown.read().rival.is_friend();
     let first =
-        i18n.text(move |locale| if is_friend() { "X" } else { td_string!(locale, tictactoe.you) });
-    let second = i18n
-        .text(move |locale| if is_friend() { "O" } else { td_string!(locale, tictactoe.computer) });
+        i18n.text(move |locale| if is_friend() { "X" } else { say!(locale, tictactoe.you) });
+    let second =
+        i18n.text(move |locale| if is_friend() { "O" } else { say!(locale, tictactoe.computer) });
     view! {
         <dl class="figures score">
             <Fact name=first value=count(|tally| tally.won) />

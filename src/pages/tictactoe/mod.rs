@@ -10,4 +10,6 @@ mod table;
 mod tools;
 mod ultimate;
 
-pub use page::{ByLinkPage, SinglePlayerPage, TwoPlayerPage, UltimatePage};
+pub use page::{
+    PlainByLinkPage, SinglePlayerPage, TwoPlayerPage, UltimateByLinkPage, UltimatePage,
+};

@@ -1,25 +1,25 @@
 //! The pages: which game each opens, and its options.
 
 use leptos::prelude::*;
+use ninesquare_player::address::place::LinkPlace;
 use ninesquare_player::address::{SinglePlayerParams, UltimateParams};
 use ninesquare_player::tictactoe::{Game, Match, Rival, Variant};
-use wasm_bindgen::JsValue;
 
 use super::computer::use_computer;
 use super::plain::PlainTable;
 use super::table::{Table, use_table};
 use super::tools::FriendOptions;
 use super::ultimate::UltimateTable;
-use crate::browser::address;
 use crate::components::inputs::Choice;
+use crate::providers::navigator::use_navigator;
+use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
-use crate::providers::storage::use_storage;
-use crate::text::{Locale, td_string, text, tictactoe, use_i18n};
+use crate::text::{Locale, say, text, tictactoe, use_i18n};
 
 /// Takes up the game in progress against a rival, or a new one.
 fn use_stored_table(rival: Rival, computer_first: Option<bool>) -> Table {
     let computer_first = computer_first.unwrap_or(use_settings().get_untracked().computer_first);
-    let table = use_table(use_storage().with(|profile| profile.open_match(rival, computer_first)));
+    let table = use_table(use_profile().with(|profile| profile.open_match(rival, computer_first)));
     use_computer(table);
     table
 }
@@ -62,17 +62,27 @@ pub fn UltimatePage(params: UltimateParams) -> impl IntoView {
     }
 }
 
+#[component]
+pub fn PlainByLinkPage(params: ninesquare_engine::tictactoe::Game) -> impl IntoView {
+    view! { <ByLink game=Game::Plain(params) /> }
+}
+
+#[component]
+pub fn UltimateByLinkPage(params: ninesquare_engine::tictactoe::ultimate::Game) -> impl IntoView {
+    view! { <ByLink game=Game::Ultimate(params) /> }
+}
+
 /// The address is always the link to send. So that a reload does not hand the player their friend's
 /// turn, the entry of the browser's history notes a game whose last move was made here.
 #[component]
-pub fn ByLinkPage(game: Game) -> impl IntoView {
-    let note = |game: &Game| {
-        JsValue::from(game.moves().iter().map(|index| format!("{index} ")).collect::<String>())
-    };
-    let (i18n, variant, has_moved) = (use_i18n(), game.variant(), address::state() == note(&game));
+fn ByLink(game: Game) -> impl IntoView {
+    let (i18n, navigator, variant) = (use_i18n(), use_navigator(), game.variant());
+    let has_moved = navigator.state() == Some(LinkPlace { own_moves: Some(game.moves()) });
     let table = use_table(Match::by_link(game, has_moved));
     let follow = move |shown: &Match, _: Option<&Match>, _: Option<()>| {
-        address::set_state(&if shown.awaits_sending() { note(&shown.game) } else { JsValue::NULL });
+        navigator.set_state(&LinkPlace {
+            own_moves: shown.awaits_sending().then(|| shown.game.moves()),
+        });
         table.rename();
     };
     Effect::watch(move || table.shown.get(), follow, false);
@@ -115,9 +125,5 @@ fn OpenerChoice(table: Table) -> impl IntoView {
 }
 
 fn opener_name(locale: Locale, computer_first: bool) -> &'static str {
-    if computer_first {
-        td_string!(locale, tictactoe.computer)
-    } else {
-        td_string!(locale, tictactoe.you)
-    }
+    if computer_first { say!(locale, tictactoe.computer) } else { say!(locale, tictactoe.you) }
 }

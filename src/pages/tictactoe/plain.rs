@@ -9,7 +9,7 @@ use super::table::{Hint, Table};
 use crate::components::page::Page;
 use crate::components::tictactoe_board::{Note, TicTacToeBoard, mark_key};
 use crate::text::tictactoe::place;
-use crate::text::{Locale, names, td_string, use_i18n};
+use crate::text::{Locale, names, say, use_i18n};
 
 #[component]
 pub fn PlainTable(
@@ -20,7 +20,7 @@ pub fn PlainTable(
 ) -> impl IntoView {
     let i18n = use_i18n();
     let title =
-        i18n.text(move |locale| format!("{} · {}", td_string!(locale, tictactoe.name), mode.get()));
+        i18n.text(move |locale| format!("{} · {}", say!(locale, tictactoe.name), mode.get()));
     let game = Memo::new(move |_| table.shown.read().game.plain().cloned().unwrap_or_default());
     let before = move || {
         table.shown.read().mistake().map(|mistake| view! { <Before game=game.get() mistake /> })
@@ -53,11 +53,11 @@ fn Before(game: Game, mistake: Mistake) -> impl IntoView {
     let squares = Square::all().map(square).collect_view();
     let label = use_i18n().text(move |locale| {
         let held = held.iter().map(|&it| place(locale, it)).collect::<Vec<&str>>();
-        td_string!(
+        say!(
             locale,
             tictactoe.before,
             number = index + 1,
-            held = held.join(td_string!(locale, common.comma))
+            held = held.join(say!(locale, common.comma))
         )
     });
     view! {
@@ -69,8 +69,8 @@ fn Before(game: Game, mistake: Mistake) -> impl IntoView {
 
 fn remark(locale: Locale, table: Table) -> String {
     let shown = table.shown.read();
-    if let Some(Hint::Plain(hint)) = table.hint.get() {
-        td_string!(
+    if let Some(Hint::Plain(hint)) = table.hint() {
+        say!(
             locale,
             tictactoe.play_at,
             square = place(locale, hint.square),
@@ -78,11 +78,11 @@ fn remark(locale: Locale, table: Table) -> String {
         )
     } else if let Some(Mistake { index, played, held }) = shown.mistake() {
         let held = match held[..] {
-            [only] => td_string!(locale, tictactoe.one_held, square = place(locale, only)),
-            _ => td_string!(locale, tictactoe.many_held).into(),
+            [only] => say!(locale, tictactoe.one_held, square = place(locale, only)),
+            _ => say!(locale, tictactoe.many_held).into(),
         };
         let mark = names::mark(shown.game.turn());
-        td_string!(
+        say!(
             locale,
             tictactoe.losing_move,
             number = index + 1,
@@ -91,9 +91,9 @@ fn remark(locale: Locale, table: Table) -> String {
             held
         )
     } else if shown.awaits_sending() {
-        td_string!(locale, tictactoe.now_send).into()
+        say!(locale, tictactoe.now_send).into()
     } else if shown.result().is_none() {
-        td_string!(locale, tictactoe.no_winner).into()
+        say!(locale, tictactoe.no_winner).into()
     } else {
         String::new()
     }
@@ -101,13 +101,13 @@ fn remark(locale: Locale, table: Table) -> String {
 
 fn reason(locale: Locale, reason: Reason) -> &'static str {
     match reason {
-        Reason::Wins => td_string!(locale, tictactoe.reason_wins),
-        Reason::Blocks => td_string!(locale, tictactoe.reason_blocks),
-        Reason::Forks => td_string!(locale, tictactoe.reason_forks),
-        Reason::ForcesWin => td_string!(locale, tictactoe.reason_forces_win),
-        Reason::StopsFork => td_string!(locale, tictactoe.reason_stops_fork),
-        Reason::HoldsDraw => td_string!(locale, tictactoe.reason_holds_draw),
-        Reason::Delays => td_string!(locale, tictactoe.reason_delays),
+        Reason::Wins => say!(locale, tictactoe.reason_wins),
+        Reason::Blocks => say!(locale, tictactoe.reason_blocks),
+        Reason::Forks => say!(locale, tictactoe.reason_forks),
+        Reason::ForcesWin => say!(locale, tictactoe.reason_forces_win),
+        Reason::StopsFork => say!(locale, tictactoe.reason_stops_fork),
+        Reason::HoldsDraw => say!(locale, tictactoe.reason_holds_draw),
+        Reason::Delays => say!(locale, tictactoe.reason_delays),
     }
 }
 
@@ -116,21 +116,21 @@ fn notes(locale: Locale, table: Table, game: &Game) -> [Option<Note>; 9] {
     let mut note = |square: Square, kind, words| notes[square.index()] = Some(Note { kind, words });
     // A game that comes in a link was not watched as it was played.
     if let Some(&last) = game.moves().last().filter(|_| shown.rival.is_by_link()) {
-        note(last, "last", td_string!(locale, tictactoe.last));
+        note(last, "last", say!(locale, tictactoe.last));
     }
     for square in Square::all().filter(|_| table.shows_outcomes.get() && shown.takes_move()) {
         match outcome(game, square).map(|outcome| outcome.value) {
-            Some(Value::Win) => note(square, "win", td_string!(locale, tictactoe.square_wins)),
-            Some(Value::Draw) => note(square, "draw", td_string!(locale, tictactoe.square_draws)),
-            Some(Value::Loss) => note(square, "loss", td_string!(locale, tictactoe.square_loses)),
+            Some(Value::Win) => note(square, "win", say!(locale, tictactoe.square_wins)),
+            Some(Value::Draw) => note(square, "draw", say!(locale, tictactoe.square_draws)),
+            Some(Value::Loss) => note(square, "loss", say!(locale, tictactoe.square_loses)),
             None => {}
         }
     }
-    if let Some(Hint::Plain(hint)) = table.hint.get() {
-        note(hint.square, "hint", td_string!(locale, tictactoe.play_here));
+    if let Some(Hint::Plain(hint)) = table.hint() {
+        note(hint.square, "hint", say!(locale, tictactoe.play_here));
     }
     if let Some(mistake) = shown.mistake() {
-        note(mistake.played, "mistake", td_string!(locale, tictactoe.mistake));
+        note(mistake.played, "mistake", say!(locale, tictactoe.mistake));
     }
     notes
 }

@@ -3,15 +3,17 @@
 use leptos::prelude::*;
 use ninesquare_engine::tictactoe::{Advice, hint, ultimate};
 use ninesquare_player::address::Address;
-use ninesquare_player::profile::{Profile, Section};
+use ninesquare_player::profile::Profile;
 use ninesquare_player::tictactoe::{Event, Game, Match, Rival, Tally, Variant};
 use ninesquare_worker::jobs::UltimateHint;
 
+use crate::hooks::answer::Answer;
+use crate::hooks::job::use_job;
+use crate::hooks::task::{Task, use_task};
 use crate::providers::navigator::{Navigator, use_navigator};
 use crate::providers::notices::{Notices, use_notices};
+use crate::providers::profile::{ProfileSignal, use_profile};
 use crate::providers::settings::{SettingsContext, use_settings};
-use crate::providers::storage::{Storage, use_storage};
-use crate::providers::worker::{JobSlot, WorkerError, use_job_slot};
 use crate::text::{I18n, tictactoe, use_i18n};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,17 +28,16 @@ pub enum Hint {
 pub struct Table {
     pub shown: RwSignal<Match>,
     pub tally: Memo<Tally>,
-    pub hint: RwSignal<Option<Hint>>,
+    /// Whether a hint has been asked for in the position on show.
+    wants_hint: RwSignal<bool>,
+    pub suggestion: Answer<Option<ultimate::Suggestion>>,
     /// Whether each empty square shows where it leads.
     pub shows_outcomes: RwSignal<bool>,
-    /// Why the computer has not moved, or the review has not come.
-    pub failure: RwSignal<Option<WorkerError>>,
-    /// Fires when the player asks for another try at that.
-    pub retry: Trigger,
+    /// The computer's move.
+    pub computer: Task,
     is_newcomer: bool,
-    hint_job: JobSlot,
     i18n: I18n,
-    storage: Storage,
+    profile: ProfileSignal,
     settings: SettingsContext,
     navigator: Navigator,
     notices: Notices,
@@ -44,33 +45,32 @@ pub struct Table {
 
 /// Shows a game, and follows what other tabs do to it.
 pub fn use_table(game: Match) -> Table {
-    let storage = use_storage();
+    let profile = use_profile();
     let is_newcomer =
-        game.rival.variant() == Variant::Ultimate && storage.with(Profile::is_new_to_ultimate);
+        game.rival.variant() == Variant::Ultimate && profile.with(Profile::is_new_to_ultimate);
     let shown = RwSignal::new(game);
-    let tally = Memo::new(move |_| {
-        storage.track(Section::Tally);
-        storage.with(|profile| profile.tally(shown.read().rival))
+    let tally = Memo::new(move |_| profile.with(|profile| profile.tally(shown.read().rival)));
+    let wants_hint = RwSignal::new(false);
+    let suggestion = use_job(move || {
+        wants_hint.get().then(|| shown.read().game.ultimate().cloned())?.map(UltimateHint)
     });
     let table = Table {
         shown,
         tally,
-        hint: RwSignal::new(None),
+        wants_hint,
+        suggestion,
         shows_outcomes: RwSignal::new(false),
-        failure: RwSignal::new(None),
-        retry: Trigger::new(),
+        computer: use_task(),
         is_newcomer,
-        hint_job: use_job_slot(),
         i18n: use_i18n(),
-        storage,
+        profile,
         settings: use_settings(),
         navigator: use_navigator(),
         notices: use_notices(),
     };
     Effect::new(move || {
-        storage.track(Section::TicTacToe);
-        let mut game = shown.get_untracked();
-        storage.with(|profile| profile.follow_match(&mut game));
+        let mut game = shown.get();
+        profile.with(|profile| profile.follow_match(&mut game));
         table.show(game);
     });
     table
@@ -79,11 +79,10 @@ pub fn use_table(game: Match) -> Table {
 impl Table {
     pub fn send(self, event: Event) {
         let mut game = self.shown.get_untracked();
-        let made = game.game.moves().len();
-        self.storage.with(|profile| profile.play_match(&mut game, event));
-        self.storage.notify(Section::Tally);
+        let move_count = game.game.moves().len();
+        self.profile.update(|profile| profile.play_match(&mut game, event));
         if matches!(event, Event::Play(_) | Event::Answer(_))
-            && game.game.moves().len() > made
+            && game.game.moves().len() > move_count
             && let Some(words) = tictactoe::last_move(self.i18n.locale(), &game.game)
         {
             self.notices.announce(words);
@@ -94,9 +93,7 @@ impl Table {
     fn show(self, game: Match) {
         if game != *self.shown.read_untracked() {
             self.shown.set(game);
-            self.hint_job.cancel();
-            self.hint.set(None);
-            self.failure.set(None);
+            self.wants_hint.set(false);
         }
     }
 
@@ -106,16 +103,18 @@ impl Table {
     }
 
     pub fn ask_hint(self) {
-        match self.shown.get().game {
-            _ if self.hint.get().is_some() => {}
-            Game::Plain(game) => self.hint.set(hint(&game).map(Hint::Plain)),
-            Game::Ultimate(game) => {
-                self.hint.set(Some(Hint::Thinking));
-                self.hint_job.start(UltimateHint(game), move |answer| {
-                    let advice = answer.inspect_err(|&error| self.notices.report(error));
-                    self.hint.set(advice.ok().flatten().map(Hint::Ultimate));
-                });
-            }
+        self.wants_hint.set(true);
+        if self.suggestion.work.failure.get().is_some() {
+            self.suggestion.work.retry.run(());
+        }
+    }
+
+    pub fn hint(self) -> Option<Hint> {
+        match &self.shown.read().game {
+            _ if !self.wants_hint.get() => None,
+            Game::Plain(game) => hint(game).map(Hint::Plain),
+            Game::Ultimate(_) if self.suggestion.work.is_pending.get() => Some(Hint::Thinking),
+            Game::Ultimate(_) => self.suggestion.get()?.map(Hint::Ultimate),
         }
     }
 
@@ -130,7 +129,7 @@ impl Table {
             shown if shown.rival.is_computer() => shown.computer_first,
             _ => self.settings.get().computer_first,
         };
-        self.show(self.storage.with(|profile| profile.open_match(rival, computer_first)));
+        self.show(self.profile.with(|profile| profile.open_match(rival, computer_first)));
         self.settings.update(|settings| match rival {
             Rival::Computer(opponent) => settings.opponent = opponent,
             Rival::UltimateComputer(opponent) => settings.ultimate_opponent = opponent,

@@ -9,12 +9,10 @@ use super::table::Table;
 use crate::browser::focus::focus_first;
 use crate::components::button::Button;
 use crate::components::icons;
-use crate::components::layout::Alert;
 use crate::components::link::Link;
 use crate::hooks::keys::use_shortcut;
 use crate::providers::sharing::{Sharing, use_sharing};
-use crate::text::errors::Describe;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn Tools(table: Table) -> impl IntoView {
@@ -85,7 +83,7 @@ fn Coach(table: Table) -> impl IntoView {
 
 fn share(sharing: Sharing, table: Table) {
     let address = Address::of_moves(&table.shown.read().game);
-    sharing.share(&address, |locale| td_string!(locale, tictactoe.link_copied), Box::new(|| {}));
+    sharing.share(&address, |locale| say!(locale, tictactoe.link_copied), Box::new(|| {}));
 }
 
 #[component]
@@ -128,25 +126,6 @@ pub fn Restore(table: Table) -> impl IntoView {
     view! {
         <Show when=move || table.shown.read().can_restore()>
             <Button label=text!(i18n, common.restore) icon=icons::UNDO action="restore" on_press=restore />
-        </Show>
-    }
-}
-
-/// Says that the worker has failed, and offers another try.
-#[component]
-pub fn Failure(table: Table) -> impl IntoView {
-    let i18n = use_i18n();
-    let message = i18n
-        .text(move |locale| table.failure.get().map(|it| it.describe(locale)).unwrap_or_default());
-    let retry = move || {
-        table.failure.set(None);
-        table.retry.notify();
-        focus_board();
-    };
-    view! {
-        <Show when=move || table.failure.read().is_some()>
-            <Alert message />
-            <Button label=text!(i18n, common.try_again) icon=icons::RETRY action="retry" on_press=retry />
         </Show>
     }
 }

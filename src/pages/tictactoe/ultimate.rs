@@ -10,9 +10,9 @@ use super::table::{Hint, Table};
 use crate::components::page::Page;
 use crate::components::tictactoe_board::Note;
 use crate::components::ultimate_board::UltimateBoard;
-use crate::providers::worker::use_worker;
+use crate::providers::worker::use_workers;
 use crate::text::tictactoe::{self, place};
-use crate::text::{Locale, names, td_string, text, use_i18n};
+use crate::text::{Locale, names, say, text, use_i18n};
 
 #[component]
 pub fn UltimateTable(
@@ -21,7 +21,7 @@ pub fn UltimateTable(
     children: Children,
 ) -> impl IntoView {
     let (i18n, reviewing) = (use_i18n(), use_review(table));
-    use_worker().warm_up();
+    use_workers().warm_up();
     let game = Memo::new(move |_| {
         let game = table.shown.read().game.rewound(reviewing.viewed.get().unwrap_or(usize::MAX));
         game.ultimate().cloned().unwrap_or_default()
@@ -53,19 +53,19 @@ pub fn UltimateTable(
 
 fn remark(locale: Locale, table: Table, reviewing: Reviewing, game: &Game) -> String {
     let shown = table.shown.read();
-    match (table.hint.get(), reviewing.viewed.get(), table.lesson_step()) {
+    match (table.hint(), reviewing.viewed.get(), table.lesson_step()) {
         (Some(Hint::Ultimate(suggestion)), ..) => hint(locale, suggestion),
-        (Some(_), ..) => td_string!(locale, ultimate.thinking).into(),
-        (_, Some(made), _) => td_string!(locale, ultimate.looking_back, number = made + 1),
-        _ if shown.awaits_sending() => td_string!(locale, tictactoe.now_send).into(),
+        (Some(_), ..) => say!(locale, ultimate.thinking).into(),
+        (_, Some(move_count), _) => say!(locale, ultimate.looking_back, number = move_count + 1),
+        _ if shown.awaits_sending() => say!(locale, tictactoe.now_send).into(),
         (.., Some(step)) => lesson(locale, step, game),
         _ => match (game.moves().last(), &game.legal_boards()[..]) {
             (_, []) => reviewing.turning_point().map_or_else(String::new, |point| {
-                td_string!(locale, ultimate.turned_at, number = point.index + 1)
+                say!(locale, ultimate.turned_at, number = point.index + 1)
             }),
-            (None, _) => td_string!(locale, ultimate.anywhere).into(),
+            (None, _) => say!(locale, ultimate.anywhere).into(),
             (Some(last), &[board]) if board == last.square() => {
-                td_string!(
+                say!(
                     locale,
                     ultimate.must_play,
                     mark = names::mark(game.turn()),
@@ -78,59 +78,50 @@ fn remark(locale: Locale, table: Table, reviewing: Reviewing, game: &Game) -> St
 }
 
 fn free_move(locale: Locale, last: Cell) -> String {
-    td_string!(locale, ultimate.free_move, board = place(locale, last.square()))
+    say!(locale, ultimate.free_move, board = place(locale, last.square()))
 }
 
 /// The rule, told of the move that was just made.
 fn lesson(locale: Locale, step: usize, game: &Game) -> String {
     let words = match game.moves().last() {
-        None => td_string!(locale, ultimate.lesson_first).into(),
+        None => say!(locale, ultimate.lesson_first).into(),
         Some(last) if game.legal_boards() != [last.square()] => free_move(locale, *last),
         Some(last) if step == Match::LESSON_STEPS => {
-            td_string!(locale, ultimate.lesson_last, place = place(locale, last.square()))
+            say!(locale, ultimate.lesson_last, place = place(locale, last.square()))
         }
         Some(last) => {
             let [mark, other] = [game.turn().other(), game.turn()].map(names::mark);
-            td_string!(
-                locale,
-                ultimate.lesson_sent,
-                mark,
-                other,
-                place = place(locale, last.square())
-            )
+            say!(locale, ultimate.lesson_sent, mark, other, place = place(locale, last.square()))
         }
     };
-    td_string!(locale, ultimate.lesson, step, steps = Match::LESSON_STEPS, words)
+    say!(locale, ultimate.lesson, step, steps = Match::LESSON_STEPS, words)
 }
 
 fn hint(locale: Locale, suggestion: Suggestion) -> String {
     let reason: String = match suggestion.reason {
-        Reason::WinsGame => td_string!(locale, ultimate.wins_game).into(),
-        Reason::ForcesWin { moves } => td_string!(locale, ultimate.forces_win, moves),
-        Reason::OnlyMove => td_string!(locale, ultimate.only_move).into(),
-        Reason::HoldsDraw => td_string!(locale, ultimate.holds_draw).into(),
-        Reason::Lost => td_string!(locale, ultimate.lost).into(),
-        Reason::WinsBoard => td_string!(locale, ultimate.wins_board).into(),
-        Reason::Blocks => td_string!(locale, ultimate.blocks).into(),
-        Reason::AvoidsFreeMove => td_string!(locale, ultimate.avoids_free_move).into(),
-        _ => td_string!(locale, ultimate.did_best).into(),
+        Reason::WinsGame => say!(locale, ultimate.wins_game).into(),
+        Reason::ForcesWin { moves } => say!(locale, ultimate.forces_win, moves),
+        Reason::OnlyMove => say!(locale, ultimate.only_move).into(),
+        Reason::HoldsDraw => say!(locale, ultimate.holds_draw).into(),
+        Reason::Lost => say!(locale, ultimate.lost).into(),
+        Reason::WinsBoard => say!(locale, ultimate.wins_board).into(),
+        Reason::Blocks => say!(locale, ultimate.blocks).into(),
+        Reason::AvoidsFreeMove => say!(locale, ultimate.avoids_free_move).into(),
+        _ => say!(locale, ultimate.did_best).into(),
     };
-    td_string!(locale, ultimate.play_at, cell = tictactoe::cell(locale, suggestion.cell), reason)
+    say!(locale, ultimate.play_at, cell = tictactoe::cell(locale, suggestion.cell), reason)
 }
 
 fn notes(locale: Locale, table: Table, reviewing: Reviewing) -> Vec<(Cell, Note)> {
     let point =
         reviewing.turning_point().filter(|point| reviewing.viewed.get() == Some(point.index));
-    match (table.hint.get(), point) {
+    match (table.hint(), point) {
         (Some(Hint::Ultimate(suggestion)), _) => {
-            vec![(
-                suggestion.cell,
-                Note { kind: "hint", words: td_string!(locale, tictactoe.play_here) },
-            )]
+            vec![(suggestion.cell, Note { kind: "hint", words: say!(locale, tictactoe.play_here) })]
         }
         (_, Some(point)) => vec![
-            (point.better, Note { kind: "better", words: td_string!(locale, ultimate.better) }),
-            (point.played, Note { kind: "mistake", words: td_string!(locale, ultimate.played) }),
+            (point.better, Note { kind: "better", words: say!(locale, ultimate.better) }),
+            (point.played, Note { kind: "mistake", words: say!(locale, ultimate.played) }),
         ],
         _ => Vec::new(),
     }

@@ -10,7 +10,7 @@ use super::names;
 use crate::components::link::Link;
 use crate::components::page::Page;
 use crate::hooks::training::use_training;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn LearnPage(params: LearnParams) -> impl IntoView {
@@ -28,8 +28,8 @@ fn Course() -> impl IntoView {
     let item = move |&lesson: &Lesson| {
         let is_next = move || progress.read().next_lesson() == Some(lesson);
         let standing = i18n.text(move |locale| match progress.read().has_passed(lesson) {
-            true => td_string!(locale, trainer.passed),
-            false if is_next() => td_string!(locale, trainer.up_next),
+            true => say!(locale, trainer.passed),
+            false if is_next() => say!(locale, trainer.up_next),
             false => "",
         });
         view! {

@@ -4,21 +4,22 @@ use leptos::prelude::*;
 use ninesquare_engine::minesweeper::LapseCause;
 use ninesquare_player::trainer::{Drill, DrillId};
 
-use super::desk::use_desk;
 use super::modes::{Next, Share};
+use super::queue::use_puzzle_queue;
 use super::table::{Answered, PuzzleTable};
 use crate::browser::focus::{after_render, focus_first, is_lost};
 use crate::browser::time::now;
 use crate::components::button::Button;
 use crate::components::icons;
-use crate::components::layout::{Alert, LiveRegion};
+use crate::components::layout::LiveRegion;
+use crate::components::work::WorkReport;
 use crate::hooks::training::{use_study, use_training};
-use crate::text::errors::Describe;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub(super) fn Drills() -> impl IntoView {
-    let (i18n, training, desk, study) = (use_i18n(), use_training(), use_desk(), use_study());
+    let (i18n, training, queue, study) =
+        (use_i18n(), use_training(), use_puzzle_queue(), use_study());
     let (current, seen) = (RwSignal::new(None::<Drill>), RwSignal::new(Vec::<DrillId>::new()));
     let upcoming = Memo::new(move |_| {
         seen.with(|seen| training.due().into_iter().find(|drill| !seen.contains(&drill.id)))
@@ -27,7 +28,7 @@ pub(super) fn Drills() -> impl IntoView {
         let drill = upcoming.get_untracked();
         if let Some(drill) = &drill {
             seen.write().push(drill.id);
-            desk.set(drill.diagram());
+            queue.set(drill.diagram());
         }
         current.set(drill);
     };
@@ -57,34 +58,29 @@ pub(super) fn Drills() -> impl IntoView {
     let gauge = move || {
         let origin =
             i18n.text(move |locale| match current.read().as_ref().map(|drill| drill.cause) {
-                Some(LapseCause::Loss) => td_string!(locale, trainer.lost_here),
-                Some(LapseCause::NeedlessGuess) => td_string!(locale, trainer.guessed_here),
-                _ => td_string!(locale, trainer.paused_here),
+                Some(LapseCause::Loss) => say!(locale, trainer.lost_here),
+                Some(LapseCause::NeedlessGuess) => say!(locale, trainer.guessed_here),
+                _ => say!(locale, trainer.paused_here),
             });
         view! { <p class="gauge"><small>{origin}</small></p> }
     };
     let none_left = move || {
-        let words = move || match study.get() {
-            None => view! { <p class="late">{text!(i18n, trainer.studying)}</p> }.into_any(),
-            Some(Err(error)) => {
-                view! { <Alert message=i18n.text(move |it| error.describe(it)) /> }.into_any()
-            }
-            Some(Ok(())) => {
-                view! { <p class="target">{text!(i18n, trainer.no_drills)}</p> }.into_any()
-            }
-        };
         view! {
             <LiveRegion class="card">
-                {words} <p>{text!(i18n, trainer.about_drills)}</p>
+                <WorkReport work=study waiting=text!(i18n, trainer.studying) />
+                <Show when=move || !study.is_pending.get() && study.failure.get().is_none()>
+                    <p class="target">{text!(i18n, trainer.no_drills)}</p>
+                </Show>
+                <p>{text!(i18n, trainer.about_drills)}</p>
             </LiveRegion>
         }
     };
     view! {
         <Show when=move || current.read().is_some() fallback=none_left>
-            <PuzzleTable desk on_answer=count gauge>
+            <PuzzleTable queue on_answer=count gauge>
                 <Button label=text!(i18n, trainer.discard) icon=icons::ERASE class="bare" on_press=discard />
-                <Share desk />
-                <Next desk on_press=next />
+                <Share queue />
+                <Next queue on_press=next />
             </PuzzleTable>
         </Show>
     }

@@ -6,43 +6,32 @@ use ninesquare_engine::minesweeper::{Deal, Level};
 use ninesquare_player::address::{Address, LearnParams};
 use ninesquare_player::input::keys::Key;
 use ninesquare_player::trainer::IN_A_ROW;
-use ninesquare_worker::jobs::Introduce;
 
-use super::desk::use_desk;
 use super::modes::Next;
 use super::names;
+use super::queue::use_puzzle_queue;
 use super::table::{Answered, ProofTiming, PuzzleTable};
 use crate::components::button::Button;
 use crate::components::layout::LiveRegion;
 use crate::components::link::Link;
 use crate::components::page::Page;
 use crate::hooks::training::use_training;
-use crate::providers::notices::use_notices;
-use crate::providers::worker::use_job_slot;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::explanation::explain_lesson;
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub(super) fn LessonPage(lesson: Lesson) -> impl IntoView {
-    let (i18n, training, notices, desk) = (use_i18n(), use_training(), use_notices(), use_desk());
-    let (idea, is_example) = (RwSignal::new(Vec::<String>::new()), RwSignal::new(true));
+    let (i18n, training, queue) = (use_i18n(), use_training(), use_puzzle_queue());
+    let is_example = RwSignal::new(true);
     let in_a_row = Memo::new(move |_| training.progress().in_a_row(lesson));
-    use_job_slot().start(Introduce(lesson), move |answer| match answer {
-        Ok((words, example)) => {
-            idea.set(words);
-            if is_example.get_untracked() {
-                desk.show(example);
-                desk.prepare(Order::Lesson(lesson));
-            }
-        }
-        Err(error) => notices.report(error),
-    });
+    queue.introduce(lesson);
     let next = move || {
         // The example leaves at once, so that an answer to it can't count as an exercise.
         if is_example.get_untracked() {
-            desk.posed.set(None);
+            queue.posed.set(None);
             is_example.set(false);
         }
-        desk.next(Order::Lesson(lesson));
+        queue.next(Order::Lesson(lesson));
     };
     let count = move |Answered { is_solved, .. }| {
         if !is_example.get_untracked() {
@@ -59,27 +48,27 @@ pub(super) fn LessonPage(lesson: Lesson) -> impl IntoView {
         move || if is_example.get() { ProofTiming::FromTheStart } else { ProofTiming::AfterAnswer };
     let number = Lesson::ALL.iter().position(|&it| it == lesson).unwrap_or(0) + 1;
     let title = i18n.text(move |locale| {
-        td_string!(locale, trainer.lesson_title, number, name = names::lesson(locale, lesson))
+        say!(locale, trainer.lesson_title, number, name = names::lesson(locale, lesson))
     });
     let idea =
-        move || view! { <p class="idea">{idea.read().get(i18n.language() as usize).cloned()}</p> };
+        move || view! { <p class="idea">{i18n.text(move |it| explain_lesson(lesson, it))}</p> };
     let has_passed = move || !is_example.get() && in_a_row.get() == IN_A_ROW;
     let practise = move || {
         let label = text!(i18n, trainer.on_your_own);
-        view! { <Button label action="next" key=Key::New on_press=next class:primary=move || !desk.is_open() /> }
+        view! { <Button label action="next" key=Key::New on_press=next class:primary=move || !queue.is_open() /> }
     };
     let until_passed = move || {
         view! {
             <Link to=Address::Learn(LearnParams::default()) label=text!(i18n, trainer.all_lessons) />
             <Show when=move || !is_example.get() fallback=practise>
-                <Next desk on_press=next />
+                <Next queue on_press=next />
             </Show>
         }
     };
     view! {
         <Page class="trainer" title>
             <Show when=move || is_example.get()>{idea}</Show>
-            <PuzzleTable desk on_answer=count proof gauge>
+            <PuzzleTable queue on_answer=count proof gauge>
                 <LiveRegion class="praise">
                     <Show when=has_passed>
                         <p class="target">{text!(i18n, trainer.lesson_passed)}</p>
@@ -114,9 +103,7 @@ fn Onward(next: Option<Lesson>) -> impl IntoView {
     let (to, label) = match next {
         Some(lesson) => (
             Address::Learn(LearnParams { lesson: next }),
-            i18n.text(move |it| {
-                td_string!(it, trainer.next_lesson, name = names::lesson(it, lesson))
-            }),
+            i18n.text(move |it| say!(it, trainer.next_lesson, name = names::lesson(it, lesson))),
         ),
         None => {
             (Address::of_level(Level::Beginner, Deal::NoGuess), text!(i18n, trainer.play_a_game))

@@ -1,12 +1,12 @@
 //! The course, the puzzles, and the player's reading.
 
 mod course;
-mod desk;
 mod drills;
 mod lesson;
 mod modes;
 mod names;
 mod puzzles;
+mod queue;
 mod reading;
 mod remarks;
 mod rush;

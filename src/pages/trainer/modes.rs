@@ -5,14 +5,14 @@ use ninesquare_engine::minesweeper::puzzle::Theme;
 use ninesquare_player::address::{Address, PuzzleParams};
 use ninesquare_player::input::keys::Key;
 
-use super::desk::Desk;
 use super::names;
+use super::queue::PuzzleQueue;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
 use crate::hooks::training::use_training;
 use crate::providers::sharing::use_sharing;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub(super) fn Modes(current: Address) -> impl IntoView {
@@ -28,8 +28,8 @@ pub(super) fn Modes(current: Address) -> impl IntoView {
         )
     };
     let drills = i18n.text(move |locale| match training.due().len() {
-        0 => td_string!(locale, trainer.drills).into(),
-        count => td_string!(locale, trainer.drills_due, count),
+        0 => say!(locale, trainer.drills).into(),
+        count => say!(locale, trainer.drills_due, count),
     });
     let themes = Theme::ALL.iter().map(theme).collect_view();
     let mixed = link(Address::Puzzles(PuzzleParams::Mixed), text!(i18n, trainer.mixed));
@@ -47,25 +47,21 @@ pub(super) fn Modes(current: Address) -> impl IntoView {
 
 /// Goes on to the next puzzle. Before an answer, that skips this one.
 #[component]
-pub(super) fn Next(desk: Desk, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
-    let label = use_i18n().text(move |locale| match desk.is_open() {
-        true => td_string!(locale, trainer.skip),
-        false => td_string!(locale, trainer.next),
+pub(super) fn Next(queue: PuzzleQueue, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+    let label = use_i18n().text(move |locale| match queue.is_open() {
+        true => say!(locale, trainer.skip),
+        false => say!(locale, trainer.next),
     });
-    view! { <Button label action="next" key=Key::New on_press class:primary=move || !desk.is_open() /> }
+    view! { <Button label action="next" key=Key::New on_press class:primary=move || !queue.is_open() /> }
 }
 
 #[component]
-pub(super) fn Share(desk: Desk) -> impl IntoView {
+pub(super) fn Share(queue: PuzzleQueue) -> impl IntoView {
     let (i18n, sharing) = (use_i18n(), use_sharing());
     let share = move || {
-        if let Some((_, posed)) = desk.posed.get() {
+        if let Some((_, posed)) = queue.posed.get() {
             let address = Address::Puzzles(PuzzleParams::Position(posed.puzzle.diagram().clone()));
-            sharing.share(
-                &address,
-                |locale| td_string!(locale, trainer.link_copied),
-                Box::new(|| {}),
-            );
+            sharing.share(&address, |locale| say!(locale, trainer.link_copied), Box::new(|| {}));
         }
     };
     view! {
@@ -74,7 +70,7 @@ pub(super) fn Share(desk: Desk) -> impl IntoView {
             icon=icons::SHARE
             class="bare"
             action="share"
-            enabled=move || desk.posed.read().is_some()
+            enabled=move || queue.posed.read().is_some()
             on_press=share
         />
     }

@@ -5,10 +5,10 @@ use ninesquare_engine::minesweeper::Diagram;
 use ninesquare_engine::minesweeper::puzzle::{Order, Theme};
 use ninesquare_player::address::{Address, PuzzleParams};
 
-use super::desk::use_desk;
 use super::drills::Drills;
 use super::modes::{Modes, Next, Share};
 use super::names;
+use super::queue::use_puzzle_queue;
 use super::rush::RushGame;
 use super::table::{Answered, PuzzleTable};
 use crate::browser::device::random_seed;
@@ -43,12 +43,12 @@ pub fn PuzzlesPage(params: PuzzleParams) -> impl IntoView {
 /// With no theme, it is rated.
 #[component]
 fn Stream(theme: Option<Theme>) -> impl IntoView {
-    let (i18n, training, desk) = (use_i18n(), use_training(), use_desk());
+    let (i18n, training, queue) = (use_i18n(), use_training(), use_puzzle_queue());
     let rating = Memo::new(move |_| training.progress().rating);
     let change = RwSignal::new(None);
     let next = move || {
         change.set(None);
-        desk.next(theme.map_or_else(|| rating.get_untracked().order(random_seed()), Order::Theme));
+        queue.next(theme.map_or_else(|| rating.get_untracked().order(random_seed()), Order::Theme));
     };
     next();
     let count = move |Answered { puzzle, is_solved, ms }| {
@@ -73,9 +73,9 @@ fn Stream(theme: Option<Theme>) -> impl IntoView {
         })
     };
     view! {
-        <PuzzleTable desk on_answer=count gauge>
-            <Share desk />
-            <Next desk on_press=next />
+        <PuzzleTable queue on_answer=count gauge>
+            <Share queue />
+            <Next queue on_press=next />
         </PuzzleTable>
     }
 }
@@ -83,12 +83,12 @@ fn Stream(theme: Option<Theme>) -> impl IntoView {
 /// It counts for nothing, since a link can be opened again and again.
 #[component]
 fn Shared(diagram: Diagram) -> impl IntoView {
-    let (navigator, desk) = (use_navigator(), use_desk());
-    desk.set(diagram);
+    let (navigator, queue) = (use_navigator(), use_puzzle_queue());
+    queue.set(diagram);
     view! {
-        <PuzzleTable desk on_answer=|_| {}>
-            <Share desk />
-            <Next desk on_press=move || navigator.go(&Address::Puzzles(PuzzleParams::Mixed)) />
+        <PuzzleTable queue on_answer=|_| {}>
+            <Share queue />
+            <Next queue on_press=move || navigator.go(&Address::Puzzles(PuzzleParams::Mixed)) />
         </PuzzleTable>
     }
 }

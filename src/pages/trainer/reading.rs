@@ -11,36 +11,34 @@ use super::modes::Modes;
 use super::names;
 use crate::components::link::Link;
 use crate::components::page::Page;
+use crate::components::work::WorkReport;
+use crate::hooks::job::use_job;
 use crate::hooks::training::use_training;
-use crate::providers::notices::use_notices;
-use crate::providers::storage::use_storage;
-use crate::providers::worker::use_job_slot;
-use crate::text::{Locale, td_string, text, use_i18n};
+use crate::providers::profile::use_profile;
+use crate::text::{Locale, say, text, use_i18n};
 
 #[component]
 pub fn ReadingPage() -> impl IntoView {
-    let (i18n, training, notices, job) =
-        (use_i18n(), use_training(), use_notices(), use_job_slot());
-    let of_games = RwSignal::new(None);
-    job.start(ReadGames(use_storage().with(|profile| profile.texts())), move |answer| {
-        of_games.set(Some(answer.inspect_err(|&error| notices.report(error)).unwrap_or_default()));
-    });
-    let content = move || match of_games.get() {
-        Some((mut reading, games)) => {
-            reading += &training.progress().reading;
-            view! { <Report reading games /> }.into_any()
-        }
-        None => view! {
-            <label class="field late">
-                {text!(i18n, trainer.studying)}
-                <progress max="100" value=move || job.progress.get().to_string() />
-            </label>
-        }
-        .into_any(),
+    let (i18n, training) = (use_i18n(), use_training());
+    let job = ReadGames(use_profile().with(|profile| profile.texts()));
+    let of_games = use_job(move || Some(job.clone()));
+    let report = move || {
+        let (mut reading, games) = of_games.get().as_deref().cloned()?;
+        reading += &training.progress().reading;
+        Some(view! { <Report reading games /> })
     };
     view! {
         <Page class="narrow" title=text!(i18n, trainer.reading)>
-            <div class="card">{content}</div>
+            <div class="card">
+                <Show when=move || of_games.work.is_pending.get()>
+                    <label class="field late">
+                        {text!(i18n, trainer.studying)}
+                        <progress max="100" value=move || of_games.work.percent.get().to_string() />
+                    </label>
+                </Show>
+                <WorkReport work=of_games.work />
+                {report}
+            </div>
             <Modes current=Address::Reading />
         </Page>
     }
@@ -61,8 +59,7 @@ fn Report(reading: Reading, games: usize) -> impl IntoView {
     let lines = ProofKind::ALL.iter().map(line).collect_view();
     let weakest = reading::weakest(&reading).map(|kind| {
         let to = Address::Puzzles(PuzzleParams::Theme(Theme::of(kind)));
-        let label =
-            i18n.text(move |it| td_string!(it, trainer.weakest, name = names::kind(it, kind)));
+        let label = i18n.text(move |it| say!(it, trainer.weakest, name = names::kind(it, kind)));
         view! { <Link to label class="primary" action="practise" /> }
     });
     view! {
@@ -76,7 +73,7 @@ fn in_words(locale: Locale, figures: Option<Figures>) -> String {
     match figures {
         Some(Figures { chances, missed, mean_ms: Some(ms) }) => {
             let tenths = ms.saturating_add(50) / 100;
-            td_string!(
+            say!(
                 locale,
                 trainer.takes_and_missed,
                 seconds = format!("{}.{}", tenths / 10, tenths % 10),
@@ -85,8 +82,8 @@ fn in_words(locale: Locale, figures: Option<Figures>) -> String {
             )
         }
         Some(Figures { chances, missed, .. }) => {
-            td_string!(locale, trainer.missed, missed, chances)
+            say!(locale, trainer.missed, missed, chances)
         }
-        None => td_string!(locale, trainer.too_few).into(),
+        None => say!(locale, trainer.too_few).into(),
     }
 }

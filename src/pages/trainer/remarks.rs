@@ -3,52 +3,52 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Goal;
 use ninesquare_engine::minesweeper::{CellId, Size};
-use ninesquare_player::language::Language;
 use ninesquare_player::trainer::PuzzleStatus;
-use ninesquare_worker::explanation::{Explanation, Explanations};
+use ninesquare_worker::jobs::Posed;
 
 use crate::components::button::Button;
 use crate::components::coaching::Explained;
 use crate::components::layout::LiveRegion;
-use crate::text::{td_string, text, use_i18n};
+use crate::text::explanation::{Explanation, explain_miss, explain_step};
+use crate::text::{Locale, say, text, use_i18n};
 
 #[derive(Clone, Copy)]
 pub(super) struct ProofState {
-    /// Why the answer is wrong.
-    pub miss: RwSignal<Option<Explanations>>,
+    /// The risk of the cell that was wrongly chosen, once a layout shows why.
+    pub miss: RwSignal<Option<f64>>,
     /// Whether its mines are hidden, since a proof that supposes others is easier to follow so.
     pub hides_mines: RwSignal<bool>,
     /// Whether the last move was not of the kind that the lesson asks for.
     pub is_other_move: RwSignal<bool>,
-    steps: StoredValue<Vec<(Explanations, Vec<CellId>)>>,
+    posed: StoredValue<Posed>,
     /// The step on show, if the proof is.
     at: RwSignal<usize>,
     shows_proof: Signal<bool>,
 }
 
 impl ProofState {
-    pub fn new(steps: Vec<(Explanations, Vec<CellId>)>, shows_proof: Signal<bool>) -> ProofState {
+    pub fn new(posed: Posed, shows_proof: Signal<bool>) -> ProofState {
         let (miss, hides_mines, is_other_move, at) = Default::default();
         ProofState {
             miss,
             hides_mines,
             is_other_move,
-            steps: StoredValue::new(steps),
+            posed: StoredValue::new(posed),
             at,
             shows_proof,
         }
     }
 
     /// The step on show, and the mines that were found before it.
-    pub fn step(self, language: Language) -> Option<(Explanation, Vec<CellId>)> {
-        let steps = self.steps.read_value();
-        let (words, found) = steps.get(self.at.get()).filter(|_| self.shows_proof.get())?;
-        Some((words[language as usize].clone(), found.clone()))
+    pub fn step(self, locale: Locale) -> Option<(Explanation, Vec<CellId>)> {
+        let (posed, at) = (self.posed.read_value(), self.shows_proof.get().then(|| self.at.get())?);
+        let found = posed.solution.iter().take(at).flat_map(|step| step.mines()).copied();
+        Some((explain_step(&posed, at, locale), found.collect()))
     }
 
     /// A cell that the step on show decides.
-    pub fn subject(self, language: Language) -> Option<CellId> {
-        self.step(language)?
+    pub fn subject(self, locale: Locale) -> Option<CellId> {
+        self.step(locale)?
             .0
             .paints
             .iter()
@@ -64,14 +64,14 @@ pub(super) fn Remarks(
     size: Size,
     outcome: Memo<PuzzleStatus>,
 ) -> impl IntoView {
-    let (i18n, steps) = (use_i18n(), told.steps.read_value().len());
+    let (i18n, steps) = (use_i18n(), told.posed.read_value().solution.len());
     let headline = i18n.text(move |locale| match (outcome.get(), goal) {
-        (PuzzleStatus::Solved, _) => td_string!(locale, trainer.solved),
-        (PuzzleStatus::Failed(_), _) => td_string!(locale, trainer.failed),
-        (_, Goal::Flag) => td_string!(locale, trainer.task_flag),
-        (_, Goal::Chord) => td_string!(locale, trainer.task_chord),
-        (_, Goal::Guess) => td_string!(locale, trainer.task_guess),
-        _ => td_string!(locale, trainer.task_open),
+        (PuzzleStatus::Solved, _) => say!(locale, trainer.solved),
+        (PuzzleStatus::Failed(_), _) => say!(locale, trainer.failed),
+        (_, Goal::Flag) => say!(locale, trainer.task_flag),
+        (_, Goal::Chord) => say!(locale, trainer.task_chord),
+        (_, Goal::Guess) => say!(locale, trainer.task_guess),
+        _ => say!(locale, trainer.task_open),
     });
     let explained = move |explanation: Explanation| view! { <Explained explanation size /> };
     view! {
@@ -89,8 +89,8 @@ pub(super) fn Remarks(
                         {if goal == Goal::Flag { text!(i18n, trainer.not_a_flag) } else { text!(i18n, trainer.not_a_chord) }}
                     </p>
                 </Show>
-                {move || told.miss.get().map(|miss| explained(miss[i18n.language() as usize].clone()))}
-                {move || told.step(i18n.language()).map(|(step, _)| explained(step))}
+                {move || told.miss.get().map(|risk| explained(explain_miss(&told.posed.read_value().puzzle, risk, i18n.locale())))}
+                {move || told.step(i18n.locale()).map(|(step, _)| explained(step))}
             </LiveRegion>
             <Show when=move || told.miss.read().is_some() && told.shows_proof.get()>
                 <Button
@@ -102,8 +102,8 @@ pub(super) fn Remarks(
             <Show when=move || { steps > 1 && told.shows_proof.get() }>
                 <Button
                     label=i18n.text(move |locale| match told.at.get() + 1 {
-                        step if step < steps => td_string!(locale, trainer.next_step, step = step + 1, steps),
-                        _ => td_string!(locale, trainer.first_step).into(),
+                        step if step < steps => say!(locale, trainer.next_step, step = step + 1, steps),
+                        _ => say!(locale, trainer.first_step).into(),
                     })
                     action="step"
                     on_press=move || told.at.update(|at| *at = (*at + 1) % steps)

@@ -6,7 +6,7 @@ use ninesquare_player::address::{Address, PuzzleParams};
 use ninesquare_player::input::keys::Key;
 use ninesquare_player::trainer::Rush;
 
-use super::desk::{Desk, use_desk};
+use super::queue::{PuzzleQueue, use_puzzle_queue};
 use super::table::{Answered, ProofTiming, PuzzleTable};
 use crate::browser::focus::{after_render, focus_first};
 use crate::browser::time::monotonic_ms;
@@ -24,22 +24,23 @@ const FAILED_MS: u32 = 900;
 
 #[component]
 pub(super) fn RushGame() -> impl IntoView {
-    let (i18n, training, desk) = (use_i18n(), use_training(), use_desk());
+    let (i18n, training, queue) = (use_i18n(), use_training(), use_puzzle_queue());
     let (run, is_running) = (RwSignal::new(None::<Rush>), RwSignal::new(false));
     let best = Memo::new(move |_| training.progress().rush);
     let old_best = StoredValue::new(0);
-    desk.prepare(Rush::order(0));
+    queue.prepare(Rush::order(0));
     let start = move || {
         old_best.set_value(best.get_untracked());
         run.set(Some(Rush::new(monotonic_ms())));
         is_running.set(true);
-        desk.next(Rush::order(0));
+        queue.next(Rush::order(0));
         after_render(|| _ = focus_first(".own [tabindex=\"0\"]"));
     };
     let end = move || {
         is_running.set(false);
-        desk.posed.set(None);
-        desk.prepare(Rush::order(0));
+        queue.task.cancel();
+        queue.posed.set(None);
+        queue.prepare(Rush::order(0));
         after_render(|| _ = focus_first(".card h2"));
     };
     let mistake = move |(index, diagram): (usize, Diagram)| {
@@ -65,14 +66,14 @@ pub(super) fn RushGame() -> impl IntoView {
     };
     view! {
         <Show when=move || is_running.get() fallback=card>
-            <Run desk run on_end=end />
+            <Run queue run on_end=end />
         </Show>
     }
 }
 
 #[component]
 fn Run(
-    desk: Desk,
+    queue: PuzzleQueue,
     run: RwSignal<Option<Rush>>,
     #[prop(into)] on_end: Callback<()>,
 ) -> impl IntoView {
@@ -102,7 +103,7 @@ fn Run(
         pause.set(if is_solved { SOLVED_MS } else { FAILED_MS }, move || {
             match run.get().is_some_and(|run| run.is_over(monotonic_ms())) {
                 true => on_end.run(()),
-                false => desk.next(Rush::order(score + 1)),
+                false => queue.next(Rush::order(score + 1)),
             }
         });
     };
@@ -115,7 +116,7 @@ fn Run(
     };
     let mistakes = move || format!("{}/{}", read(|run| run.mistakes.len() as u32), Rush::MISTAKES);
     view! {
-        <PuzzleTable desk on_answer=count proof=ProofTiming::Never gauge>
+        <PuzzleTable queue on_answer=count proof=ProofTiming::Never gauge>
             <dl class="figures">
                 <Fact name=text!(i18n, trainer.score) value=move || read(|run| run.score).to_string() />
                 <Fact name=text!(i18n, trainer.mistakes) value=mistakes />

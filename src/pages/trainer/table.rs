@@ -7,17 +7,19 @@ use ninesquare_player::input::{Controls, Intent};
 use ninesquare_player::trainer::{Answer, PuzzleStatus, Response};
 use ninesquare_worker::jobs::{Posed, Refute};
 
-use super::desk::Desk;
+use super::queue::PuzzleQueue;
 use super::remarks::{ProofState, Remarks};
 use crate::browser::time::monotonic_ms;
 use crate::components::board::{Board, BoardStatus, Look, use_viewport};
 use crate::components::button::Button;
 use crate::components::counter::Counter;
 use crate::components::icons;
+use crate::components::work::WorkReport;
+use crate::hooks::task::use_task;
 use crate::providers::navigator::use_navigator;
 use crate::providers::notices::use_notices;
 use crate::providers::settings::use_settings;
-use crate::providers::worker::use_job_slot;
+use crate::providers::worker::use_workers;
 use crate::text::{names, text, use_i18n};
 
 /// A puzzle that has just been decided.
@@ -37,10 +39,10 @@ pub(super) enum ProofTiming {
     Never,
 }
 
-/// The desk's puzzle, laid out afresh for each one. The buttons stay from one to the next.
+/// The queue's puzzle, laid out afresh for each one. The buttons stay from one to the next.
 #[component]
 pub(super) fn PuzzleTable(
-    desk: Desk,
+    queue: PuzzleQueue,
     #[prop(into)] on_answer: Callback<Answered>,
     #[prop(optional, into)] proof: Signal<ProofTiming>,
     /// What stands opposite the counter.
@@ -54,10 +56,11 @@ pub(super) fn PuzzleTable(
         let (gauge, proof) = (gauge.clone(), proof.get_untracked());
         // A lesson's first board comes after words, and a page that has just loaded takes no focus.
         let takes_focus = number > 0 || (!is_first_visit && proof != ProofTiming::FromTheStart);
-        view! { <Table desk posed proof is_flagging takes_focus on_answer gauge /> }
+        view! { <Table queue posed proof is_flagging takes_focus on_answer gauge /> }
     };
     view! {
-        <For each=move || desk.posed.get() key=|posed| posed.0 children=table />
+        <For each=move || queue.posed.get() key=|posed| posed.0 children=table />
+        <WorkReport work=queue.task.work />
         <div class="row moves">{children()}</div>
     }
     .into_any()
@@ -65,7 +68,7 @@ pub(super) fn PuzzleTable(
 
 #[component]
 fn Table(
-    desk: Desk,
+    queue: PuzzleQueue,
     posed: Posed,
     proof: ProofTiming,
     is_flagging: RwSignal<bool>,
@@ -73,9 +76,9 @@ fn Table(
     on_answer: Callback<Answered>,
     gauge: ViewFn,
 ) -> impl IntoView {
-    let (i18n, settings, notices, job) =
-        (use_i18n(), use_settings(), use_notices(), use_job_slot());
-    let Posed { puzzle, steps } = posed;
+    let (i18n, settings, notices) = (use_i18n(), use_settings(), use_notices());
+    let (workers, refuting) = (use_workers(), use_task());
+    let puzzle = posed.puzzle.clone();
     let (size, goal, shown_at) = (puzzle.diagram().size(), puzzle.goal(), monotonic_ms());
     let first = middle_clue(puzzle.diagram());
     let (viewport, answer) = (use_viewport(size), RwSignal::new(Answer::new(puzzle)));
@@ -84,23 +87,23 @@ fn Table(
         ProofTiming::AfterAnswer => outcome.get() != PuzzleStatus::Open,
         _ => proof == ProofTiming::FromTheStart,
     };
-    let told = ProofState::new(steps, Signal::derive(shows_proof));
+    let told = ProofState::new(posed, Signal::derive(shows_proof));
     match takes_focus {
         true => viewport.focus(first),
         false => viewport.begin_at(first),
     }
     Effect::new(move || {
-        _ = told.subject(i18n.language()).inspect(|&cell| viewport.reveal_soon(cell))
+        _ = told.subject(i18n.locale()).inspect(|&cell| viewport.reveal_soon(cell))
     });
 
     let refute = move |puzzle: Puzzle, cell: CellId| {
-        job.start(Refute { puzzle, cell }, move |refutation| match refutation {
-            Ok(Some(refutation)) => {
+        let job = Refute { puzzle, cell };
+        refuting.run(async move || {
+            if let Some(refutation) = workers.run(&job).await? {
                 answer.write().refute(refutation.layout);
-                told.miss.set(Some(refutation.explanations));
+                told.miss.set(Some(refutation.risk));
             }
-            Ok(None) => {}
-            Err(error) => notices.report(error),
+            Ok(())
         });
     };
     let play = move |intent: Intent| {
@@ -114,7 +117,7 @@ fn Table(
                 if let PuzzleStatus::Failed(cell) = outcome {
                     refute(puzzle.clone(), cell);
                 }
-                desk.outcome.set(outcome);
+                queue.outcome.set(outcome);
                 let ms = (monotonic_ms() - shown_at) as u32;
                 on_answer.run(Answered { puzzle, is_solved: outcome == PuzzleStatus::Solved, ms });
             }
@@ -132,7 +135,7 @@ fn Table(
             face => face,
         };
         let mut looks = Vec::from_iter(size.cells().map(|cell| Look::plain(face(cell))));
-        if let Some((explanation, found)) = told.step(i18n.language()) {
+        if let Some((explanation, found)) = told.step(i18n.locale()) {
             for mine in found {
                 let look = &mut looks[mine.index()];
                 look.face = if look.face == Face::Exploded { look.face } else { Face::Flag };
@@ -169,6 +172,7 @@ fn Table(
             </div>
         </div>
         <Remarks told goal size outcome />
+        <WorkReport work=refuting.work />
     }
     .into_any()
 }

@@ -1,8 +1,8 @@
-//! The app's side of the Web Worker.
+//! The app's side of the Web Workers. A job is a future, and dropping it cancels the job.
 
+mod lanes;
 mod queue;
-mod slot;
 
-pub use queue::{Ticket, Worker, WorkerError};
-pub(super) use slot::provide;
-pub use slot::{JobSlot, use_job_slot, use_worker};
+pub(super) use lanes::provide;
+pub use lanes::{Workers, use_workers};
+pub use queue::Request;

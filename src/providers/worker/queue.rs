@@ -3,52 +3,52 @@
 //! `gloo-worker` is not used, since it can't terminate a worker: that is how a long job is
 //! cancelled, and a hung one replaced.
 
+use futures_channel::oneshot;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ninesquare_worker::message::Message;
-use ninesquare_worker::{Job, Reply};
+use ninesquare_worker::{Job, Lane, Purpose, Reply};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Blob, MessageEvent};
 
-use crate::text::errors::Describe;
-use crate::text::{Locale, td_string};
+use crate::failure::Failure;
 
 /// How long the worker may take to load before its jobs fail. The next job tries again.
-const START_MS: u32 = 20_000;
+const START_MS: u32 = 60_000;
 
-/// Why a job has no answer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum WorkerError {
-    /// The worker could not be loaded, or has crashed.
-    Unreachable,
-    /// It did not answer, and nor did the one that replaced it.
-    Silent,
+/// A job of any type, as it is sent.
+#[derive(Clone, PartialEq)]
+pub struct Request {
+    bytes: Vec<u8>,
+    purpose: Purpose,
+    pub(super) lane: Lane,
+    is_long: bool,
+    silence_ms: u32,
 }
 
-impl Describe for WorkerError {
-    fn describe(&self, locale: Locale) -> String {
-        match self {
-            WorkerError::Unreachable => td_string!(locale, errors.no_worker).into(),
-            WorkerError::Silent => td_string!(locale, errors.silent_worker).into(),
-        }
+impl Request {
+    pub fn of<J: Job>(job: &J) -> Request {
+        let (purpose, lane, is_long, silence_ms) = (J::PURPOSE, J::LANE, J::IS_LONG, J::SILENCE_MS);
+        Request { bytes: job.to_bytes(), purpose, lane, is_long, silence_ms }
     }
 }
 
-/// Names a job that may still be cancelled.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Ticket(u32);
-
-type Listener = Box<dyn FnOnce(Result<Message, WorkerError>)>;
-
 struct Entry {
-    ticket: Ticket,
-    message: Message,
-    is_long: bool,
-    silence_ms: u32,
+    number: u32,
+    request: Request,
+    files: Vec<Blob>,
     is_second_try: bool,
-    progress: Option<RwSignal<u8>>,
-    /// `None` once its answer is no longer wanted.
-    listener: Option<Listener>,
+    percent: Option<RwSignal<u8>>,
+    answer: oneshot::Sender<Result<Message, Failure>>,
+}
+
+/// Cancels its job when it is dropped.
+struct Ticket(Worker, u32);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        self.0.cancel(self.1);
+    }
 }
 
 /// A Web Worker, which ends when this is dropped.
@@ -74,11 +74,11 @@ struct Queue {
     jobs: Vec<Entry>,
     /// Runs out unless the worker says something.
     watchdog: Option<Timeout>,
-    tickets: u32,
+    job_count: u32,
 }
 
 #[derive(Clone, Copy)]
-pub struct Worker(StoredValue<Queue, LocalStorage>);
+pub(super) struct Worker(StoredValue<Queue, LocalStorage>);
 
 impl Worker {
     /// A worker that loads when it is first needed.
@@ -86,64 +86,61 @@ impl Worker {
         Worker(StoredValue::new_local(Queue::default()))
     }
 
-    /// Queues a job. Its answer, with any files, comes in a later task of the browser.
-    pub fn run<J: Job>(
+    pub fn enqueue(
         self,
-        job: J,
+        request: Request,
         files: Vec<Blob>,
-        progress: Option<RwSignal<u8>>,
-        on_done: impl FnOnce(Result<(J::Output, Vec<Blob>), WorkerError>) + 'static,
-    ) -> Ticket {
-        let read = |Message { bytes, files }: Message| match Reply::from_bytes(&bytes) {
-            Reply::Done(output) => Ok((output, files)),
-            _ => Err(WorkerError::Unreachable),
-        };
-        self.enqueue(Entry {
-            ticket: Ticket(0),
-            message: Message { bytes: job.to_bytes(), files },
-            is_long: J::IS_LONG,
-            silence_ms: J::SILENCE_MS,
-            is_second_try: false,
-            progress,
-            listener: Some(Box::new(move |message| on_done(message.and_then(read)))),
-        })
-    }
-
-    fn enqueue(self, entry: Entry) -> Ticket {
-        let ticket = {
-            let mut queue = self.0.write_value();
-            queue.tickets += 1;
-            let ticket = Ticket(queue.tickets);
-            queue.jobs.push(Entry { ticket, ..entry });
-            ticket
-        };
+        percent: Option<RwSignal<u8>>,
+    ) -> impl Future<Output = Result<Message, Failure>> + use<> {
+        let ((answer, answered), purpose) = (oneshot::channel(), request.purpose);
+        let mut queue = self.0.write_value();
+        queue.job_count += 1;
+        let number = queue.job_count;
+        queue.jobs.push(Entry { number, request, files, is_second_try: false, percent, answer });
+        drop(queue);
         self.warm_up();
-        ticket
+        let ticket = Ticket(self, number);
+        async move {
+            let _ticket = ticket;
+            answered.await.unwrap_or(Err(Failure::NotLoaded(purpose)))
+        }
     }
 
     /// A short job that is running has its answer ignored, and a long one its worker replaced.
-    pub fn cancel(self, ticket: Ticket) {
+    fn cancel(self, number: u32) {
         let mut queue = self.0.write_value();
-        let Some(place) = queue.jobs.iter().position(|job| job.ticket == ticket) else { return };
+        let Some(place) = queue.jobs.iter().position(|job| job.number == number) else { return };
         let is_running = place == 0 && queue.thread.as_ref().is_some_and(|it| it.is_busy);
-        if is_running && !queue.jobs[0].is_long {
-            (queue.jobs[0].listener, queue.jobs[0].progress) = (None, None);
+        if is_running && !queue.jobs[0].request.is_long {
+            queue.jobs[0].percent = None;
             return;
         }
-        queue.jobs.remove(place);
+        let job = queue.jobs.remove(place);
         if is_running {
             queue.thread = None;
+        }
+        drop(queue);
+        self.go_on_after(job.request.lane);
+    }
+
+    /// Only the foreground's worker is worth starting with no job, and a transfer's is not even kept.
+    fn go_on_after(self, lane: Lane) {
+        let mut queue = self.0.write_value();
+        if lane == Lane::Foreground || !queue.jobs.is_empty() {
             drop(queue);
             self.warm_up();
+        } else if lane == Lane::Transfer || queue.thread.is_none() {
+            (queue.thread, queue.watchdog) = (None, None);
         }
     }
 
-    /// Ends the worker if it has nothing to do, which frees its memory.
-    pub fn rest(self) {
-        let mut queue = self.0.write_value();
-        if queue.jobs.is_empty() {
-            *queue = Queue { tickets: queue.tickets, ..Queue::default() };
-        }
+    /// Ends the worker, and keeps its jobs.
+    pub fn suspend(self) {
+        self.0.update_value(|queue| (queue.thread, queue.watchdog) = (None, None));
+    }
+
+    pub fn resume(self) {
+        self.go_on_after(Lane::Background);
     }
 
     /// Loads the worker if it is not there, and gives it the next job if it is idle.
@@ -157,7 +154,8 @@ impl Worker {
         };
         if let Some(job) = queue.jobs.first().filter(|_| thread.is_ready && !thread.is_busy) {
             thread.is_busy = true;
-            let _ = thread.worker.post_message(&(&job.message).into());
+            let message = Message { bytes: job.request.bytes.clone(), files: job.files.clone() };
+            let _ = thread.worker.post_message(&(&message).into());
             queue.watchdog = Some(self.watch(job));
         }
     }
@@ -178,7 +176,9 @@ impl Worker {
 
     /// A second try gets twice as long, in case the device is only slow.
     fn watch(self, job: &Entry) -> Timeout {
-        Timeout::new(job.silence_ms << u32::from(job.is_second_try), move || self.replace_hung())
+        Timeout::new(job.request.silence_ms << u32::from(job.is_second_try), move || {
+            self.replace_hung()
+        })
     }
 
     fn receive(self, message: Message) {
@@ -186,56 +186,46 @@ impl Worker {
         let queue = &mut *guard;
         let Some(thread) = &mut queue.thread else { return };
         queue.watchdog = None;
-        let finished = match (Reply::<()>::from_bytes(&message.bytes), queue.jobs.first()) {
-            (Reply::Progress(percent), Some(job)) => {
-                job.progress.inspect(|progress| progress.set(percent));
+        match (Reply::<()>::from_bytes(&message.bytes), queue.jobs.first()) {
+            (Reply::Progress(done), Some(job)) => {
+                if let Some(percent) = job.percent {
+                    percent.try_set(done);
+                }
                 queue.watchdog = Some(self.watch(job));
-                None
             }
-            (_, Some(_)) if thread.is_busy => {
+            (reply, Some(_)) if thread.is_busy => {
                 thread.is_busy = false;
-                queue.jobs.remove(0).listener
+                let Entry { request, answer, .. } = queue.jobs.remove(0);
+                let _ = answer.send(
+                    reply.output().and(Some(message)).ok_or(Failure::NotLoaded(request.purpose)),
+                );
+                drop(guard);
+                self.go_on_after(request.lane);
             }
             _ => {
                 thread.is_ready = true;
-                None
+                drop(guard);
+                self.warm_up();
             }
-        };
-        drop(guard);
-        self.warm_up();
-        if let Some(listener) = finished {
-            untrack(|| listener(Ok(message)));
         }
     }
 
     fn replace_hung(self) {
         let mut queue = self.0.write_value();
         queue.thread = None;
-        let is_done_for = queue.jobs.first_mut().is_some_and(|job| {
-            std::mem::replace(&mut job.is_second_try, true) || job.listener.is_none()
-        });
-        let failed = is_done_for.then(|| queue.jobs.remove(0).listener).flatten();
-        drop(queue);
-        self.warm_up();
-        if let Some(listener) = failed {
-            untrack(|| listener(Err(WorkerError::Silent)));
+        let Some(job) = queue.jobs.first_mut() else { return };
+        let Request { purpose, lane, .. } = job.request;
+        if std::mem::replace(&mut job.is_second_try, true) || job.answer.is_canceled() {
+            let _ = queue.jobs.remove(0).answer.send(Err(Failure::Silent(purpose)));
         }
+        drop(queue);
+        self.go_on_after(lane);
     }
 
-    /// Fails the jobs one at a time, since the listener of one may cancel another.
+    /// A job that is dropped unanswered fails.
     fn fail(self) {
-        let last = self.0.try_update_value(|queue| {
-            (queue.thread, queue.watchdog) = (None, None);
-            queue.tickets
+        self.0.update_value(|queue| {
+            *queue = Queue { job_count: queue.job_count, ..Queue::default() }
         });
-        let next = |queue: &mut Queue| {
-            let is_old = queue.jobs.first().is_some_and(|job| Some(job.ticket.0) <= last);
-            is_old.then(|| queue.jobs.remove(0))
-        };
-        while let Some(job) = self.0.try_update_value(next).flatten() {
-            if let Some(listener) = job.listener {
-                untrack(|| listener(Err(WorkerError::Unreachable)));
-            }
-        }
     }
 }

@@ -5,20 +5,20 @@ use ninesquare_engine::minesweeper::{Field, Game, ReplayError, Size};
 use ninesquare_player::address::{LinkError, MAX_QUERY};
 
 use super::describe::Describe;
-use crate::text::locale::{Locale, td_string};
+use crate::text::locale::{Locale, say};
 
 impl Describe for LinkError {
     fn describe(&self, locale: Locale) -> String {
         match self {
-            LinkError::NotFound => td_string!(locale, errors.no_page).into(),
-            LinkError::TooLong => td_string!(locale, errors.too_long, max = MAX_QUERY),
-            LinkError::Choice { name, allowed } => td_string!(locale, errors.choice, name, allowed),
+            LinkError::NotFound => say!(locale, errors.no_page).into(),
+            LinkError::TooLong => say!(locale, errors.too_long, max = MAX_QUERY),
+            LinkError::Choice { name, allowed } => say!(locale, errors.choice, name, allowed),
             LinkError::Form(error) => error.describe(locale),
             LinkError::Board(error) => error.describe(locale),
-            LinkError::StartOffBoard { max } => td_string!(locale, errors.start_off_board, max),
-            LinkError::StartOnMine => td_string!(locale, errors.start_on_mine).into(),
-            LinkError::Beat => td_string!(locale, errors.beat).into(),
-            LinkError::Date(_) => td_string!(locale, errors.date).into(),
+            LinkError::StartOffBoard { max } => say!(locale, errors.start_off_board, max),
+            LinkError::StartOnMine => say!(locale, errors.start_on_mine).into(),
+            LinkError::Beat => say!(locale, errors.beat).into(),
+            LinkError::Date(_) => say!(locale, errors.date).into(),
             LinkError::Position(error) => error.describe(locale),
             LinkError::Replay(error) => error.describe(locale),
             LinkError::Moves(error) => error.describe(locale),
@@ -31,15 +31,15 @@ impl Describe for BoardError {
         let (min, max) = (Field::MIN_SIDE, Size::MAX_SIDE);
         match *self {
             BoardError::Field(error) => error.describe(locale),
-            BoardError::TooLong => td_string!(locale, errors.board_too_long, max),
-            BoardError::Shape => td_string!(locale, errors.board_shape, min, max),
+            BoardError::TooLong => say!(locale, errors.board_too_long, max),
+            BoardError::Shape => say!(locale, errors.board_shape, min, max),
             BoardError::Length { expected, found } if found < expected => {
-                td_string!(locale, errors.board_cut_short, expected, found)
+                say!(locale, errors.board_cut_short, expected, found)
             }
             BoardError::Length { expected, found } => {
-                td_string!(locale, errors.board_overlong, expected, found)
+                say!(locale, errors.board_overlong, expected, found)
             }
-            BoardError::Bits => td_string!(locale, errors.board_bits).into(),
+            BoardError::Bits => say!(locale, errors.board_bits).into(),
         }
     }
 }
@@ -48,14 +48,14 @@ impl Describe for PositionError {
     fn describe(&self, locale: Locale) -> String {
         match *self {
             PositionError::TooLong | PositionError::Size => {
-                td_string!(locale, errors.position_size, max = Size::MAX_SIDE)
+                say!(locale, errors.position_size, max = Size::MAX_SIDE)
             }
-            PositionError::TooManyMines { max } => td_string!(locale, errors.position_mines, max),
+            PositionError::TooManyMines { max } => say!(locale, errors.position_mines, max),
             PositionError::Length { expected, found } => {
-                td_string!(locale, errors.position_length, expected, found)
+                say!(locale, errors.position_length, expected, found)
             }
-            PositionError::Cell(found) => td_string!(locale, errors.position_cell, found),
-            _ => td_string!(locale, errors.position_shape).into(),
+            PositionError::Cell(found) => say!(locale, errors.position_cell, found),
+            _ => say!(locale, errors.position_shape).into(),
         }
     }
 }
@@ -63,10 +63,10 @@ impl Describe for PositionError {
 impl Describe for GameError {
     fn describe(&self, locale: Locale) -> String {
         match self {
-            GameError::TooLong => td_string!(locale, errors.replay_too_long, max = Game::MAX_MOVES),
-            GameError::CutShort => td_string!(locale, errors.replay_cut_short).into(),
-            GameError::Damaged => td_string!(locale, errors.replay_damaged).into(),
-            GameError::Newer => td_string!(locale, errors.replay_newer).into(),
+            GameError::TooLong => say!(locale, errors.replay_too_long, max = Game::MAX_MOVES),
+            GameError::CutShort => say!(locale, errors.replay_cut_short).into(),
+            GameError::Damaged => say!(locale, errors.replay_damaged).into(),
+            GameError::Newer => say!(locale, errors.replay_newer).into(),
             GameError::IllegalMove(error) => error.describe(locale),
         }
     }
@@ -75,12 +75,12 @@ impl Describe for GameError {
 impl Describe for ReplayError {
     fn describe(&self, locale: Locale) -> String {
         match *self {
-            ReplayError::OffBoard(at) => td_string!(locale, errors.move_off_board, number = at + 1),
-            ReplayError::AfterEnd(at) => td_string!(locale, errors.move_after_end, number = at + 1),
+            ReplayError::OffBoard(at) => say!(locale, errors.move_off_board, number = at + 1),
+            ReplayError::AfterEnd(at) => say!(locale, errors.move_after_end, number = at + 1),
             ReplayError::TimeRunsBack(at) => {
-                td_string!(locale, errors.move_time_runs_back, number = at + 1)
+                say!(locale, errors.move_time_runs_back, number = at + 1)
             }
-            ReplayError::Refused(at) => td_string!(locale, errors.move_refused, number = at + 1),
+            ReplayError::Refused(at) => say!(locale, errors.move_refused, number = at + 1),
         }
     }
 }

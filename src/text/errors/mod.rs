@@ -2,6 +2,7 @@
 
 mod boards;
 mod describe;
+mod failures;
 mod links;
 mod moves;
 mod positions;

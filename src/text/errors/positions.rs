@@ -3,32 +3,32 @@
 use ninesquare_engine::minesweeper::formats::{FileError, PasteError};
 
 use super::describe::Describe;
-use crate::text::locale::{Locale, td_string};
+use crate::text::locale::{Locale, say};
 
 impl Describe for PasteError {
     fn describe(&self, locale: Locale) -> String {
         match *self {
-            PasteError::Unclear(sign) => td_string!(locale, analysis.unclear, sign),
+            PasteError::Unclear(sign) => say!(locale, analysis.unclear, sign),
             PasteError::Position(error) => error.describe(locale),
             PasteError::OtherSize { line, width, height } => {
-                td_string!(locale, analysis.other_size, line, width, height)
+                say!(locale, analysis.other_size, line, width, height)
             }
-            PasteError::TwoTotals { line } => td_string!(locale, analysis.two_totals, line),
+            PasteError::TwoTotals { line } => say!(locale, analysis.two_totals, line),
             // A board's own words for these would tell how to write its mines.
             PasteError::Rows(FileError::Stray { line, found }) => {
-                td_string!(locale, analysis.stray, line, found)
+                say!(locale, analysis.stray, line, found)
             }
             PasteError::Rows(FileError::EmptyCell { line }) => {
-                td_string!(locale, analysis.empty_cell, line)
+                say!(locale, analysis.empty_cell, line)
             }
             PasteError::Rows(FileError::RowNumbers { line }) => {
-                td_string!(locale, analysis.row_numbers, line)
+                say!(locale, analysis.row_numbers, line)
             }
             PasteError::Rows(FileError::TitleOrRow { line }) => {
-                td_string!(locale, analysis.title_or_row, line)
+                say!(locale, analysis.title_or_row, line)
             }
             PasteError::Rows(error) if error != FileError::Unknown => error.describe(locale),
-            _ => td_string!(locale, analysis.no_rows).into(),
+            _ => say!(locale, analysis.no_rows).into(),
         }
     }
 }

@@ -21,20 +21,27 @@ const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** Makes the site in `folder` a new release by the build's steps, with `markup` in its page's head. */
 export function release(folder, markup = "<meta name=next-release>") {
-  const oldWorker = readdirSync(folder).find((name) => name.startsWith("worker-"));
+  const [oldApp, oldWorker] = ["app-", "worker-"].map((start) =>
+    readdirSync(folder).find((name) => name.startsWith(start)),
+  );
   for (const name of readdirSync(join(folder, oldWorker))) {
     renameSync(join(folder, oldWorker, name), join(folder, name));
   }
-  appendFileSync(join(folder, "worker_loader.js"), "\n// The next release.\n");
+  renameSync(join(folder, oldApp), join(folder, "app"));
+  for (const file of ["worker_loader.js", "app/ninesquare.js"]) {
+    appendFileSync(join(folder, file), "\n// The next release.\n");
+  }
   const page = readFileSync(join(folder, "index.html"), "utf8")
     .replace(`${oldWorker}/`, "")
+    .replace(/<link rel=preload href=app-.*?<\/script>/s, "<meta name=app>")
     .replace("</title>", () => `</title>${markup}`);
   const copies = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html"));
   for (const name of [...copies, "sw.js", oldWorker])
     rmSync(join(folder, name), { recursive: true });
   writeFileSync(join(folder, "index.html"), page);
   const steps = `source scripts/lib/tools.sh; source scripts/lib/release.sh
-    name_worker_by_content "$1"; write_service_worker "$1"; copy_page_to_routes "$1"`;
+    name_app_by_content "$1"; name_worker_by_content "$1"
+    write_service_worker "$1"; copy_page_to_routes "$1"`;
   execFileSync("bash", ["--norc", "-euc", steps, "release", folder], { cwd: ROOT });
 }
 

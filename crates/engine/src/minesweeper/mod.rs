@@ -26,7 +26,8 @@ pub use coach::{
 };
 pub use coach::{Hint, ProofKind, Verdict, advice, hint, verdict};
 pub use deal::{
-    DealError, Logic, LogicError, ParseLogicError, daily, deal_no_guess, deal_with_logic,
+    DealError, Logic, LogicError, ParseLogicError, daily, deal_no_guess, deal_no_guess_at_once,
+    deal_with_logic,
 };
 pub use diagram::Diagram;
 pub use game::{Face, Game, ReplayError, Status};

@@ -7,7 +7,7 @@ mod referee;
 use std::collections::HashMap;
 
 use ninesquare_engine::minesweeper::{
-    CellId, Deal, DealError, Field, Layout, Level, Size, deal_no_guess,
+    CellId, Deal, DealError, Field, Layout, Level, Size, deal_no_guess, deal_no_guess_at_once,
 };
 use ninesquare_engine::testing;
 use rand::RngExt;
@@ -172,4 +172,18 @@ fn extreme_fields_give_a_board_or_the_reason_for_none() {
     assert_eq!(deal(field(5, 5, 24), small.cell(0).unwrap(), 1), Err(DealError::NoRoom));
     assert_eq!(deal(field(2, 2, 1), small.centre(), 1), Err(DealError::OffBoard));
     assert_eq!(deal(field(2, 9, 1), small.cell(0).unwrap(), 1), Err(DealError::GaveUp));
+}
+
+#[test]
+fn a_standard_level_is_dealt_at_once_and_to_the_same_board() {
+    for field in [field(9, 9, 10), field(16, 16, 40), field(30, 16, 99), field(40, 18, 86)] {
+        for seed in 0..200 {
+            let start = CellId::new(seed as u16 % 81);
+            let dealt = deal_no_guess(field, start, seed, &mut |_| {}).unwrap();
+            assert_eq!(deal_no_guess_at_once(field, start, seed), Some(dealt));
+        }
+    }
+    for hard in [field(2, 4, 1), field(30, 16, 170), field(100, 100, 2_000)] {
+        assert_eq!(deal_no_guess_at_once(hard, CellId::new(0), 1), None);
+    }
 }

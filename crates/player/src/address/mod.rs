@@ -2,13 +2,15 @@
 
 mod analysis;
 mod build;
+mod pages;
 mod params;
+pub mod place;
 mod query;
 mod tictactoe;
 mod trainer;
 
 pub use analysis::AnalysisParams;
-pub use build::{Address, Page};
+pub use pages::{Address, Page};
 pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 pub use query::{LinkError, MAX_QUERY, Query, sealed};
 pub use tictactoe::UltimateParams;

@@ -1,16 +1,18 @@
 //! The parameters of each page, and how they are read from an address and written to one.
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::formats::{decode_board, decode_game, encode_board};
+use ninesquare_engine::minesweeper::formats::{
+    decode_board, decode_game, encode_board, encode_game,
+};
 use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level, Logic};
 use ninesquare_engine::tictactoe::Opponent;
 
 use super::query::{LinkError, Query, QueryBuilder, unsealed};
-use crate::assist::{Assist, Assists};
-use crate::id::GameId;
+use crate::game::assist::{Assist, Assists};
+use crate::game::id::GameId;
+use crate::game::save::Challenge;
+use crate::history::record::RecordKey;
 use crate::input::form;
-use crate::record::RecordKey;
-use crate::save::Challenge;
 
 /// The parameters of one page. One that is `None` follows the player's settings.
 pub trait Params: Sized {
@@ -194,7 +196,8 @@ impl Params for ReviewParams {
 
     fn write(&self, query: &mut QueryBuilder) {
         match self {
-            ReviewParams::Replay { safe_start, assists, .. } => {
+            ReviewParams::Replay { game, safe_start, assists } => {
+                query.fragment = encode_game(game);
                 query.add("first", (!safe_start).then_some("guess"));
                 write_assists(query, *assists);
             }

@@ -6,7 +6,7 @@ use ninesquare_engine::tictactoe;
 use thiserror::Error;
 
 use crate::input::form::FormError;
-use crate::language::Language;
+use crate::settings::language::Language;
 
 /// Markdown drops these from the end of a link.
 const ESCAPES: [(&str, &str); 2] = [("_", "%5F"), ("-", "%2D")];
@@ -22,8 +22,11 @@ pub(super) fn unsealed(fragment: &str) -> String {
     ESCAPES.iter().fold(fragment.to_owned(), |text, (mark, escape)| text.replace(escape, mark))
 }
 
-/// The longest query that is read. A 100 × 100 board takes under 1,700 characters.
+/// The longest query that is read. A 100 × 100 position takes 10,000 characters.
 pub const MAX_QUERY: usize = 16_000;
+/// A longer value is written in the fragment, which no server sees. GitHub Pages is reported to
+/// refuse an address of more than about 7,300 characters.
+const MAX_IN_QUERY: usize = 2_000;
 
 /// Why an address leads to no page.
 #[derive(Clone, Debug, PartialEq, Error)]
@@ -93,9 +96,10 @@ impl<'a> Query<'a> {
         }
     }
 
-    /// The first value of a parameter, decoded and trimmed.
+    /// The first value of a parameter, in the query or else in the fragment, decoded and trimmed.
     pub fn get(self, name: &str) -> Option<String> {
-        let mut pairs = form_urlencoded::parse(self.pairs.as_bytes());
+        let parts = [self.pairs, self.fragment].into_iter().filter(|part| part.contains('='));
+        let mut pairs = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()));
         pairs.find(|(key, _)| key == name).map(|(_, value)| value.trim().to_owned())
     }
 
@@ -119,29 +123,42 @@ impl<'a> Query<'a> {
         Language::from_tag(&self.get("lang")?)
     }
 
-    /// The query without one parameter, and with its `?` if anything is left.
+    /// The query and the fragment without one parameter, each with its mark if anything is left.
     pub fn without(self, name: &str) -> String {
-        let mut kept = QueryBuilder::default();
-        for (key, value) in form_urlencoded::parse(self.pairs.as_bytes()) {
-            kept.add(&key, (key != name).then_some(value));
-        }
-        kept.finish()
+        let kept = |part: &str| {
+            let is_other = |pair: &&str| pair.split_once('=').is_none_or(|(key, _)| key != name);
+            part.split('&').filter(is_other).collect::<Vec<&str>>().join("&")
+        };
+        QueryBuilder { pairs: kept(self.pairs), fragment: kept(self.fragment) }.finish()
     }
 }
 
 /// A query in the making.
 #[derive(Default)]
-pub struct QueryBuilder(String);
+pub struct QueryBuilder {
+    pairs: String,
+    /// What follows the `#`.
+    pub fragment: String,
+}
 
 impl QueryBuilder {
     /// Adds a parameter, if it has a value.
     pub fn add(&mut self, name: &str, value: Option<impl ToString>) {
         if let Some(value) = value {
-            form_urlencoded::Serializer::new(&mut self.0).append_pair(name, &value.to_string());
+            self.add_text(name, &value.to_string());
         }
     }
 
+    fn add_text(&mut self, name: &str, value: &str) {
+        let part = if value.len() > MAX_IN_QUERY { &mut self.fragment } else { &mut self.pairs };
+        form_urlencoded::Serializer::new(part).append_pair(name, value);
+    }
+
     pub(super) fn finish(self) -> String {
-        if self.0.is_empty() { self.0 } else { format!("?{}", self.0) }
+        let parts = [("?", self.pairs), ("#", self.fragment)].into_iter();
+        parts
+            .filter(|(_, part)| !part.is_empty())
+            .map(|(mark, part)| [mark, &part].concat())
+            .collect()
     }
 }

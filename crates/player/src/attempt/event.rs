@@ -3,10 +3,10 @@
 use ninesquare_engine::minesweeper::{CellId, Face, Field, Layout, Logic};
 
 use crate::address::Address;
-use crate::assist::Assist;
-use crate::id::GameId;
+use crate::game::assist::Assist;
+use crate::game::id::GameId;
+use crate::game::save::Save;
 use crate::input::{Controls, Intent};
-use crate::save::Save;
 
 /// Something that happens to an attempt.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub enum Event {
     Request(Request),
     /// The player answered yes to [`Effect::Ask`].
     Confirmed(Request),
-    /// The player switched the odds off, or they can't be had.
+    /// The player switched the odds off.
     HideOdds,
     /// Help has reached the player.
     Helped(Assist),
@@ -82,7 +82,8 @@ pub enum Effect {
     BoardChanged,
     /// Another game has taken the board, or this one has been wound back.
     Replaced,
-    /// Deal a no-guess board, and answer with [`Event::Dealt`] or [`Event::DealStopped`].
+    /// Search for a no-guess board that could not be dealt at once, and answer
+    /// with [`Event::Dealt`] or [`Event::DealStopped`].
     Deal {
         /// Its size and mines.
         field: Field,

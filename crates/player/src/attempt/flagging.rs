@@ -4,8 +4,8 @@ use ninesquare_engine::minesweeper::{Action, CellId, Face};
 
 use super::event::{Effect, Event, Request};
 use super::state::Attempt;
-use crate::assist::Assist;
-use crate::clock::Now;
+use crate::game::assist::Assist;
+use crate::game::clock::Now;
 use crate::input::Intent;
 use crate::settings::Settings;
 

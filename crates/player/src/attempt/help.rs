@@ -8,9 +8,9 @@ use ninesquare_engine::minesweeper::{CellId, Deal, Game, Status};
 use super::event::{Announcement, Change, Effect, Question, Request};
 use super::state::Attempt;
 use crate::address::Address;
-use crate::assist::Assist;
-use crate::id::GameId;
-use crate::source::Source;
+use crate::game::assist::Assist;
+use crate::game::id::GameId;
+use crate::game::source::Source;
 
 impl Attempt {
     pub(super) fn question_before(&self, request: Request) -> Option<Question> {

@@ -13,7 +13,7 @@ use ninesquare_engine::minesweeper::Status;
 pub use event::{Announcement, Change, Effect, Event, News, Question, Request};
 pub use state::{Attempt, Phase};
 
-use crate::clock::Now;
+use crate::game::clock::Now;
 
 impl Attempt {
     /// Takes an event, and returns the effects to carry out, in order.

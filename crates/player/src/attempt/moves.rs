@@ -1,13 +1,15 @@
 //! Making a move, laying the mines at the first one, and the pause.
 
-use ninesquare_engine::minesweeper::{Action, CellId, Deal, Layout, Move, Status};
+use ninesquare_engine::minesweeper::{
+    Action, CellId, Deal, Layout, Move, Status, deal_no_guess_at_once,
+};
 use rand::Rng;
 
 use super::event::{Announcement, Change, Effect, Request};
 use super::state::{Attempt, Phase};
-use crate::clock::Now;
+use crate::game::clock::Now;
+use crate::game::source::Source;
 use crate::input::{Controls, Intent};
-use crate::source::Source;
 
 impl Attempt {
     pub(super) fn input(&mut self, intent: Intent, controls: Controls, now: Now) -> Vec<Effect> {
@@ -27,7 +29,11 @@ impl Attempt {
         let field = level.field(deal, start, &mut self.rng);
         self.phase = Phase::Dealing(start);
         if deal == Deal::NoGuess {
-            return vec![Effect::Deal { field, start, logic, seed: self.rng.next_u64() }];
+            let seed = self.rng.next_u64();
+            return match logic.is_none().then(|| deal_no_guess_at_once(field, start, seed)) {
+                Some(Some(layout)) => self.lay(layout, now),
+                _ => vec![Effect::Deal { field, start, logic, seed }],
+            };
         }
         match field.scatter(deal, start, &mut self.rng) {
             Some(layout) => self.lay(layout, now),

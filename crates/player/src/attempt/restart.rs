@@ -4,9 +4,9 @@ use ninesquare_engine::minesweeper::{Game, Status};
 
 use super::event::{Announcement, Change, Effect};
 use super::state::{Attempt, Phase};
-use crate::assist::Assist;
-use crate::clock::Now;
-use crate::save::Save;
+use crate::game::assist::Assist;
+use crate::game::clock::Now;
+use crate::game::save::Save;
 
 impl Attempt {
     /// Starts again: on a new board, or with `same` on this one. Only a dealt board can be new.

@@ -4,11 +4,11 @@ use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level, Position, Size, Status};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::assist::Assist;
-use crate::clock::{Clock, Now};
-use crate::id::GameId;
-use crate::save::Save;
-use crate::source::Source;
+use crate::game::assist::Assist;
+use crate::game::clock::{Clock, Now};
+use crate::game::id::GameId;
+use crate::game::save::Save;
+use crate::game::source::Source;
 
 /// Whether the board takes moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

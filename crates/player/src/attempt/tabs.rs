@@ -4,9 +4,9 @@ use ninesquare_engine::minesweeper::Status;
 
 use super::event::{Change, Effect, News, Request};
 use super::state::{Attempt, Phase};
-use crate::assist::Assist;
-use crate::clock::{Clock, Now};
-use crate::save::Save;
+use crate::game::assist::Assist;
+use crate::game::clock::{Clock, Now};
+use crate::game::save::Save;
 
 impl Attempt {
     pub(super) fn follow(&mut self, news: News, now: Now) -> Vec<Effect> {

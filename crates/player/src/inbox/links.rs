@@ -1,7 +1,5 @@
 //! Our own links, wherever they stand in a text.
 
-use strum::VariantArray;
-
 use super::punctuation::trim_closing;
 use crate::address::{Address, Page};
 
@@ -46,11 +44,11 @@ fn elsewhere(path: &str, rest: &str) -> Option<String> {
         let before = path.trim_end_matches('/').strip_suffix(page);
         let is_whole =
             before.is_some_and(|it| !it.ends_with(|letter: char| letter.is_alphanumeric()));
-        let mut parameters = rest.split(['?', '&']);
+        let mut parameters = rest.split(['?', '&', '#']);
         let has_own = parameters.any(|it| OWN_PARAMETERS.iter().any(|name| it.starts_with(name)));
         is_whole && (page.contains('/') || *page == Page::Minesweeper.path() && has_own)
     };
-    let page = Page::VARIANTS.iter().map(|page| page.path()).find(is_ours);
+    let page = Page::ALL.iter().map(|page| page.path()).find(is_ours);
     let bare_board = || {
         let query = [path, rest].concat();
         let query = query.trim_start_matches('?');

@@ -2,7 +2,7 @@
 
 use super::values::Profile;
 use crate::address::Address;
-use crate::save::Save;
+use crate::game::save::Save;
 use crate::tictactoe::{Event, Match};
 
 /// A game that has been begun and has not ended.
@@ -26,7 +26,7 @@ impl InProgress {
 
 impl Profile {
     /// Minesweeper, the last played first, and then tic-tac-toe.
-    pub fn in_progress(&mut self) -> Vec<InProgress> {
+    pub fn in_progress(&self) -> Vec<InProgress> {
         let saves = self.saves().into_iter().filter(Save::is_begun).map(Box::new);
         let matches = self.matches().into_iter().filter(Match::is_in_progress);
         saves.map(InProgress::Minesweeper).chain(matches.map(InProgress::TicTacToe)).collect()

@@ -6,18 +6,18 @@ use super::outbox::Order;
 use super::saves::GivenUp;
 use super::settings::Chosen;
 use super::values::{Profile, Section};
-use crate::assist::Assist;
-use crate::id::GameId;
-use crate::json::Stored;
-use crate::record::Record;
-use crate::save::Save;
+use crate::game::assist::Assist;
+use crate::game::id::GameId;
+use crate::game::save::Save;
+use crate::history::record::Record;
 use crate::settings::Settings;
+use crate::storage::json::Stored;
 use crate::tictactoe::{Match, Tally};
 use crate::trainer::{Deck, Progress};
 
 impl Profile {
     /// Merges another profile into this one. What is here wins, unless it is behind or untouched.
-    pub fn merge(&mut self, theirs: &mut Profile) {
+    pub fn merge(&mut self, theirs: &Profile) {
         self.merge_settings(&theirs.settings());
         for save in theirs.all::<Save>(Section::Save) {
             self.merge_save(save);

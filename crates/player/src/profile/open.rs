@@ -5,11 +5,11 @@ use ninesquare_engine::minesweeper::Game;
 
 use super::values::{Profile, Section};
 use crate::address::{BoardParams, DailyParams, GameParams};
-use crate::assist::Assist;
 use crate::attempt::Attempt;
-use crate::id::GameId;
-use crate::save::Save;
-use crate::source::Source;
+use crate::game::assist::Assist;
+use crate::game::id::GameId;
+use crate::game::save::Save;
+use crate::game::source::Source;
 
 /// The game that one entry of the browser's history last showed. It is how Back and a reload find
 /// the very game that was there, whatever other games share its address.
@@ -31,7 +31,7 @@ impl Bookmark {
 impl Profile {
     /// The game for `/minesweeper`: the one that this entry last showed, else the one that the
     /// address names, else the latest in progress on such a board, else a new one.
-    pub fn open(&mut self, params: &GameParams, bookmark: Option<Bookmark>, seed: u64) -> Attempt {
+    pub fn open(&self, params: &GameParams, bookmark: Option<Bookmark>, seed: u64) -> Attempt {
         let new = match params.board.clone() {
             BoardParams::Dealt { level, deal, logic } => {
                 let deal = deal.unwrap_or_else(|| self.settings().deal_for(level));
@@ -76,7 +76,7 @@ impl Profile {
     /// The game for `/minesweeper/daily`, or the date whose board is needed for a new one. An entry
     /// keeps its day past midnight.
     pub fn open_daily(
-        &mut self,
+        &self,
         params: DailyParams,
         bookmark: Option<Bookmark>,
         today: Date,
@@ -102,7 +102,7 @@ impl Profile {
     }
 
     /// A bookmarked game as it is now; `None` if it has ended or been given up elsewhere.
-    fn revisit(&mut self, save: Save, seed: u64) -> Option<Save> {
+    fn revisit(&self, save: Save, seed: u64) -> Option<Save> {
         match self.save(save.id) {
             Some(stored) => Some(stored),
             None if save.game.status().is_over() => Some(save),
@@ -112,7 +112,7 @@ impl Profile {
         }
     }
 
-    pub(super) fn daily_save(&mut self, date: Date) -> Option<Save> {
+    pub(super) fn daily_save(&self, date: Date) -> Option<Save> {
         // Most saves are passed over on their text, without being replayed.
         let (keys, day) = (self.keys(Section::Save), date.to_string());
         let saves = keys.iter().filter_map(|key| {
@@ -121,7 +121,7 @@ impl Profile {
         saves.filter(|save| save.source.date() == Some(date)).max_by_key(Save::progress)
     }
 
-    fn take_up(&mut self, save: Save, seed: u64) -> Attempt {
+    fn take_up(&self, save: Save, seed: u64) -> Attempt {
         let mut attempt = Attempt::new(save, seed);
         attempt.stored = self.text(&Section::Save.key(attempt.save.id));
         attempt

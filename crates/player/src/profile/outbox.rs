@@ -6,12 +6,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::values::{Profile, Section};
-use crate::assist::Assist;
-use crate::json::{ReadError, Stored};
-use crate::record::{self, Record};
-use crate::save::Save;
+use crate::game::assist::Assist;
+use crate::game::save::Save;
+use crate::history::record::{self, Record};
+use crate::storage::json::{ReadError, Stored};
 
-/// The highest [`RecordKey::order`](crate::record::RecordKey::order) on this device.
+/// The highest [`RecordKey::order`](crate::history::record::RecordKey::order) on this device.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Order {
     last: u64,
@@ -31,10 +31,15 @@ impl Stored for Order {
 
 impl Profile {
     /// The records that wait for the database, newest first.
-    pub fn outbox(&mut self) -> Vec<Record> {
+    pub fn outbox(&self) -> Vec<Record> {
         let mut records = self.all(Section::Outbox);
         record::arrange(&mut records);
         records
+    }
+
+    /// Whether any record does.
+    pub fn has_outbox(&self) -> bool {
+        !self.keys(Section::Outbox).is_empty()
     }
 
     /// Puts a record in the outbox.
@@ -67,7 +72,7 @@ impl Profile {
         order
     }
 
-    fn last_order(&mut self) -> u64 {
+    fn last_order(&self) -> u64 {
         self.get::<Order>(Section::Order.key("")).unwrap_or_default().last
     }
 }

@@ -2,9 +2,9 @@
 
 use super::values::{Profile, Section};
 use crate::attempt::{Attempt, Change, Effect, Event, News};
-use crate::clock::Now;
-use crate::json::Stored;
-use crate::record::{Ending, Record};
+use crate::game::clock::Now;
+use crate::history::record::{Ending, Record};
+use crate::storage::json::Stored;
 
 impl Profile {
     /// Gives an event to an attempt, and carries out each [`Effect::Store`]. All the effects are
@@ -52,7 +52,7 @@ impl Profile {
         effects
     }
 
-    fn news(&mut self, attempt: &Attempt) -> Option<News> {
+    fn news(&self, attempt: &Attempt) -> Option<News> {
         let (save, key) = (&attempt.save, Section::Save.key(attempt.save.id));
         match self.text(&key) {
             _ if save.game.status().is_over() => None,
@@ -74,8 +74,8 @@ impl Profile {
         for effect in &effects {
             match effect {
                 Effect::Store(Change::Save) => {
-                    self.last_touched = now.unix_ms.max(self.last_touched.saturating_add(1));
-                    attempt.save.touched_at = self.last_touched;
+                    self.last_touched.update(|last| now.unix_ms.max(last.saturating_add(1)));
+                    attempt.save.touched_at = self.last_touched.get();
                     attempt.stored = self.put_save(&attempt.save);
                 }
                 Effect::Store(Change::File(save)) => self.file(save, now.unix_ms),

@@ -6,12 +6,12 @@ use ninesquare_engine::minesweeper::{Game, Status};
 use serde::{Deserialize, Serialize};
 
 use super::values::{Profile, Section};
-use crate::assist::Assist;
-use crate::id::GameId;
-use crate::json::{ReadError, Stored};
-use crate::record::{self, Record};
-use crate::save::{Save, SaveFields};
-use crate::source::Source;
+use crate::game::assist::Assist;
+use crate::game::id::GameId;
+use crate::game::save::{Save, SaveFields};
+use crate::game::source::Source;
+use crate::history::record::{self, Record};
+use crate::storage::json::{ReadError, Stored};
 
 /// A game that counts as abandoned, but can be restored until the next first move.
 pub(super) struct GivenUp {
@@ -48,15 +48,15 @@ impl GivenUp {
 
 impl Profile {
     /// The games in progress, the last played first.
-    pub fn saves(&mut self) -> Vec<Save> {
+    pub fn saves(&self) -> Vec<Save> {
         let mut saves: Vec<Save> = self.all(Section::Save);
         saves.sort_unstable_by_key(|save| Reverse((save.touched_at, save.id)));
-        self.last_touched = self.last_touched.max(saves.first().map_or(0, |it| it.touched_at));
+        self.last_touched.update(|last| saves.first().map_or(last, |it| it.touched_at.max(last)));
         saves
     }
 
     /// One game in progress.
-    pub fn save(&mut self, id: GameId) -> Option<Save> {
+    pub fn save(&self, id: GameId) -> Option<Save> {
         let key = Section::Save.key(id);
         self.read(&key, &self.text(&key)?)
     }
@@ -114,7 +114,7 @@ impl Profile {
     }
 
     /// The game that was last given up on a page that shows `current`, if it can be restored.
-    pub fn restorable(&mut self, current: &Save) -> Option<Save> {
+    pub fn restorable(&self, current: &Save) -> Option<Save> {
         let is_of_page = |it: &GivenUp| {
             it.save.source == current.source
                 && (current.source != Source::Fixed
@@ -125,7 +125,7 @@ impl Profile {
     }
 
     /// A game that was given up, if it can still be restored.
-    pub(super) fn given_up(&mut self, id: GameId) -> Option<Save> {
+    pub(super) fn given_up(&self, id: GameId) -> Option<Save> {
         let key = Section::GivenUp.key(id);
         Some(self.read::<GivenUp>(&key, &self.text(&key)?)?.save)
     }
@@ -139,7 +139,7 @@ impl Profile {
     }
 
     /// The games that count but are not in the database: the outbox, and those given up.
-    pub fn pending(&mut self) -> Vec<Record> {
+    pub fn pending(&self) -> Vec<Record> {
         let mut records: Vec<Record> = self.all(Section::Outbox);
         records.extend(self.all(Section::GivenUp).iter().filter_map(GivenUp::record));
         record::arrange(&mut records);

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::values::{Profile, Section};
-use crate::json::{ReadError, Stored};
 use crate::settings::Settings;
+use crate::storage::json::{ReadError, Stored};
 
 /// The settings that were put back to their default, and so look untouched.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ impl Stored for Chosen {
 
 impl Profile {
     /// The settings.
-    pub fn settings(&mut self) -> Settings {
+    pub fn settings(&self) -> Settings {
         self.get(Section::Settings.key("")).unwrap_or_default()
     }
 
@@ -54,7 +54,7 @@ impl Profile {
         }
     }
 
-    fn chosen(&mut self) -> Chosen {
+    fn chosen(&self) -> Chosen {
         self.get(Section::Chosen.key("")).unwrap_or_default()
     }
 }

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use crate::storage_error::StorageError;
+use crate::storage::error::StorageError;
 
 /// A place for texts that other tabs may change at any time.
-pub trait Store: Send + Sync {
+pub trait Store {
     /// The text at a key.
     fn get(&self, key: &str) -> Option<String>;
     /// Writes a text, unless the browser refuses.
     fn set(&mut self, key: &str, text: &str) -> Result<(), StorageError>;
     /// Removes a text, if it is there.
     fn remove(&mut self, key: &str);
-    /// Every key, in no order.
-    fn keys(&self) -> Vec<String>;
+    /// Every key that begins with `prefix`, in no order.
+    fn keys(&self, prefix: &str) -> Vec<String>;
 }
 
 impl Store for BTreeMap<String, String> {
@@ -30,7 +30,7 @@ impl Store for BTreeMap<String, String> {
         BTreeMap::remove(self, key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        BTreeMap::keys(self).cloned().collect()
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        BTreeMap::keys(self).filter(|key| key.starts_with(prefix)).cloned().collect()
     }
 }

@@ -5,23 +5,23 @@ use crate::tictactoe::{Event, Match, Rival, Tally, Variant};
 
 impl Profile {
     /// The last game against each rival.
-    pub fn matches(&mut self) -> Vec<Match> {
+    pub fn matches(&self) -> Vec<Match> {
         Rival::stored().filter_map(|rival| self.stored_match(rival)).collect()
     }
 
     /// The last game against a rival.
-    pub fn stored_match(&mut self, rival: Rival) -> Option<Match> {
+    pub fn stored_match(&self, rival: Rival) -> Option<Match> {
         self.get(Section::TicTacToe.key(rival))
     }
 
     /// The game in progress against a rival, whoever opened it, or else a new one.
-    pub fn open_match(&mut self, rival: Rival, computer_first: bool) -> Match {
+    pub fn open_match(&self, rival: Rival, computer_first: bool) -> Match {
         let stored = self.stored_match(rival).filter(|it| it.suits(computer_first));
         stored.unwrap_or_else(|| Match::new(rival, computer_first))
     }
 
     /// Brings a game on show up to date with what other tabs have stored.
-    pub fn follow_match(&mut self, shown: &mut Match) {
+    pub fn follow_match(&self, shown: &mut Match) {
         if let Some(stored) = self.stored_match(shown.rival).filter(|it| it.supersedes(shown)) {
             *shown = stored;
         }
@@ -47,20 +47,20 @@ impl Profile {
     }
 
     /// The score against a rival.
-    pub fn tally(&mut self, rival: Rival) -> Tally {
+    pub fn tally(&self, rival: Rival) -> Tally {
         self.get(Section::Tally.key(rival)).unwrap_or(Tally::new(rival))
     }
 
     /// The scores for a backup. Those of Ultimate are left out until they hold a game, so that a
     /// backup from before Ultimate is exported as it came in.
-    pub(crate) fn tallies(&mut self) -> Vec<Tally> {
+    pub(crate) fn tallies(&self) -> Vec<Tally> {
         let is_kept =
             |it: &Tally| it.rival.variant() == Variant::Plain || *it != Tally::new(it.rival);
         Rival::stored().map(|rival| self.tally(rival)).filter(is_kept).collect()
     }
 
     /// Whether the player has yet to get past the lesson in a game of Ultimate.
-    pub fn is_new_to_ultimate(&mut self) -> bool {
+    pub fn is_new_to_ultimate(&self) -> bool {
         Rival::ULTIMATE.into_iter().all(|rival| {
             let is_taught = |game: Match| game.lesson_step().is_none() || game.can_restore();
             self.tally(rival) == Tally::new(rival)
@@ -76,7 +76,7 @@ impl Profile {
         self.put(Section::Tally.key(tally.rival), tally);
     }
 
-    pub(super) fn merge_tictactoe(&mut self, theirs: &mut Profile) {
+    pub(super) fn merge_tictactoe(&mut self, theirs: &Profile) {
         for game in theirs.matches() {
             let own = self.stored_match(game.rival);
             if own.is_none_or(|own| own.is_blank() && game.is_in_progress()) {

@@ -1,12 +1,12 @@
 //! The stored progress and drills.
 
 use super::values::{Profile, Section};
-use crate::json::Stored;
+use crate::storage::json::Stored;
 use crate::trainer::{Deck, Progress};
 
 impl Profile {
     /// How far the player has come in the course and the puzzles.
-    pub fn progress(&mut self) -> Progress {
+    pub fn progress(&self) -> Progress {
         self.get(Section::Progress.key("")).unwrap_or_default()
     }
 
@@ -16,7 +16,7 @@ impl Profile {
     }
 
     /// The player's drills.
-    pub fn deck(&mut self) -> Deck {
+    pub fn deck(&self) -> Deck {
         self.get(Section::Drills.key("")).unwrap_or_default()
     }
 
@@ -31,7 +31,7 @@ impl Profile {
     }
 
     /// Whether to offer the course: to one who has neither played nor answered the offer.
-    pub fn is_newcomer(&mut self) -> bool {
+    pub fn is_newcomer(&self) -> bool {
         !self.has_history()
             && self.keys(Section::Save).is_empty()
             && self.progress() == Progress::default()

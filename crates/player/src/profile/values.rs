@@ -1,12 +1,13 @@
 //! Reading and writing typed values, and keeping track of what goes wrong.
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::store::Store;
-use crate::json::{ReadError, Stored};
-use crate::storage_error::{DataError, Part, StorageError};
+use crate::storage::error::{DataError, Part, StorageError};
+use crate::storage::json::{ReadError, Stored};
 
 /// A kind of stored value. Its text is how each of its keys begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -69,9 +70,9 @@ pub struct Profile {
     store: Box<dyn Store>,
     /// The texts that the store refused, by key, with its reason.
     held: Vec<(String, String, StorageError)>,
-    unreadable: Vec<DataError>,
+    unreadable: RefCell<Vec<DataError>>,
     /// The latest `touched_at` of any save that has been read or written.
-    pub(super) last_touched: u64,
+    pub(super) last_touched: Cell<u64>,
 }
 
 impl Profile {
@@ -80,8 +81,8 @@ impl Profile {
         Profile {
             store: Box::new(store),
             held: Vec::new(),
-            unreadable: Vec::new(),
-            last_touched: 0,
+            unreadable: RefCell::default(),
+            last_touched: Cell::default(),
         }
     }
 
@@ -98,7 +99,7 @@ impl Profile {
 
     /// What the player should be told, each once.
     pub fn errors(&self) -> Vec<DataError> {
-        let mut errors = self.unreadable.clone();
+        let mut errors = self.unreadable.borrow().clone();
         for (key, _, error) in &self.held {
             add_error(&mut errors, key, *error);
         }
@@ -107,21 +108,25 @@ impl Profile {
 
     /// Removes everything.
     pub fn erase(&mut self) {
-        (self.held, self.unreadable) = Default::default();
-        self.store.keys().iter().for_each(|key| self.store.remove(key));
+        self.unreadable.take();
+        let held = std::mem::take(&mut self.held).into_iter().map(|held| held.0);
+        Vec::from_iter(held.chain(self.store.keys("")))
+            .iter()
+            .for_each(|key| self.store.remove(key));
     }
 
     pub(super) fn keys(&self, section: Section) -> Vec<String> {
-        let mut keys = self.store.keys();
+        let prefix: &str = section.into();
+        let mut keys = self.store.keys(prefix);
         keys.retain(|key| self.held.iter().all(|held| held.0 != *key));
-        keys.extend(self.held.iter().map(|held| held.0.clone()));
-        keys.retain(|key| key.starts_with(<&str>::from(section)));
+        keys.extend(self.held.iter().map(|it| it.0.clone()).filter(|key| key.starts_with(prefix)));
         keys
     }
 
+    /// The store is asked even for a text that is held, since it may be taking note of who reads.
     pub(super) fn text(&self, key: &str) -> Option<String> {
         let held = self.held.iter().find(|held| held.0 == key);
-        held.map(|held| held.1.clone()).or_else(|| self.store.get(key))
+        held.map(|held| held.1.clone()).or(self.store.get(key))
     }
 
     /// Writes a text. Whatever was refused before is tried again with it.
@@ -139,16 +144,16 @@ impl Profile {
     }
 
     /// Reads the text of `key`, and notes the error if that fails.
-    pub(super) fn read<T: Stored>(&mut self, key: &str, text: &str) -> Option<T> {
+    pub(super) fn read<T: Stored>(&self, key: &str, text: &str) -> Option<T> {
         T::from_json(text).inspect_err(|error| self.note(key, error)).ok()
     }
 
-    fn note(&mut self, key: &str, error: &ReadError) {
-        add_error(&mut self.unreadable, key, error.into());
+    fn note(&self, key: &str, error: &ReadError) {
+        add_error(&mut self.unreadable.borrow_mut(), key, error.into());
     }
 
     /// Every readable value of a section.
-    pub(super) fn all<T: Stored>(&mut self, section: Section) -> Vec<T> {
+    pub(super) fn all<T: Stored>(&self, section: Section) -> Vec<T> {
         let keys = self.keys(section);
         keys.iter().filter_map(|key| self.read(key, &self.text(key)?)).collect()
     }
@@ -157,7 +162,7 @@ impl Profile {
     ///
     /// A value that can't be read is never overwritten: its successor goes beside it, with `+`
     /// after the key. The player is told until there is a successor.
-    fn find<T: Stored>(&mut self, mut key: String) -> (Option<T>, String) {
+    fn find<T: Stored>(&self, mut key: String) -> (Option<T>, String) {
         let mut last_error = None;
         while let Some(text) = self.text(&key) {
             match T::from_json(&text) {
@@ -171,7 +176,7 @@ impl Profile {
     }
 
     /// The value that has a fixed key.
-    pub(super) fn get<T: Stored>(&mut self, key: String) -> Option<T> {
+    pub(super) fn get<T: Stored>(&self, key: String) -> Option<T> {
         self.find(key).0
     }
 

@@ -80,9 +80,9 @@ impl Game {
     }
 
     /// The game as it stood after this many moves.
-    pub fn rewound(&self, made: usize) -> Game {
+    pub fn rewound(&self, move_count: usize) -> Game {
         let mut game = Game::new(self.variant());
-        self.moves().into_iter().take(made).for_each(|index| _ = game.play(index));
+        self.moves().into_iter().take(move_count).for_each(|index| _ = game.play(index));
         game
     }
 }

@@ -102,11 +102,11 @@ impl Match {
 
     /// Which of the lesson's moves, from 1, is being chosen or has just been made.
     pub fn lesson_step(&self) -> Option<usize> {
-        let made = self.game.moves().len();
+        let move_count = self.game.moves().len();
         let step = if self.rival.is_friend() {
-            made
+            move_count
         } else {
-            made.saturating_sub(self.computer_first.into()) / 2
+            move_count.saturating_sub(self.computer_first.into()) / 2
         };
         (step < Match::LESSON_STEPS).then_some(step + 1)
     }
@@ -163,7 +163,7 @@ impl Match {
                     *self = *given_up;
                 }
             }
-            Event::PlayFrom(made) if self.result().is_some() => self.play_from(made),
+            Event::PlayFrom(move_count) if self.result().is_some() => self.play_from(move_count),
             Event::ResetScore => (*tally, self.counted) = (Tally::new(self.rival), false),
             Event::Play(_) | Event::Answer(_) | Event::Undo | Event::PlayFrom(_) => {}
         }
@@ -186,16 +186,16 @@ impl Match {
             tally.add(result, -1);
         }
         self.counted = false;
-        for made in (0..self.game.moves().len()).rev() {
-            self.game = self.game.rewound(made);
+        for move_count in (0..self.game.moves().len()).rev() {
+            self.game = self.game.rewound(move_count);
             if self.takes_move() {
                 break;
             }
         }
     }
 
-    fn play_from(&mut self, made: usize) {
-        let game = self.game.rewound(made);
+    fn play_from(&mut self, move_count: usize) {
+        let game = self.game.rewound(move_count);
         if self.rival.is_by_link() {
             *self = Match::by_link(game, false);
         } else if game != self.game {

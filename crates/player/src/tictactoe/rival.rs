@@ -7,7 +7,7 @@ use ninesquare_engine::tictactoe::{Opponent, ultimate};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::either::Variant;
-use crate::json::ReadError;
+use crate::storage::json::ReadError;
 
 /// Who plays the other side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::either::{Game, Variant};
 use super::game::Match;
 use super::rival::Rival;
-use crate::json::{ReadError, Stored, is_default};
+use crate::storage::json::{ReadError, Stored, is_default};
 
 /// The fields of a stored [`Match`].
 #[derive(Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use ninesquare_engine::tictactoe::Value;
 use serde::{Deserialize, Serialize};
 
 use super::rival::Rival;
-use crate::json::{ReadError, Stored};
+use crate::storage::json::{ReadError, Stored};
 
 /// Results for the player; with two players, for X.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

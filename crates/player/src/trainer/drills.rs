@@ -4,8 +4,8 @@ use ninesquare_engine::minesweeper::puzzle::{TURNS, turned};
 use ninesquare_engine::minesweeper::{Diagram, LapseCause};
 use serde::{Deserialize, Serialize};
 
-use crate::id::GameId;
-use crate::json::{ReadError, Stored};
+use crate::game::id::GameId;
+use crate::storage::json::{ReadError, Stored};
 
 const HOUR_MS: u64 = 60 * 60 * 1_000;
 /// The days until a drill is back, by its ready answers in a row. One more, and it is done.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rating::Rating;
 use super::rush::Rush;
-use crate::json::{ReadError, Stored};
+use crate::storage::json::{ReadError, Stored};
 
 /// The right answers in a row that pass a lesson.
 pub const IN_A_ROW: u8 = 3;

@@ -4,8 +4,8 @@ use ninesquare_engine::minesweeper::puzzle::crop;
 use ninesquare_engine::minesweeper::{Game, Lapse, LapseCause, Reading, Start, summarise};
 
 use super::drills::{Drill, DrillId, MOST_STUDIED};
-use crate::assist::Assist;
-use crate::record::Record;
+use crate::game::assist::Assist;
+use crate::history::record::Record;
 
 /// How many of the newest games are looked through for drills.
 pub const GAMES_FOR_DRILLS: usize = MOST_STUDIED / 2;

@@ -6,15 +6,15 @@ use ninesquare_engine::testing;
 use ninesquare_engine::testing::players::click;
 use ninesquare_engine::tictactoe::Opponent;
 use ninesquare_player::address::{
-    Address, BoardParams, DailyParams, GameParams, LinkError, Query, ReviewParams,
+    Address, BoardParams, DailyParams, GameParams, LinkError, Page, Query, ReviewParams,
     SinglePlayerParams,
 };
-use ninesquare_player::assist::Assist;
-use ninesquare_player::id::GameId;
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::{Challenge, Save};
+use ninesquare_player::game::source::Source;
 use ninesquare_player::input::form::FormError;
-use ninesquare_player::language::Language;
-use ninesquare_player::save::{Challenge, Save};
-use ninesquare_player::source::Source;
+use ninesquare_player::settings::language::Language;
 
 use crate::support::{fixture, sample_record};
 
@@ -143,7 +143,7 @@ fn the_language_parameter_takes_a_region() {
 #[test]
 fn only_a_no_guess_board_has_a_level_of_logic() {
     use ninesquare_engine::minesweeper::Logic;
-    use ninesquare_player::source::{Category, Source};
+    use ninesquare_player::game::source::{Category, Source};
 
     let deep = Address::of_deal(Level::Expert, Deal::NoGuess, Some(Logic::Deep));
     assert_eq!(deep.to_link(None), "minesweeper?level=expert&deal=no-guess&logic=deep");
@@ -159,14 +159,19 @@ fn only_a_no_guess_board_has_a_level_of_logic() {
 }
 
 #[test]
-fn the_release_has_a_file_for_every_page() {
-    use ninesquare_player::address::Page;
-    use strum::VariantArray;
+fn the_manual_lists_every_page() {
+    let manual = include_str!("../../../../docs/routes.md");
+    for page in Page::ALL {
+        assert!(manual.contains(&format!("`/{}`", page.path())), "{page:?}");
+    }
+}
 
-    let mut listed: Vec<&str> = include_str!("../../../../scripts/routes.txt").lines().collect();
-    let mut pages: Vec<&str> = Page::VARIANTS.iter().map(|page| page.path()).collect();
-    pages.retain(|path| !path.is_empty());
-    listed.sort_unstable();
-    pages.sort_unstable();
-    assert_eq!(listed, pages);
+#[test]
+fn a_parameter_is_read_from_the_fragment_and_a_long_one_is_written_there() {
+    assert_eq!(read("minesweeper#level=expert"), read("minesweeper?level=expert"));
+    assert_eq!(read("minesweeper?level=wide#level=expert"), read("minesweeper?level=wide"));
+    let position = format!("position=100x100x9-{}", "c".repeat(10_000));
+    let address = read(&format!("minesweeper/analysis?{position}")).unwrap();
+    assert_eq!(address.to_link(None), format!("minesweeper/analysis#{position}"));
+    assert_eq!(read(&address.to_link(None)), Ok(address));
 }

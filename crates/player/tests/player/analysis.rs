@@ -2,15 +2,15 @@
 
 use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
 use ninesquare_engine::testing;
-use ninesquare_player::analysis::Brush;
-use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::attempt::{Attempt, Event};
-use ninesquare_player::clock::Now;
-use ninesquare_player::id::GameId;
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::game::clock::Now;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Source;
 use ninesquare_player::input::Intent;
 use ninesquare_player::profile::Profile;
-use ninesquare_player::save::Save;
-use ninesquare_player::source::Source;
+use ninesquare_player::review::analysis::Brush;
 
 /// A profile whose game in progress shows `5x4x3-0000011211cccccccccc`.
 fn playing() -> Profile {

@@ -1,12 +1,12 @@
 //! The flags that a click on a number places, and the settings of the assists.
 
 use ninesquare_engine::minesweeper::{CellId, Size};
-use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::{Effect, Question, Request};
+use ninesquare_player::game::assist::Assist;
 use ninesquare_player::input::Intent;
 use ninesquare_player::input::number::Percentage;
-use ninesquare_player::json::Stored;
 use ninesquare_player::settings::{CellSize, Settings};
+use ninesquare_player::storage::json::Stored;
 
 use crate::support::{DAILY, Device, FIXED, Tab, fixture};
 

@@ -1,10 +1,10 @@
 //! Writing and reading a backup.
 
 use ninesquare_engine::minesweeper::formats::GameError;
-use ninesquare_player::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
-use ninesquare_player::csv;
-use ninesquare_player::json::{ReadError, Stored};
+use ninesquare_player::history::csv;
 use ninesquare_player::profile::Profile;
+use ninesquare_player::storage::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
+use ninesquare_player::storage::json::{ReadError, Stored};
 use serde_json::{Value, json};
 
 use crate::support::{Device, fixture, random_records, random_saves, read_backup, sample_record};
@@ -54,7 +54,7 @@ fn a_history_past_the_limit_is_split_into_files_that_can_each_be_imported() {
     let (device, other, limit) = (Device::new(), Device::seeded(1), 5_000);
     device.import(&sample());
     random_records(200).iter().for_each(|record| device.profile().post(record));
-    let files = backup::write(&mut device.profile(), &device.history(), Vec::new(), limit);
+    let files = backup::write(&device.profile(), &device.history(), Vec::new(), limit);
     assert!(files.len() > 5 && files.iter().all(|file| file.len() <= limit));
     files.iter().rev().for_each(|file| other.import(file));
     assert_eq!(other.export(), device.export());
@@ -72,9 +72,8 @@ fn unreadable_values_are_exported_as_text_and_do_not_stop_an_import() {
     let (odd, mut damaged) = ("{\"version\": \\ \n\u{1} 雷", sample_record());
     damaged.replay.pop();
     let texts = json!([odd, damaged.to_json(), "null"]);
-    let mut profile = Profile::in_memory([("save:1".into(), "null".into())]);
-    let file =
-        backup::write(&mut profile, &[damaged], vec![odd.into()], MAX_BACKUP_BYTES).remove(0);
+    let profile = Profile::in_memory([("save:1".into(), "null".into())]);
+    let file = backup::write(&profile, &[damaged], vec![odd.into()], MAX_BACKUP_BYTES).remove(0);
     assert_eq!(parsed(&file)["unreadable"], texts);
     assert_eq!(read_backup(&file).unwrap().history, []);
 }

@@ -1,11 +1,11 @@
 //! The day's board: one attempt that counts, whatever the clock does.
 
 use ninesquare_engine::minesweeper::Status;
-use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::attempt::{Effect, Event, Question, Request};
-use ninesquare_player::record::Ending;
-use ninesquare_player::source::Category;
-use ninesquare_player::summary::Summary;
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::record::Ending;
+use ninesquare_player::history::summary::Summary;
 
 use crate::support::{DAILY, DAY_MS, Device, HOUR_MS, december};
 

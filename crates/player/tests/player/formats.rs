@@ -7,16 +7,16 @@ use ninesquare_engine::minesweeper::formats::GameError;
 use ninesquare_engine::minesweeper::{CellId, Deal, Field, Score};
 use ninesquare_engine::testing;
 use ninesquare_engine::tictactoe::Opponent;
-use ninesquare_player::assist::Assist;
-use ninesquare_player::id::GameId;
-use ninesquare_player::json::{ReadError, Stored};
-use ninesquare_player::language::Language;
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::{Challenge, Save};
+use ninesquare_player::game::source::{Category, Source};
+use ninesquare_player::history::record::{Ending, Record};
+use ninesquare_player::history::summary::Summary;
 use ninesquare_player::profile::{Profile, Section, Store};
-use ninesquare_player::record::{Ending, Record};
-use ninesquare_player::save::{Challenge, Save};
+use ninesquare_player::settings::language::Language;
 use ninesquare_player::settings::{CellSize, Settings, Theme};
-use ninesquare_player::source::{Category, Source};
-use ninesquare_player::summary::Summary;
+use ninesquare_player::storage::json::{ReadError, Stored};
 use ninesquare_player::tictactoe::{Event, Match, Rival, Tally};
 use serde_json::Value;
 use strum::VariantArray;
@@ -120,7 +120,7 @@ fn help_of_no_kind_or_an_unknown_one_is_still_help() {
 
 #[test]
 fn the_given_up_fixture_counts_as_abandoned_and_can_be_restored() {
-    let mut profile =
+    let profile =
         Profile::in_memory([("given-up:00000000000000a1".into(), fixture("given-up-v1.json"))]);
     let (record, save) = (profile.pending().remove(0), read::<Save>("save-v1.json"));
     assert_eq!((record.ending, record.ended_at), (Ending::Abandoned, 1_798_187_460_000));
@@ -139,7 +139,7 @@ fn the_order_fixture_puts_the_next_game_after_it() {
 #[test]
 fn the_chosen_fixture_shields_its_settings_from_an_import() {
     let mut profile = Profile::in_memory([("chosen".into(), fixture("chosen-v1.json"))]);
-    profile.merge(&mut Profile::in_memory([("settings".into(), fixture("settings-v1.json"))]));
+    profile.merge(&Profile::in_memory([("settings".into(), fixture("settings-v1.json"))]));
     let Settings { theme, language, questions, .. } = profile.settings();
     assert_eq!((theme, language, questions), (Theme::Auto, None, true));
 }
@@ -152,7 +152,7 @@ fn all_that_the_first_release_left_in_a_browser_opens() {
     let texts = list("/storage/localStorage")
         .map(|it| (text(&it["name"]).replace("ninesquare:", ""), text(&it["value"])));
     assert!(texts.clone().all(|(key, _)| Section::of(&key).is_some() || key == "mirror"));
-    let mut profile = Profile::in_memory(texts);
+    let profile = Profile::in_memory(texts);
 
     let mut pictures = Vec::from_iter(profile.saves().iter().map(|it| testing::picture(&it.game)));
     pictures.reverse();

@@ -2,9 +2,9 @@
 
 use ninesquare_engine::minesweeper::{CellId, Status};
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::attempt::{Effect, Event, Question, Request};
-use ninesquare_player::record::Ending;
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::history::record::Ending;
 
 use crate::support::{DAILY, DEALT, Device, FIXED, Tab};
 

@@ -3,12 +3,12 @@
 use ninesquare_engine::minesweeper::{CellId, Deal, Game, Level, Status};
 use ninesquare_engine::testing;
 use ninesquare_player::address::Address;
-use ninesquare_player::assist::{Assist, Assists};
 use ninesquare_player::attempt::{Effect, Event, Phase, Request};
-use ninesquare_player::id::GameId;
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::history::record::Ending;
 use ninesquare_player::profile::Bookmark;
-use ninesquare_player::record::Ending;
-use ninesquare_player::save::Save;
 
 use crate::support::{DEALT, Device, FIXED, Tab};
 

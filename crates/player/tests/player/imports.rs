@@ -1,11 +1,11 @@
 //! Games from other programs.
 
 use ninesquare_engine::minesweeper::replays::{Contents, Replay, read_file, write_evf};
-use ninesquare_player::json::{ReadError, Stored};
-use ninesquare_player::record::Import;
-use ninesquare_player::record::{Ending, Record};
-use ninesquare_player::source::Category;
-use ninesquare_player::summary::Summary;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::record::Import;
+use ninesquare_player::history::record::{Ending, Record};
+use ninesquare_player::history::summary::Summary;
+use ninesquare_player::storage::json::{ReadError, Stored};
 
 use crate::support::fixture;
 

@@ -2,10 +2,10 @@
 
 use ninesquare_engine::minesweeper::Deal;
 use ninesquare_engine::tictactoe::Opponent;
-use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::{Event, Request};
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::history::record::Ending;
 use ninesquare_player::profile::Store;
-use ninesquare_player::record::Ending;
 use ninesquare_player::settings::{Settings, Theme};
 use ninesquare_player::tictactoe::{Rival, Tally};
 

@@ -2,15 +2,15 @@
 
 use ninesquare_engine::minesweeper::{Action, CellId, Move};
 use ninesquare_engine::testing;
-use ninesquare_player::assist::{Assist, Assists};
-use ninesquare_player::history::{playing_order, rows};
-use ninesquare_player::id::GameId;
-use ninesquare_player::json::Stored;
-use ninesquare_player::progress::{self, Trends};
-use ninesquare_player::record::Record;
-use ninesquare_player::save::Save;
-use ninesquare_player::source::{Category, Source};
-use ninesquare_player::summary::Summary;
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::{Category, Source};
+use ninesquare_player::history::list::{playing_order, rows};
+use ninesquare_player::history::record::Record;
+use ninesquare_player::history::summary::Summary;
+use ninesquare_player::history::trends::{self, Trends};
+use ninesquare_player::storage::json::Stored;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
 
@@ -56,12 +56,12 @@ fn a_long_history_is_thinned_and_keeps_its_latest_average() {
 #[test]
 fn luck_is_told_only_of_unassisted_games_on_random_boards() {
     let mut record = game(LOSS, 900, 1);
-    let luck = progress::luck(&record).unwrap();
+    let luck = trends::luck(&record).unwrap();
     assert_eq!((luck.guesses, luck.chance, luck.hit), (1, 0.5, true));
     let no_guess = record.to_json().replace("/classic", "/no-guess");
-    assert_eq!(Record::from_json(&no_guess).ok().as_ref().and_then(progress::luck), None);
+    assert_eq!(Record::from_json(&no_guess).ok().as_ref().and_then(trends::luck), None);
     record.assists |= Assist::Retry;
-    assert_eq!(progress::luck(&record), None);
+    assert_eq!(trends::luck(&record), None);
 }
 
 #[test]

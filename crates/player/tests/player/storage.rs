@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use ninesquare_player::attempt::{Event, Phase};
 use ninesquare_player::profile::{Profile, Store};
 use ninesquare_player::settings::Settings;
-use ninesquare_player::storage_error::{DataError, Part, StorageError};
+use ninesquare_player::storage::error::{DataError, Part, StorageError};
 use ninesquare_player::tictactoe::Rival;
 
 use crate::support::{DAY_MS, DEALT, Device, FIXED, fixture, random_saves, sample_record};
@@ -72,8 +72,8 @@ impl Store for Metered {
         self.0.remove(key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        let keys = self.0.keys();
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let keys = self.0.keys(prefix);
         self.1.fetch_add(keys.len(), Ordering::Relaxed);
         keys
     }

@@ -1,12 +1,12 @@
 //! What counts towards the records.
 
 use ninesquare_engine::minesweeper::{Deal, Level, Score};
-use ninesquare_player::assist::Assist;
-use ninesquare_player::id::GameId;
-use ninesquare_player::record::Ending::{self, Abandoned, Lost, Won};
-use ninesquare_player::record::{Record, RecordKey};
-use ninesquare_player::source::{Category, Source};
-use ninesquare_player::summary::{Bests, Summary};
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::source::{Category, Source};
+use ninesquare_player::history::record::Ending::{self, Abandoned, Lost, Won};
+use ninesquare_player::history::record::{Record, RecordKey};
+use ninesquare_player::history::summary::{Bests, Summary};
 
 use crate::support::{december, random_records, sample_record};
 

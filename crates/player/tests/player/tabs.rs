@@ -1,10 +1,10 @@
 //! Two tabs play one game.
 
 use ninesquare_engine::minesweeper::Status;
-use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::{Event, Request};
-use ninesquare_player::json::Stored;
+use ninesquare_player::game::assist::Assist;
 use ninesquare_player::profile::{Store, news_of_ending};
+use ninesquare_player::storage::json::Stored;
 
 use crate::support::{DAILY, DEALT, Device};
 

@@ -1,11 +1,11 @@
 use ninesquare_engine::minesweeper::puzzle::Puzzle;
 use ninesquare_engine::minesweeper::{Action, CellId, Diagram, LapseCause, Move, ProofKind};
 use ninesquare_engine::testing;
-use ninesquare_player::assist::Assist;
-use ninesquare_player::id::GameId;
-use ninesquare_player::record::Record;
-use ninesquare_player::save::Save;
-use ninesquare_player::source::Source;
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Source;
+use ninesquare_player::history::record::Record;
 use ninesquare_player::trainer::{Deck, Drill, DrillId, study};
 
 pub const DAY: u64 = 24 * 60 * 60 * 1_000;

@@ -1,9 +1,9 @@
 use ninesquare_engine::minesweeper::ProofKind;
 use ninesquare_engine::minesweeper::puzzle::Lesson;
-use ninesquare_player::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
-use ninesquare_player::json::ReadError;
 use ninesquare_player::profile::Profile;
-use ninesquare_player::storage_error::{DataError, Part, StorageError};
+use ninesquare_player::storage::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
+use ninesquare_player::storage::error::{DataError, Part, StorageError};
+use ninesquare_player::storage::json::ReadError;
 
 use crate::drills::{DAY, ID, add_one};
 use crate::puzzle;
@@ -37,13 +37,13 @@ fn export(profile: &mut Profile) -> String {
 }
 
 fn import(profile: &mut Profile, file: &str) -> Result<(), BackupError> {
-    profile.merge(&mut Backup::read(file.as_bytes(), &mut |_| {})?.profile);
+    profile.merge(&Backup::read(file.as_bytes(), &mut |_| {})?.profile);
     Ok(())
 }
 
 #[test]
 fn the_first_format_opens_whole() {
-    let (mut old, mut new) = (stored(PROGRESS, DRILLS), trained());
+    let (old, new) = (stored(PROGRESS, DRILLS), trained());
     assert_eq!((old.progress(), old.deck()), (new.progress(), new.deck()));
     assert_eq!(old.progress().rating.points, 1200);
     assert_eq!(old.progress().reading.skill(ProofKind::OneNumber).mean_ms(), Some(1_900));

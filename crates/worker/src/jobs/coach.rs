@@ -1,22 +1,21 @@
 //! The odds, hints, verdicts and grades. A game crosses as its replay's text.
 
-use ninesquare_engine::minesweeper::formats::{GameError, decode_game};
+use ninesquare_engine::minesweeper::formats::decode_game;
 use ninesquare_engine::minesweeper::{
-    Assessment, CellId, ClickUse, Luck, Odds, Position, SolveError, Start, analyse, click_uses,
-    hint, loss, solve, zini,
+    Assessment, CellId, ClickUse, Hint, Loss, Luck, Odds, Position, SolveError, Start, analyse,
+    click_uses, hint, loss, solve, verdict, zini,
 };
-use ninesquare_player::timeline::{self, Moment};
+use ninesquare_player::review::timeline::{self, Moment};
 use serde::{Deserialize, Serialize};
 
-use crate::explanation::{Explanations, explain_hint, explain_verdict, in_each_language};
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Lane, Purpose};
 
 /// The chance of a mine in each cell.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Solve(pub Position);
 
 impl Job for Solve {
-    const NAME: &'static str = "solve";
+    const PURPOSE: Purpose = Purpose::Odds;
     type Output = Result<Odds, SolveError>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
@@ -25,7 +24,7 @@ impl Job for Solve {
 }
 
 /// The simplest next step.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GiveHint {
     /// What the player sees.
     pub position: Position,
@@ -36,45 +35,49 @@ pub struct GiveHint {
 }
 
 impl Job for GiveHint {
-    const NAME: &'static str = "hint";
-    type Output = Explanations;
+    const PURPOSE: Purpose = Purpose::Hint;
+    type Output = Hint;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        let hint = hint(&self.position, &self.flags, self.near);
-        in_each_language(|language| explain_hint(&hint, self.position.size(), language))
+        hint(&self.position, &self.flags, self.near)
     }
 }
 
 /// The verdict on a game, if it was lost.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Judge {
     /// The game.
     pub replay: String,
 }
 
-/// A verdict.
-#[derive(Serialize, Deserialize)]
-pub struct Judgement {
-    /// In words.
-    pub explanations: Explanations,
-    /// Whether the loss could have been avoided, if that is known.
-    pub avoidable: Option<bool>,
-}
-
 impl Job for Judge {
-    const NAME: &'static str = "judge";
-    type Output = Option<Judgement>;
+    const PURPOSE: Purpose = Purpose::Verdict;
+    type Output = Option<Loss>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        let game = decode_game(&self.replay).ok()?;
-        let loss = loss(&game)?;
-        let explanations = in_each_language(|it| explain_verdict(&loss, game.size(), it));
-        Some(Judgement { explanations, avoidable: loss.verdict.avoidable() })
+        loss(&decode_game(&self.replay).ok()?)
+    }
+}
+
+/// Whether a loss in the history could have been avoided, if that can be told.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct JudgeStored {
+    /// The game.
+    pub replay: String,
+}
+
+impl Job for JudgeStored {
+    const PURPOSE: Purpose = Purpose::Verdict;
+    const LANE: Lane = Lane::Background;
+    type Output = Option<bool>;
+
+    async fn run(self, _: &mut Context<'_>) -> Self::Output {
+        verdict(&decode_game(&self.replay).ok()?)?.avoidable()
     }
 }
 
 /// Where a game was won or lost.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Review {
     /// The game.
     pub replay: String,
@@ -83,14 +86,14 @@ pub struct Review {
 }
 
 /// All that a review shows besides the game.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reviewed {
     /// Every move that opened something, in order.
     pub assessments: Vec<Assessment>,
     /// The key moments, the gravest first.
     pub moments: Vec<Moment>,
     /// For each pause, the place of the move that ended it, and what there was to see.
-    pub sights: Vec<(usize, Explanations)>,
+    pub sights: Vec<(usize, Hint)>,
     /// The usual time between two moves.
     pub pace_ms: u32,
     /// For each cell, the time before the moves on it.
@@ -104,19 +107,16 @@ pub struct Reviewed {
 }
 
 impl Job for Review {
-    const NAME: &'static str = "review";
+    const PURPOSE: Purpose = Purpose::Review;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = 30_000;
-    type Output = Result<Reviewed, GameError>;
+    type Output = Reviewed;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        let game = decode_game(&self.replay)?;
+        let Ok(game) = decode_game(&self.replay) else { return Reviewed::default() };
         let analysis = analyse(&game, self.start);
-        let sights = analysis.pauses.iter().map(|pause| {
-            let explanations = in_each_language(|it| explain_hint(&pause.hint, game.size(), it));
-            (pause.index as usize, explanations)
-        });
-        Ok(Reviewed {
+        let sights = analysis.pauses.iter().map(|pause| (pause.index as usize, pause.hint.clone()));
+        Reviewed {
             moments: timeline::moments(&game, &analysis),
             sights: sights.collect(),
             assessments: analysis.assessments,
@@ -125,6 +125,6 @@ impl Job for Review {
             uses: click_uses(&game),
             zini: game.layout().map(zini),
             luck: Some(analysis.summary.luck),
-        })
+        }
     }
 }

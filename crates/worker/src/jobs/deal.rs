@@ -1,16 +1,15 @@
 //! Boards that take a search to find.
 
-use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{
-    CellId, DealError, Field, Layout, Logic, LogicError, daily, deal_no_guess, deal_with_logic,
+    CellId, DealError, Field, Layout, Logic, LogicError, deal_no_guess, deal_with_logic,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Purpose};
 
 /// A board that needs no guess. Its progress is the share of the dealer's budget that is spent.
 // `benches/solver/messages.js` writes this job and `Solve` by hand.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DealNoGuess {
     /// Its size and mines.
     pub field: Field,
@@ -21,7 +20,7 @@ pub struct DealNoGuess {
 }
 
 impl Job for DealNoGuess {
-    const NAME: &'static str = "deal";
+    const PURPOSE: Purpose = Purpose::Deal;
     const IS_LONG: bool = true;
     type Output = Result<Layout, DealError>;
 
@@ -31,7 +30,7 @@ impl Job for DealNoGuess {
 }
 
 /// A board that needs no guess, and just one level of logic.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DealWithLogic {
     /// Its size and mines.
     pub field: Field,
@@ -44,25 +43,12 @@ pub struct DealWithLogic {
 }
 
 impl Job for DealWithLogic {
-    const NAME: &'static str = "deal-with-logic";
+    const PURPOSE: Purpose = Purpose::Deal;
     const IS_LONG: bool = true;
     type Output = Result<Layout, LogicError>;
 
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
         let DealWithLogic { field, start, logic, seed } = self;
         deal_with_logic(field, start, logic, seed, &mut |percent| context.report(percent))
-    }
-}
-
-/// The board of a day, and its start.
-#[derive(Serialize, Deserialize)]
-pub struct DealDaily(pub Date);
-
-impl Job for DealDaily {
-    const NAME: &'static str = "daily";
-    type Output = (Layout, CellId);
-
-    async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        daily(self.0)
     }
 }

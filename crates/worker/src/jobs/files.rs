@@ -4,16 +4,16 @@
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
 use ninesquare_database::{self as database, Games, Listing};
-use ninesquare_player::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
-use ninesquare_player::id::GameId;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::history::{csv, record};
 use ninesquare_player::inbox::{self, Arrival, InboxError};
-use ninesquare_player::json::Stored;
 use ninesquare_player::profile::Profile;
-use ninesquare_player::storage_error::StorageError;
-use ninesquare_player::{csv, record};
+use ninesquare_player::storage::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
+use ninesquare_player::storage::error::StorageError;
+use ninesquare_player::storage::json::Stored;
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Lane, Purpose};
 
 /// Reading or writing the largest backup has steps that report nothing for many seconds.
 const TRANSFER_SILENCE_MS: u32 = 60_000;
@@ -24,7 +24,7 @@ const READING_PERCENT: f64 = 40.0;
 type Texts = Vec<(String, String)>;
 
 /// Tells what was pasted, dropped or picked.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Identify {
     /// Its first [`inbox::HEAD_BYTES`].
     pub head: Vec<u8>,
@@ -33,7 +33,7 @@ pub struct Identify {
 }
 
 impl Job for Identify {
-    const NAME: &'static str = "identify";
+    const PURPOSE: Purpose = Purpose::Opening;
     type Output = Result<Arrival, InboxError>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
@@ -42,11 +42,11 @@ impl Job for Identify {
 }
 
 /// Adds the history in the job's file to the database: all of it, or none.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ImportBackup(pub Texts);
 
 /// What is left for the page to merge, since it alone can reach `localStorage`.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Imported {
     /// The finished games that were new.
     pub added: usize,
@@ -59,7 +59,8 @@ pub struct Imported {
 }
 
 impl Job for ImportBackup {
-    const NAME: &'static str = "import";
+    const PURPOSE: Purpose = Purpose::Import;
+    const LANE: Lane = Lane::Transfer;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = TRANSFER_SILENCE_MS;
     type Output = Result<Imported, BackupError>;
@@ -74,7 +75,7 @@ impl Job for ImportBackup {
             Backup::read(&bytes, &mut |it| context.report((it * READING_PERCENT) as u8))?;
         drop(bytes);
 
-        let (mut own, total) = (Profile::in_memory(self.0), backup.history.len());
+        let (own, total) = (Profile::in_memory(self.0), backup.history.len());
         let in_progress: Vec<GameId> = own.saves().iter().map(|save| save.id).collect();
         let stored = async { Games::open().await?.keys(None).await };
         let mut ended = stored.await.unwrap_or_default();
@@ -95,21 +96,22 @@ impl Job for ImportBackup {
 
 /// Everything, as one file or as many as it takes for each to be imported. The answer is why the
 /// database's games are not in them, if they are not.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ExportBackup(pub Texts);
 
 impl Job for ExportBackup {
-    const NAME: &'static str = "export";
+    const PURPOSE: Purpose = Purpose::Export;
+    const LANE: Lane = Lane::Transfer;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = TRANSFER_SILENCE_MS;
     type Output = Option<StorageError>;
 
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
-        let mut profile = Profile::in_memory(self.0);
-        let (Listing { records, unreadable }, error) = whole_history(&mut profile).await;
+        let profile = Profile::in_memory(self.0);
+        let (Listing { records, unreadable }, error) = whole_history(&profile).await;
         context.report(50);
         let unreadable = unreadable.into_iter().map(|(text, _)| text).collect();
-        let texts = backup::write(&mut profile, &records, unreadable, MAX_BACKUP_BYTES);
+        let texts = backup::write(&profile, &records, unreadable, MAX_BACKUP_BYTES);
         let file = |text: String| Blob::new_with_options(&text[..], Some("application/json"));
         context.files = texts.into_iter().map(|text| file(text).into()).collect();
         error
@@ -117,17 +119,18 @@ impl Job for ExportBackup {
 }
 
 /// The history as one CSV file. The answer is as for [`ExportBackup`].
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ExportCsv(pub Texts);
 
 impl Job for ExportCsv {
-    const NAME: &'static str = "export-csv";
+    const PURPOSE: Purpose = Purpose::Export;
+    const LANE: Lane = Lane::Transfer;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = TRANSFER_SILENCE_MS;
     type Output = Option<StorageError>;
 
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
-        let (listing, error) = whole_history(&mut Profile::in_memory(self.0)).await;
+        let (listing, error) = whole_history(&Profile::in_memory(self.0)).await;
         context.report(50);
         let table = csv::write(&listing.records).expect("each row has the header's fields");
         context.files = vec![Blob::new_with_options(&table[..], Some("text/csv")).into()];
@@ -136,7 +139,7 @@ impl Job for ExportCsv {
 }
 
 /// Every finished game that can be reached, and why the database's can't be.
-async fn whole_history(profile: &mut Profile) -> (Listing, Option<StorageError>) {
+async fn whole_history(profile: &Profile) -> (Listing, Option<StorageError>) {
     let stored = async { Games::open().await?.list(None, None, None).await }.await;
     let error = stored.as_ref().err().copied();
     let mut listing = stored.unwrap_or_default();

@@ -11,10 +11,10 @@ mod study;
 mod ultimate;
 
 pub use analysis::{Examine, Findings, ReadPosition};
-pub use coach::{GiveHint, Judge, Judgement, Review, Reviewed, Solve};
-pub use deal::{DealDaily, DealNoGuess, DealWithLogic};
+pub use coach::{GiveHint, Judge, JudgeStored, Review, Reviewed, Solve};
+pub use deal::{DealNoGuess, DealWithLogic};
 pub use files::{ExportBackup, ExportCsv, Identify, ImportBackup, Imported};
-pub use progress::{ChartProgress, Shelf, WeighLuck};
+pub use progress::{CategoryQuery, ChartProgress, WeighLuck};
 pub use puzzles::{Introduce, MakePuzzle, Posed, Refutation, Refute, SetPuzzle};
 pub use replays::{ImportOutcome, ImportReplays, ImportReport, Refusal, WriteEvf};
 pub use study::{FindLapses, ReadGames, Studied, StudyGames};

@@ -3,27 +3,29 @@
 
 use ninesquare_database::Games;
 use ninesquare_engine::minesweeper::LuckTotal;
-use ninesquare_player::json::Stored;
-use ninesquare_player::progress::{self, Trends};
-use ninesquare_player::record::{self, Record};
-use ninesquare_player::source::Category;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::record::{self, Record};
+use ninesquare_player::history::trends::{self, Trends};
+use ninesquare_player::storage::json::Stored;
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Lane, Purpose};
 
 /// How many of the latest games are looked at for luck. Each has to be solved move by move.
 const LUCK_GAMES: usize = 100;
 
 /// The games of one category.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Shelf {
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CategoryQuery {
     /// Which.
     pub category: Category,
     /// The records, as JSON, that are on their way to the database.
     pub pending: Vec<String>,
+    /// It changes whenever the database does, which makes this another question.
+    pub revision: u32,
 }
 
-impl Shelf {
+impl CategoryQuery {
     /// The newest `count` games, or all. The page tells of any fault of the database.
     async fn read(self, count: Option<usize>) -> Vec<Record> {
         let limit = count.map(|count| count as u32);
@@ -38,31 +40,33 @@ impl Shelf {
 }
 
 /// A category's figures over time.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ChartProgress {
     /// Its games.
-    pub shelf: Shelf,
+    pub query: CategoryQuery,
     /// The earliest time that is shown.
     pub since: u64,
 }
 
 impl Job for ChartProgress {
-    const NAME: &'static str = "progress";
+    const PURPOSE: Purpose = Purpose::Charts;
+    const LANE: Lane = Lane::Background;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = 60_000;
     type Output = Trends;
 
     async fn run(self, _: &mut Context<'_>) -> Trends {
-        Trends::of(&self.shelf.read(None).await, self.since)
+        Trends::of(&self.query.read(None).await, self.since)
     }
 }
 
 /// The luck of a category's latest games.
-#[derive(Serialize, Deserialize)]
-pub struct WeighLuck(pub Shelf);
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct WeighLuck(pub CategoryQuery);
 
 impl Job for WeighLuck {
-    const NAME: &'static str = "luck";
+    const PURPOSE: Purpose = Purpose::Charts;
+    const LANE: Lane = Lane::Background;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = 60_000;
     type Output = LuckTotal;
@@ -71,7 +75,7 @@ impl Job for WeighLuck {
         let records = self.0.read(Some(LUCK_GAMES)).await;
         let luck = |(done, record): (usize, &Record)| {
             context.report((done * 100 / LUCK_GAMES) as u8);
-            progress::luck(record)
+            trends::luck(record)
         };
         records.iter().enumerate().filter_map(luck).collect()
     }

@@ -9,20 +9,20 @@ use ninesquare_engine::minesweeper::formats::decode_game;
 use ninesquare_engine::minesweeper::replays::{
     Contents, MAX_FILE_BYTES, ReadError, Replay, StartTime, read_file, write_evf,
 };
-use ninesquare_player::id::GameId;
-use ninesquare_player::json::Stored;
-use ninesquare_player::record::Import;
-use ninesquare_player::record::{self, Record, RecordKey};
-use ninesquare_player::storage_error::StorageError;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::history::record::Import;
+use ninesquare_player::history::record::{self, Record, RecordKey};
+use ninesquare_player::storage::error::StorageError;
+use ninesquare_player::storage::json::Stored;
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Lane, Purpose};
 
 /// The share of an import's time that goes to reading the files, in percent.
 const READING_PERCENT: usize = 90;
 
 /// Adds the games in the job's files to the database: all that can be read, or none.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ImportReplays {
     /// Each file's name, and when it was last changed.
     pub files: Vec<(String, u64)>,
@@ -57,7 +57,7 @@ pub struct ImportReport {
 }
 
 /// The answer to [`ImportReplays`].
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum ImportOutcome {
     /// The lone replay, as a record's JSON.
     Opened(String),
@@ -68,7 +68,8 @@ pub enum ImportOutcome {
 }
 
 impl Job for ImportReplays {
-    const NAME: &'static str = "import-replays";
+    const PURPOSE: Purpose = Purpose::Import;
+    const LANE: Lane = Lane::Transfer;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = 120_000;
     type Output = Result<ImportOutcome, StorageError>;
@@ -149,7 +150,7 @@ fn ended_at(replay: &Replay) -> Option<u64> {
 }
 
 /// A game as an EVF file; `None` if its mines were never laid.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct WriteEvf {
     /// The game.
     pub replay: String,
@@ -162,7 +163,7 @@ pub struct WriteEvf {
 }
 
 impl Job for WriteEvf {
-    const NAME: &'static str = "write-evf";
+    const PURPOSE: Purpose = Purpose::Export;
     type Output = Option<Vec<u8>>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {

@@ -3,20 +3,20 @@
 use ninesquare_database::Games;
 use ninesquare_engine::minesweeper::formats::decode_game;
 use ninesquare_engine::minesweeper::{Diagram, Reading, Start};
-use ninesquare_player::id::GameId;
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::history::record::{self, Record};
 use ninesquare_player::profile::Profile;
-use ninesquare_player::record::{self, Record};
 use ninesquare_player::trainer::Drill;
 use ninesquare_player::trainer::study::{self, GAMES_FOR_DRILLS, GAMES_FOR_READING};
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Lane, Purpose};
 
 /// So few games a job that a deal or a hint never waits long behind it.
 const BATCH: usize = 5;
 
 /// The moments of a game that make a puzzle, each with the place of its move.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindLapses {
     /// The game.
     pub replay: String,
@@ -25,7 +25,7 @@ pub struct FindLapses {
 }
 
 impl Job for FindLapses {
-    const NAME: &'static str = "lapses";
+    const PURPOSE: Purpose = Purpose::Study;
     type Output = Vec<(u32, Diagram)>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
@@ -35,18 +35,19 @@ impl Job for FindLapses {
 }
 
 /// The drills of the next few games that have not been studied. It holds the profile's texts.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct StudyGames(pub Vec<(String, String)>);
 
 /// Games with their drills, oldest first; none once every game is studied.
 pub type Studied = Vec<(GameId, Vec<Drill>)>;
 
 impl Job for StudyGames {
-    const NAME: &'static str = "study";
+    const PURPOSE: Purpose = Purpose::Study;
+    const LANE: Lane = Lane::Background;
     type Output = Studied;
 
     async fn run(self, context: &mut Context<'_>) -> Studied {
-        let mut profile = Profile::in_memory(self.0);
+        let profile = Profile::in_memory(self.0);
         let (deck, outbox) = (profile.deck(), profile.outbox());
         let stored = async { Games::open().await?.keys(Some(GAMES_FOR_DRILLS as u32)).await };
         let mut keys = stored.await.unwrap_or_default();
@@ -66,11 +67,12 @@ impl Job for StudyGames {
 }
 
 /// The reading of the latest games, and how many they are. It holds the profile's texts.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReadGames(pub Vec<(String, String)>);
 
 impl Job for ReadGames {
-    const NAME: &'static str = "read-games";
+    const PURPOSE: Purpose = Purpose::Study;
+    const LANE: Lane = Lane::Background;
     const IS_LONG: bool = true;
     type Output = (Reading, usize);
 

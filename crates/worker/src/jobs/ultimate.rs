@@ -7,14 +7,14 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
-use crate::job::{Context, Job};
+use crate::job::{Context, Job, Purpose};
 
 /// The coach has one seed, so that it says the same of a game each time.
 const COACH_SEED: u64 = 0;
 
 /// A computer's move.
 // `benches/ultimate/chromium.js` writes this job by hand.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct UltimateMove {
     /// The game so far.
     pub game: Game,
@@ -25,7 +25,7 @@ pub struct UltimateMove {
 }
 
 impl Job for UltimateMove {
-    const NAME: &'static str = "ultimate-move";
+    const PURPOSE: Purpose = Purpose::ComputerMove;
     type Output = Option<Cell>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
@@ -34,11 +34,11 @@ impl Job for UltimateMove {
 }
 
 /// A good move, and why.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct UltimateHint(pub Game);
 
 impl Job for UltimateHint {
-    const NAME: &'static str = "ultimate-hint";
+    const PURPOSE: Purpose = Purpose::Hint;
     type Output = Option<Suggestion>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
@@ -47,11 +47,11 @@ impl Job for UltimateHint {
 }
 
 /// Who was ahead after each move, and the turning point.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct UltimateReview(pub Game);
 
 impl Job for UltimateReview {
-    const NAME: &'static str = "ultimate-review";
+    const PURPOSE: Purpose = Purpose::Review;
     const IS_LONG: bool = true;
     type Output = Review;
 

@@ -22,6 +22,8 @@ const MINES_DRAWN_ON_HARD_FIELD: usize = 8192;
 /// The budget, in the solver's steps: this much for each cell, up to a limit.
 const STEPS_PER_CELL: u64 = 2_000_000;
 const MOST_STEPS: u64 = 1_500_000_000;
+/// A few milliseconds, and many times what Expert usually takes.
+const STEPS_AT_ONCE: u64 = 3_000_000;
 /// For one exact count. Far more than any frontier that play reaches on a standard level.
 pub(super) const COUNT_BUDGET: Budget = Budget(20_000_000);
 
@@ -77,6 +79,21 @@ pub fn deal_no_guess(
     Ok(dealer.layout())
 }
 
+/// The layout that [`deal_no_guess`] gives, if it takes only a moment to find, as it nearly always
+/// does at the standard levels. Its work is bounded, so a page may call it without freezing.
+pub fn deal_no_guess_at_once(field: Field, start: CellId, seed: u64) -> Option<Layout> {
+    let mut ignore = |_| {};
+    let mut dealer =
+        Dealer::new(field, start, seed, &mut ignore).ok().filter(Dealer::is_ordinary)?;
+    for _ in 0..DRAWS_ON_ORDINARY_FIELD {
+        let left = Budget(STEPS_AT_ONCE.checked_sub(dealer.trial.steps)?);
+        if dealer.draw_is_solvable(left)? {
+            return Some(dealer.layout());
+        }
+    }
+    None
+}
+
 pub(super) struct Dealer<'a> {
     pub field: Field,
     pub start: Spot,
@@ -127,19 +144,26 @@ impl<'a> Dealer<'a> {
     /// Draws, tests and rejects. Each draw is uniform and the test turns down no solvable layout,
     /// so the one that passes is uniform among the solvable.
     fn draw_until_solvable(&mut self) -> Result<bool, DealError> {
-        let size = self.field.size();
-        let ordinary = size.area() <= 30 * 24 && self.field.mines() * 480 <= size.area() * 99;
         let few = MINES_DRAWN_ON_HARD_FIELD.div_ceil(self.field.mines());
-        for _ in 0..if ordinary { DRAWS_ON_ORDINARY_FIELD } else { few } {
-            self.draw();
-            if !toss::has_toss(&self.mines, size)
-                && self.trial.clears(&self.mines, self.start, COUNT_BUDGET) == Some(true)
-            {
+        for _ in 0..if self.is_ordinary() { DRAWS_ON_ORDINARY_FIELD } else { few } {
+            if self.draw_is_solvable(COUNT_BUDGET) == Some(true) {
                 return Ok(true);
             }
             self.check_budget()?;
         }
         Ok(false)
+    }
+
+    fn is_ordinary(&self) -> bool {
+        let area = self.field.size().area();
+        area <= 30 * 24 && self.field.mines() * 480 <= area * 99
+    }
+
+    /// Draws a layout and tests it; `None` if that takes a count beyond `budget`.
+    fn draw_is_solvable(&mut self, budget: Budget) -> Option<bool> {
+        self.draw();
+        let has_toss = toss::has_toss(&self.mines, self.field.size());
+        if has_toss { Some(false) } else { self.trial.clears(&self.mines, self.start, budget) }
     }
 
     /// The first steps of a Fisher–Yates shuffle pick a uniform subset.

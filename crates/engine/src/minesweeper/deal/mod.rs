@@ -10,6 +10,6 @@ mod toss;
 mod trial;
 
 pub use daily::daily;
-pub use dealer::{DealError, deal_no_guess};
+pub use dealer::{DealError, deal_no_guess, deal_no_guess_at_once};
 pub use logic::{Logic, LogicError, ParseLogicError, deal_with_logic};
 pub(super) use stalls::stalls;

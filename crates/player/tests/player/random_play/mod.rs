@@ -6,11 +6,11 @@ mod model;
 use ninesquare_engine::minesweeper::{Action, Status};
 use ninesquare_engine::testing;
 use ninesquare_player::address::Address;
-use ninesquare_player::assist::Assist;
 use ninesquare_player::attempt::{Attempt, Effect, Event, Phase, Request};
+use ninesquare_player::game::assist::Assist;
+use ninesquare_player::game::save::Save;
 use ninesquare_player::input::{Controls, Intent};
 use ninesquare_player::profile::Profile;
-use ninesquare_player::save::Save;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::support::{DAILY, DAY_MS, DEALT, Device, FIXED, HOUR_MS, Tab};

@@ -4,11 +4,11 @@
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{Action, CellId, Game, Layout, Status};
 use ninesquare_engine::testing::players::click;
-use ninesquare_player::assist::{Assist, Assists};
-use ninesquare_player::id::GameId;
-use ninesquare_player::record::Ending;
-use ninesquare_player::save::Save;
-use ninesquare_player::source::{Category, Source};
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::{Category, Source};
+use ninesquare_player::history::record::Ending;
 
 use crate::support::Device;
 

@@ -5,14 +5,14 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use ninesquare_engine::Date;
 use ninesquare_engine::testing;
-use ninesquare_player::backup::{self, Backup, MAX_BACKUP_BYTES};
-use ninesquare_player::clock::Now;
+use ninesquare_player::game::clock::Now;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::record::{self, Record};
+use ninesquare_player::history::summary::Summary;
 use ninesquare_player::profile::{Profile, Store};
-use ninesquare_player::record::{self, Record};
-use ninesquare_player::save::Save;
-use ninesquare_player::source::Category;
-use ninesquare_player::storage_error::StorageError;
-use ninesquare_player::summary::Summary;
+use ninesquare_player::storage::backup::{self, Backup, MAX_BACKUP_BYTES};
+use ninesquare_player::storage::error::StorageError;
 use rand::{Rng, rngs::Xoshiro256PlusPlus};
 
 pub const HOUR_MS: i64 = 60 * 60 * 1_000;
@@ -48,8 +48,8 @@ impl Store for Device {
         self.state().texts.remove(key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        Store::keys(&self.state().texts)
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        Store::keys(&self.state().texts, prefix)
     }
 }
 
@@ -133,7 +133,7 @@ impl Device {
     }
 
     pub fn export(&self) -> String {
-        backup::write(&mut self.profile(), &self.history(), Vec::new(), MAX_BACKUP_BYTES).remove(0)
+        backup::write(&self.profile(), &self.history(), Vec::new(), MAX_BACKUP_BYTES).remove(0)
     }
 
     /// The steps that the worker and the page take between them.
@@ -141,8 +141,8 @@ impl Device {
         let (mut backup, mut own) = (super::read_backup(file).unwrap(), self.profile());
         let in_progress = Vec::from_iter(own.saves().iter().map(|save| save.id));
         backup.drop_outdated(&in_progress, &Vec::from_iter(self.history().iter().map(|it| it.key)));
-        let Backup { mut profile, history } = backup;
-        own.merge(&mut profile);
+        let Backup { profile, history } = backup;
+        own.merge(&profile);
         for record in history {
             own.ended_elsewhere(&record);
             own.note_order(record.key.order);

@@ -3,14 +3,14 @@
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{Action, Deal, Field, Game, Level, Move};
 use ninesquare_engine::testing;
-use ninesquare_player::assist::{Assist, Assists};
-use ninesquare_player::backup::{Backup, BackupError};
-use ninesquare_player::id::GameId;
-use ninesquare_player::json::Stored;
-use ninesquare_player::record::{self, Record};
-use ninesquare_player::save::{Challenge, Save};
-use ninesquare_player::source::Source;
-use ninesquare_player::start;
+use ninesquare_player::game::assist::{Assist, Assists};
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::save::{Challenge, Save};
+use ninesquare_player::game::source::Source;
+use ninesquare_player::game::start;
+use ninesquare_player::history::record::{self, Record};
+use ninesquare_player::storage::backup::{Backup, BackupError};
+use ninesquare_player::storage::json::Stored;
 use rand::RngExt;
 
 /// The text of a file in `tests/fixtures/formats`.

@@ -4,12 +4,12 @@ use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::{CellId, Deal, Field, Game, Layout, Status};
 use ninesquare_engine::testing;
 use ninesquare_player::address::Address;
-use ninesquare_player::assist::Assists;
 use ninesquare_player::attempt::{Attempt, Effect, Event, Request};
+use ninesquare_player::game::assist::Assists;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Category;
 use ninesquare_player::input::{Controls, Intent};
 use ninesquare_player::profile::{Bookmark, Profile};
-use ninesquare_player::save::Save;
-use ninesquare_player::source::Category;
 
 use super::Device;
 
@@ -52,7 +52,7 @@ impl Device {
     }
 
     pub fn load(&self, address: Address, bookmark: Option<Bookmark>) -> Tab {
-        let (mut profile, seed) = (self.profile(), self.seed());
+        let (profile, seed) = (self.profile(), self.seed());
         let attempt = match &address {
             Address::Minesweeper(params) => profile.open(params, bookmark, seed),
             Address::Daily(params) => profile

@@ -2,7 +2,7 @@
 
 use ninesquare_engine::tictactoe::{LinkError as MovesError, Mark, Value, ultimate};
 use ninesquare_player::address::{Address, LinkError};
-use ninesquare_player::json::{ReadError, Stored};
+use ninesquare_player::storage::json::{ReadError, Stored};
 use ninesquare_player::tictactoe::{Event, Game, Match, Rival, Tally};
 
 use crate::support::{Device, fixture};

@@ -1,0 +1,146 @@
+//! Where a board came from, and which games are compared with each other.
+
+use std::fmt;
+use std::str::FromStr;
+
+use ninesquare_engine::Date;
+use ninesquare_engine::minesweeper::{CellId, Deal, Field, Level, Logic, Size};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use crate::storage::json::ReadError;
+
+/// Where a board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// Dealt at the first click.
+    Dealt {
+        /// Its size and mines.
+        level: Level,
+        /// What the first click promises.
+        deal: Deal,
+        /// What a no-guess board must need; `None` for any.
+        logic: Option<Logic>,
+    },
+    /// From a link, a file or a review.
+    Fixed,
+    /// The board of a day.
+    Daily(Date),
+}
+
+/// Games that share one set of records. Its text is its name in stored data: `expert/no-guess`,
+/// `expert/no-guess/deep`, `20x12x40/classic`, `fixed`, `daily` or `imported/30x16x99`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub enum Category {
+    /// One level on one deal.
+    Dealt {
+        /// Its size and mines.
+        level: Level,
+        /// What the first click promises.
+        deal: Deal,
+        /// What a no-guess board must need; `None` for any.
+        logic: Option<Logic>,
+    },
+    /// Every fixed board.
+    Fixed,
+    /// Every daily board.
+    Daily,
+    /// Other programs' games of one size and mine count. Each is on a fixed board.
+    Imported(Field),
+}
+
+impl Source {
+    /// A level on a deal. Only a no-guess board has a level of logic.
+    pub fn dealt(level: Level, deal: Deal, logic: Option<Logic>) -> Source {
+        Source::Dealt { level, deal, logic: logic.filter(|_| deal == Deal::NoGuess) }
+    }
+
+    /// The games that this one is compared with.
+    pub fn category(self) -> Category {
+        match self {
+            Source::Dealt { level, deal, logic } => Category::Dealt { level, deal, logic },
+            Source::Fixed => Category::Fixed,
+            Source::Daily(_) => Category::Daily,
+        }
+    }
+
+    /// The day, of a daily board.
+    pub fn date(self) -> Option<Date> {
+        if let Source::Daily(date) = self { Some(date) } else { None }
+    }
+
+    /// Whether each new game has new mines.
+    pub fn is_dealt(self) -> bool {
+        matches!(self, Source::Dealt { .. })
+    }
+
+    pub(crate) fn from_fields(category: Category, date: Option<Date>) -> Result<Source, ReadError> {
+        Ok(match category {
+            Category::Dealt { level, deal, logic } => Source::Dealt { level, deal, logic },
+            Category::Fixed | Category::Imported(_) => Source::Fixed,
+            Category::Daily => Source::Daily(date.ok_or(ReadError::field("date"))?),
+        })
+    }
+
+    /// Checks that a stored board is of this source's kind. `mines` is `None` until they are laid.
+    pub(crate) fn check(
+        self,
+        size: Size,
+        mines: Option<usize>,
+        start: Option<CellId>,
+    ) -> Result<(), ReadError> {
+        let fits = match self {
+            Source::Dealt { level, .. } => {
+                level.size() == size
+                    && level.mines().zip(mines).is_none_or(|(due, laid)| due == laid)
+            }
+            Source::Fixed | Source::Daily(_) => mines.is_some(),
+        };
+        let has_its_start = start.map_or(self.date().is_none(), |it| it.index() < size.area());
+        match (fits, has_its_start) {
+            (false, _) => Err(ReadError::field("source")),
+            (_, false) => Err(ReadError::field("start")),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Category {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Category::Dealt { level, deal, logic } => {
+                match level {
+                    Level::Custom(field) => write!(out, "{field}/{}", deal.key())?,
+                    named => write!(out, "{}/{}", named.key(), deal.key())?,
+                }
+                logic.map_or(Ok(()), |logic| write!(out, "/{logic}"))
+            }
+            Category::Fixed => out.write_str("fixed"),
+            Category::Daily => out.write_str("daily"),
+            Category::Imported(field) => write!(out, "imported/{field}"),
+        }
+    }
+}
+
+impl FromStr for Category {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Category, ReadError> {
+        let dealt = || {
+            let (level, deal) = text.split_once('/')?;
+            let (deal, logic) = match deal.strip_prefix("no-guess/") {
+                Some(logic) => (Deal::NoGuess.key(), Some(logic.parse().ok()?)),
+                None => (deal, None),
+            };
+            let named = Level::NAMED.into_iter().find(|named| named.key() == level);
+            let level = named.or_else(|| level.parse().ok().map(Level::Custom))?;
+            let deal = Deal::ALL.into_iter().find(|it| it.key() == deal)?;
+            level.fits(deal).then_some(Category::Dealt { level, deal, logic })
+        };
+        let imported = || text.strip_prefix("imported/")?.parse().ok().map(Category::Imported);
+        match text {
+            "fixed" => Ok(Category::Fixed),
+            "daily" => Ok(Category::Daily),
+            _ => imported().or_else(dealt).ok_or(ReadError::field("source")),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The finished games of Minesweeper, and what is made of them: lists, bests, charts and tables.
+
+pub mod csv;
+mod import;
+pub mod list;
+pub mod record;
+pub mod summary;
+pub mod trends;

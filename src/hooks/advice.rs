@@ -1,0 +1,61 @@
+//! Asking the coach. It is a part of its own, since a first game may never need it.
+
+use std::sync::Arc;
+
+use futures_util::future::{FutureExt, LocalBoxFuture};
+use ninesquare_engine::minesweeper::{Size, Verdict};
+use ninesquare_worker::Purpose;
+use ninesquare_worker::jobs::{GiveHint, Judge};
+
+use crate::failure::Failure;
+use crate::parts::from_part;
+use crate::providers::worker::Workers;
+use crate::text::Locale;
+use crate::text::explanation::{Explanation, explain_hint, explain_verdict};
+
+#[derive(Clone, PartialEq)]
+pub enum Question {
+    Hint(GiveHint),
+    Verdict(Judge, Size),
+}
+
+/// What was proved, ready to be told in any language.
+#[derive(Clone)]
+pub struct Advice {
+    pub explain: Arc<dyn Fn(Locale) -> Option<Explanation> + Send + Sync>,
+    /// Whether it is the verdict that luck decided a loss.
+    pub is_unlucky: bool,
+}
+
+impl Advice {
+    pub fn new(explain: impl Fn(Locale) -> Option<Explanation> + Send + Sync + 'static) -> Advice {
+        Advice { explain: Arc::new(explain), is_unlucky: false }
+    }
+}
+
+type Ask = fn(Workers, Question) -> LocalBoxFuture<'static, Result<Advice, Failure>>;
+
+pub async fn ask_coach(workers: Workers, question: Question) -> Result<Advice, Failure> {
+    let purpose = match question {
+        Question::Hint(_) => Purpose::Hint,
+        Question::Verdict(..) => Purpose::Verdict,
+    };
+    let ask = from_part!(coach, Ask, |workers, question| answer(workers, question).boxed_local());
+    ask.await.or(Err(Failure::NotLoaded(purpose)))?(workers, question).await
+}
+
+async fn answer(workers: Workers, question: Question) -> Result<Advice, Failure> {
+    Ok(match question {
+        Question::Hint(job) => {
+            let (hint, size) = (workers.run(&job).await?, job.position.size());
+            Advice::new(move |locale| Some(explain_hint(&hint, size, locale)))
+        }
+        Question::Verdict(job, size) => {
+            let loss = workers.run(&job).await?;
+            let is_unlucky =
+                loss.as_ref().is_some_and(|it| matches!(it.verdict, Verdict::Unlucky { .. }));
+            let explain = move |locale| Some(explain_verdict(loss.as_ref()?, size, locale));
+            Advice { is_unlucky, ..Advice::new(explain) }
+        }
+    })
+}

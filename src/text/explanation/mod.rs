@@ -1,0 +1,26 @@
+//! What the coach has proved, in sentences that are tied to the board by colour and by label.
+
+mod conflict;
+mod guess;
+mod hint;
+mod lessons;
+mod names;
+mod parts;
+mod patterns;
+mod proof;
+mod puzzle;
+mod start;
+mod suppose;
+#[cfg(test)]
+mod tests;
+mod total;
+mod verdict;
+mod writer;
+
+pub use conflict::explain_conflict;
+pub use hint::explain_hint;
+pub use lessons::explain_lesson;
+pub use parts::{Explanation, Piece, Tone};
+pub use puzzle::{explain_miss, explain_step};
+pub use start::explain_start;
+pub use verdict::explain_verdict;
