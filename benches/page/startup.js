@@ -49,7 +49,12 @@ export async function slowNetwork(bench) {
   }
   printRow("slow 4G, medians of 5", "this", ...(runs[1] ? ["earlier", "ratio"] : []));
   MEASURES.forEach((name, at) => {
-    const [own, earlier] = runs.map((all) => quantile(all.map((run) => run[at]), 0.5));
+    const [own, earlier] = runs.map((all) =>
+      quantile(
+        all.map((run) => run[at]),
+        0.5,
+      ),
+    );
     const beside = earlier ? [earlier.toFixed(0), (own / earlier).toFixed(2)] : [];
     printRow(name, own.toFixed(0), ...beside);
   });

@@ -31,7 +31,8 @@ const named = (name) => [name.length, ...Buffer.from(name)];
 /** @param {Job} job */
 export function request({ width, height, mines, rows, seed, start = 0 }) {
   const field = [width, height, ...varint(mines)];
-  if (seed !== undefined) return [...named("DealNoGuess"), ...field, ...varint(start), ...varint(seed)];
+  if (seed !== undefined)
+    return [...named("DealNoGuess"), ...field, ...varint(start), ...varint(seed)];
   const cells = [...rows.join("")].flatMap((mark) => (mark === "." ? [0] : [1, Number(mark)]));
   return [...named("Solve"), ...field, ...varint(width * height), ...cells];
 }

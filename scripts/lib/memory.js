@@ -9,7 +9,9 @@ export async function watchMemory(page) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...given) => {
       const made = await instantiate(...given);
-      Object.assign(globalThis, { wasmMemory: made.instance.exports.memory });
+      // The app's later parts share its memory, and export none.
+      const { memory } = made.instance.exports;
+      if (memory) Object.assign(globalThis, { wasmMemory: memory });
       return made;
     };
   });

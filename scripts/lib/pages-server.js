@@ -47,7 +47,8 @@ export async function servePages(folder = SITE, port = 0, deliver = atOnce) {
       ? { status: 301, location: movedTo + target.slice(base.length) }
       : locate(folder, base, target);
     if (found.file) send(found.file, found.status, request, response, deliver);
-    else deliver(response.writeHead(found.status, found.location ? { Location: found.location } : {}));
+    else
+      deliver(response.writeHead(found.status, found.location ? { Location: found.location } : {}));
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -136,7 +137,10 @@ function send(file, status, request, response, deliver) {
     deliver(response.writeHead(304, headers));
   } else if (request.headers["accept-encoding"]?.includes("gzip")) {
     if (!compressed.has(tag)) compressed.set(tag, gzipSync(body));
-    deliver(response.writeHead(status, { ...headers, "Content-Encoding": "gzip" }), compressed.get(tag));
+    deliver(
+      response.writeHead(status, { ...headers, "Content-Encoding": "gzip" }),
+      compressed.get(tag),
+    );
   } else {
     deliver(response.writeHead(status, headers), body);
   }

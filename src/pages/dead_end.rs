@@ -62,7 +62,7 @@ pub fn Waiting(title: Signal<String>, #[prop(optional)] work: Option<Work>) -> i
     use_alarm().set(PATIENCE_MS, move || is_late.set(true));
     view! {
         <Show when=move || is_late.get()>
-            <Page class="narrow" title>
+            <Page class="narrow waiting" title>
                 <LiveRegion class="centred">
                     <Show when=move || work.is_none_or(|work| work.is_pending.get())>
                         <p>{waiting}</p>

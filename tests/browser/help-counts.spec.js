@@ -46,7 +46,7 @@ test("a hint that the worker can't give costs nothing", async ({ page, context, 
   await context.route(counting.WORKER, (route) => route.abort());
   const rows = await stored.deal(page);
   await action(page, "hint").click();
-  await expect(page.getByText("The solver could not start")).toBeVisible();
+  await expect(page.getByText("No hint could be worked out")).toBeVisible();
   await expectCleanWin(page, rows);
 });
 

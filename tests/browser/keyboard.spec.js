@@ -8,7 +8,7 @@ import {
   openGame,
   openLayout,
 } from "./support/minesweeper.js";
-import { SCENES, openScene } from "./support/scenes.js";
+import { SCENES, openScene, visitScene } from "./support/scenes.js";
 import { presetSettings } from "./support/settings.js";
 import { action, expect, statusWith, test } from "./support/test.js";
 import * as noughts from "./support/tictactoe.js";
@@ -205,10 +205,11 @@ test("? lists the keys, holds the others back, and Escape returns the focus", as
 test("a new scene puts the focus on its board, or else on its title", async ({ page }) => {
   const [menu, ...others] = SCENES;
   await openScene(page, menu);
-  for (const { name, ready } of others) {
-    await page.getByRole("link", { name: new RegExp(`^${name}`) }).press("Enter");
-    const stop = ready.includes("grid") ? '[role="gridcell"][tabindex="0"]' : "h1";
-    await expect(page.locator(stop), name).toBeFocused();
+  for (const scene of others) {
+    await visitScene(page, scene);
+    const hasBoard = await page.getByRole("grid").count();
+    const stop = hasBoard ? '[role="gridcell"][tabindex="0"]' : "h1";
+    await expect(page.locator(stop), scene.name).toBeFocused();
     await page.goBack();
     await expect(page.getByRole("heading", { name: "Ninesquare" })).toBeFocused();
   }

@@ -2,15 +2,13 @@
 
 import { watchMemory } from "../../scripts/lib/memory.js";
 import * as mines from "./support/minesweeper.js";
-import { SCENES, expectScene, openScene } from "./support/scenes.js";
+import { SCENES, expectScene, openScene, visitScene } from "./support/scenes.js";
 import { action, expect, test } from "./support/test.js";
 
 const [MENU, ...OTHERS] = SCENES;
 const ROUNDS = 3;
-/** What the router keeps of the links that a change of page removes: see docs/performance.md. */
-const ROUTER_BYTES = 2_048 * 2 * OTHERS.length * ROUNDS;
 /** Wasm memory grows by pages of 64 KiB, and a heap that is only fragmented may take one or two. */
-const WASM_SLACK = ROUTER_BYTES + (2 << 16);
+const WASM_SLACK = 2 << 16;
 
 test.use({ reducedMotion: "reduce" });
 
@@ -33,9 +31,8 @@ async function playExpert(page) {
 /** Visits every scene with no reload, and ends on the menu as it was. */
 async function round(page) {
   for (const scene of OTHERS) {
-    await press(page.locator(`a[href*="${scene.address}"]`).first());
-    await expectScene(page, scene);
-    if (scene.name === "Expert") await playExpert(page);
+    await visitScene(page, scene);
+    if (scene.name === "Minesweeper") await playExpert(page);
     await press(action(page, "menu"));
     await expectScene(page, MENU);
   }

@@ -8,10 +8,12 @@ import {
   openGame,
   seconds,
 } from "./support/minesweeper.js";
+import { follow } from "./support/scenes.js";
 import { choose } from "./support/settings.js";
 import { action, alertWith, expect, holdRequests, statusWith, test } from "./support/test.js";
 
-const EXPERT = "level=expert&deal=no-guess";
+/** The page deals a standard board itself, but leaves one with a level of logic to the worker. */
+const EXPERT = "level=expert&logic=patterns";
 const HOPELESS = "width=30&height=16&mines=400&deal=no-guess";
 const WORKER = /\/worker-\w+\//;
 
@@ -89,8 +91,8 @@ test("leaving during a long deal frees the worker for the next game", async ({ p
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]/);
   await action(page, "menu").click();
   await expect.poll(() => page.workers()).not.toContain(worker);
-  await page.getByRole("link", { name: "Daily board" }).click();
-  await expectStatus(page, "ready");
+  await follow(page, `minesweeper?${EXPERT}`);
+  await expectOpening(page, 255);
 });
 
 test("with too many mines it deals nothing, and offers fewer or an Opening deal", async ({
@@ -132,7 +134,7 @@ for (const [name, breakIt] of Object.entries(FAILURES)) {
     await breakIt(context);
     await openGame(page, EXPERT);
     await open(page, 255);
-    await expect(alertWith(page, "could not start")).toBeVisible();
+    await expect(alertWith(page, "No board could be dealt")).toBeVisible();
     await expectStatus(page, "ready");
     await page.getByRole("link", { name: "Opening deal" }).click();
     await expectOpening(page, 255);
@@ -144,7 +146,7 @@ test("a worker that failed is tried again at the next click", async ({ page, con
   await context.route(WORKER, (route) => route.abort());
   await openGame(page, EXPERT);
   await open(page, 255);
-  await expect(alertWith(page, "could not start")).toBeVisible();
+  await expect(alertWith(page, "No board could be dealt")).toBeVisible();
   await context.unroute(WORKER);
   await expectOpening(page, 255);
   await expect(alertWith(page)).toHaveCount(0);

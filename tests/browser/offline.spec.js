@@ -4,9 +4,9 @@ import { WHOLE_BROWSER } from "./playwright.config.js";
 import { CHORD } from "./support/layouts.js";
 import { expectPicture, expectStatus, open, openGame, openLayout } from "./support/minesweeper.js";
 import { firstVisit, test, update } from "./support/releases.js";
-import { SCENES, expectScene, openScene } from "./support/scenes.js";
+import { SCENES, expectScene, openScene, visitScene } from "./support/scenes.js";
 import { historyRows, openRecords } from "./support/stored.js";
-import { action, expect } from "./support/test.js";
+import { action, alertWith, expect } from "./support/test.js";
 
 const [MENU] = SCENES;
 
@@ -20,8 +20,10 @@ async function unplug(page, host) {
 }
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
+const appFolder = async (page) => /app-\w+/.exec(await page.content())[0];
 const nextRelease = (page) => page.locator('meta[name="next-release"]');
 
+/** A board with a level of logic is the worker's to deal. */
 async function dealInWorker(page) {
   await open(page, 255);
   await expectStatus(page, "playing");
@@ -33,15 +35,14 @@ test("after one visit every route starts offline, and the worker too", async ({ 
   for (const scene of SCENES) await openScene(page, scene);
   await page.goto("nowhere");
   await expect(page.getByRole("heading", { name: /not found/i })).toBeVisible();
-  await openGame(page, "level=expert&deal=no-guess&from=chat#top");
+  await openGame(page, "level=expert&logic=patterns&from=chat#top");
   await dealInWorker(page);
 });
 
 test("the page of the first visit can itself go offline", async ({ page, host }) => {
   await firstVisit(page);
   await unplug(page, host);
-  await page.getByRole("link", { name: /daily/i }).click();
-  await expectStatus(page, "ready");
+  for (const scene of SCENES.slice(1)) await visitScene(page, scene);
 });
 
 test("a new release leaves a game alone, and comes with the next load", async ({ page, host }) => {
@@ -74,13 +75,14 @@ test("an update loses no record", async ({ page, host }) => {
   await expect(historyRows(page)).toHaveText([/Won in/]);
 });
 
-test("an old page still starts its old worker beside a new page", async ({
+test("an old page loads only its own parts and worker, beside a new page", async ({
   page,
   context,
   host,
 }) => {
   await firstVisit(page);
   const oldWorker = await page.locator('meta[name="ninesquare-worker"]').getAttribute("content");
+  const oldApp = await appFolder(page);
   host.release();
   expect(await update(page)).toBe("activated");
   const newer = await context.newPage();
@@ -88,10 +90,13 @@ test("an old page still starts its old worker beside a new page", async ({
   await expect(nextRelease(newer)).toHaveCount(1);
 
   await unplug(page, host);
+  const folders = new Set();
+  page.on("request", (request) => folders.add(/app-\w+/.exec(request.url())?.[0]));
   const started = page.waitForEvent("worker");
-  await page.getByRole("link", { name: /daily/i }).click();
+  for (const scene of SCENES.slice(1)) await visitScene(page, scene);
   expect((await started).url()).toBe(host.url + oldWorker);
-  await expectStatus(page, "ready");
+  expect([...folders].filter(Boolean)).toEqual([oldApp]);
+  expect(await appFolder(newer)).not.toBe(oldApp);
 });
 
 test("a half-deployed release is not taken until it is whole", async ({ page, host }) => {
@@ -142,4 +147,22 @@ test("the browser finds the manifest installable", async ({ page, context }) => 
   for (const { src } of JSON.parse(data).icons) {
     await expect(await page.request.get(new URL(src, url).href)).toBeOK();
   }
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a page whose release has gone takes no part of the next", async ({
+    page,
+    host,
+    faults,
+  }) => {
+    faults.allow(/status of 404/);
+    await openScene(page, MENU);
+    host.release();
+    await page.getByRole("link", { name: "Two players" }).click();
+    await expect(alertWith(page, "reload the page")).toBeVisible();
+    await page.reload();
+    await expectStatus(page, "playing");
+  });
 });

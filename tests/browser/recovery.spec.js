@@ -42,7 +42,7 @@ test("if its replacement is silent too, the player is told, and later jobs run",
   await action(page, "hint").click();
   await waitInVain();
   await waitInVain();
-  await expect(page.getByText("The solver stopped answering")).toBeVisible();
+  await expect(page.getByText("It stopped answering")).toBeVisible();
   await action(page, "hint").click();
   await expect(advice(page)).toBeVisible();
 });
@@ -52,9 +52,8 @@ test("a review that could not be graded is graded once the worker is back", asyn
   await page.goto(`minesweeper/review#${writeReplay(WALL, [["open", 0, 0]])}`);
   await waitInVain();
   await waitInVain();
-  await expect(page.getByText("The solver stopped answering")).toBeVisible();
-  await button(page, "Next move").click();
-  await action(page, "hint").click();
+  await expect(page.getByText("It stopped answering")).toBeVisible();
+  await action(page, "try-again").click();
   await expect(page.locator(".luck")).toHaveText(/guess/);
 });
 
@@ -67,13 +66,13 @@ test("a panic is logged and shows a notice, whose reload resumes the game", asyn
   await mines.open(page, 0);
   const picture = await mines.picture(page);
   await page.evaluate(() => {
-    history.pushState = () => {
-      throw new DOMException("too many entries", "SecurityError");
+    document.createElement = () => {
+      throw new Error("no more elements");
     };
   });
   const logged = page.waitForEvent("console", (message) => /panicked at/.test(message.text()));
   await action(page, "menu").click();
-  expect((await logged).text()).toContain("too many entries");
+  expect((await logged).text()).toContain("no more elements");
   await expect(page.locator("#crashed")).toContainText("your game is saved");
   await button(page, "Reload").click();
   await resume(page);

@@ -1,5 +1,5 @@
 import { board, expectStatus } from "./support/minesweeper.js";
-import { SCENES, expectScene, openScene } from "./support/scenes.js";
+import { SCENES, expectScene, openScene, visitScene } from "./support/scenes.js";
 import { action, alertWith, expect, test } from "./support/test.js";
 
 const [MENU] = SCENES;
@@ -20,7 +20,7 @@ for (const scene of SCENES) {
   });
 }
 
-test("every scene is one click from the menu, and Back and Forward follow", async ({
+test("a link leads to every scene with no load, and Back and Forward follow", async ({
   page,
   baseURL,
 }) => {
@@ -28,9 +28,8 @@ test("every scene is one click from the menu, and Back and Forward follow", asyn
   let loads = 0;
   page.on("load", () => loads++);
   for (const scene of SCENES.slice(1)) {
-    await page.getByRole("link", { name: new RegExp(`^${scene.name}`) }).click();
-    await expectScene(page, scene);
-    expect(page.url()).toContain(baseURL + scene.address);
+    await visitScene(page, scene);
+    expect(page.url()).toContain(baseURL + scene.path);
     await page.goBack();
     await expect(page).toHaveTitle(MENU.title);
     await page.goForward();

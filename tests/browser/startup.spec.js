@@ -3,7 +3,7 @@ import { SCENES, openScene } from "./support/scenes.js";
 import { choose } from "./support/settings.js";
 import { action, alertWith, expect, test } from "./support/test.js";
 
-const WASM = /ninesquare-\w+_bg\.wasm$/;
+const WASM = /ninesquare_bg\.wasm$/;
 
 test("a loading screen shows until the wasm is in", async ({ page }) => {
   const held = new Promise((resolve) => void page.route(WASM, resolve));
@@ -20,7 +20,8 @@ const FAILURES = {
   "the wasm is damaged": (page) =>
     page.route(WASM, (route) => route.fulfill({ body: "<p>", contentType: "application/wasm" })),
   "its script is missing": (page) =>
-    page.route(/ninesquare-\w+\.js$/, (route) => route.fulfill({ status: 404 })),
+    page.route(/ninesquare\.js$/, (route) => route.fulfill({ status: 404 })),
+  "its words are unreachable": (page) => page.route(/split_words_/, (route) => route.abort()),
   "the browser has no WebAssembly": (page) => page.addInitScript(() => delete window.WebAssembly),
 };
 
@@ -58,7 +59,7 @@ test.describe("with storage blocked", () => {
     }),
   );
 
-  test("every scene opens, and the worker deals", async ({ page }) => {
+  test("every scene opens, and a board is dealt", async ({ page }) => {
     for (const scene of SCENES) await openScene(page, scene);
     await openGame(page, "level=expert&deal=no-guess");
     await open(page, 0);

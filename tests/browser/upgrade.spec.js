@@ -1,4 +1,4 @@
-// What the first release stored opens whole in this one.
+// What an earlier release stored opens whole in this one.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -15,7 +15,6 @@ const { card, figure, historyRows } = stored;
 const RELEASES =
   process.env.NINESQUARE_RELEASES ||
   fileURLToPath(new URL("../../../shared/releases", import.meta.url));
-const FIRST_RELEASE = join(RELEASES, "5fdf23a.tar.gz");
 
 test.beforeEach(({ page }) => page.clock.install({ time: `${TODAY.date}T09:00:00Z` }));
 
@@ -125,26 +124,32 @@ test.describe("from a copy of the first release's storage", () => {
   });
 });
 
-test.describe("from the first release itself", () => {
-  const missing = !existsSync(FIRST_RELEASE);
-  test.skip(missing);
-  test.use({ archive: FIRST_RELEASE });
+for (const commit of ["5fdf23a", "7af7d6e"])
+  test.describe(`from release ${commit} itself`, () => {
+    const archive = join(RELEASES, `${commit}.tar.gz`);
+    const missing = !existsSync(archive);
+    test.skip(missing);
+    test.use({ archive });
 
-  const title = "all opens whole after its service worker takes the update";
-  test(missing ? `skipped: there is no ${FIRST_RELEASE}` : title, async ({ page, host }) => {
-    test.slow();
-    await firstVisit(page);
-    const left = { pictures: await play(page), storage: await storageOf(page.context()) };
-    host.deploy();
-    // The page's mark tells the releases apart even when the site under test is the first.
-    host.release();
-    await expect
-      .poll(() => update(page).then(() => page.evaluate(() => caches.keys())))
-      .toHaveLength(2);
-    await expect.poll(() => update(page)).toBe("none");
-    await host.close();
-    await page.reload();
-    await expect(page.locator('meta[name="next-release"]')).toHaveCount(1);
-    await expectWhole(page, left);
+    const title = "all opens whole after its service worker takes the update";
+    test(missing ? `skipped: there is no ${archive}` : title, async ({ page, host }) => {
+      test.slow();
+      await firstVisit(page);
+      const left = { pictures: await play(page), storage: await storageOf(page.context()) };
+      host.deploy();
+      // The page's mark tells the releases apart even when the site under test is the first.
+      host.release();
+      await expect
+        .poll(() => update(page).then(() => page.evaluate(() => caches.keys())))
+        .toHaveLength(2);
+      await expect.poll(() => update(page)).toBe("none");
+      await host.close();
+      // The page that was left open still runs its own release, and goes on to another of its pages.
+      await page.getByRole("link", { name: "Records" }).click();
+      await expect(historyRows(page)).toHaveCount(5);
+      await expect(page.locator('meta[name="next-release"]')).toHaveCount(0);
+      await page.reload();
+      await expect(page.locator('meta[name="next-release"]')).toHaveCount(1);
+      await expectWhole(page, left);
+    });
   });
-});

@@ -77,7 +77,8 @@ export async function play(page) {
   await leaveMarked(retried);
 
   await action(page, "menu").click();
-  await expect(stored.continueLinks(page)).toHaveCount(6);
+  // The first release lists all six, and later ones the latest few.
+  await expect(stored.continueLinks(page).nth(2)).toBeVisible();
   await expect(async () => {
     const texts = await stored.storedTexts(page);
     expect(Object.keys(texts).filter((key) => key.startsWith("outbox:"))).toEqual([]);

@@ -77,7 +77,7 @@ export const VIEWS = {
   },
   async "a deal that failed"(page) {
     await page.addInitScript(() => delete window.Worker);
-    await openGame(page, "level=beginner&deal=no-guess");
+    await openGame(page, "level=beginner&logic=deep");
     await open(page, 0);
     await seen(page, '[role="alert"]');
   },

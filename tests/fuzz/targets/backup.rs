@@ -1,9 +1,9 @@
 //! Backup files. One is refused, or merging it twice is the same as merging it once.
 #![no_main]
 
-use ninesquare_player::storage::backup::{self, Backup, MAX_BACKUP_BYTES};
-use ninesquare_player::profile::Profile;
 use ninesquare_player::history::record;
+use ninesquare_player::profile::Profile;
+use ninesquare_player::storage::backup::{self, Backup, MAX_BACKUP_BYTES};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(mut backup) = Backup::read(bytes, &mut |_| {}) else { return };

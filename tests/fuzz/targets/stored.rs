@@ -4,13 +4,13 @@
 use std::fmt::Debug;
 
 use ninesquare_engine::Date;
-use ninesquare_player::history::csv;
-use ninesquare_player::storage::json::Stored;
-use ninesquare_player::profile::Profile;
-use ninesquare_player::history::record::Record;
 use ninesquare_player::game::save::Save;
-use ninesquare_player::settings::Settings;
+use ninesquare_player::history::csv;
+use ninesquare_player::history::record::Record;
 use ninesquare_player::history::summary::Summary;
+use ninesquare_player::profile::Profile;
+use ninesquare_player::settings::Settings;
+use ninesquare_player::storage::json::Stored;
 use ninesquare_player::tictactoe::{Match, Tally};
 
 const RECORD: &str = include_str!("../../fixtures/formats/record-v1.json");
