@@ -10,6 +10,18 @@
     .then(() => navigator.serviceWorker.register("sw.js"))
     .catch((error) => console.info("Ninesquare will not work offline:", error));
 
+  // A browser looks for an update only when a page loads, and an installed app may stay open for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    navigator.serviceWorker?.ready.then((it) => it.update()).catch(() => undefined);
+  });
+  let controller = navigator.serviceWorker?.controller;
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    // The first one is this page's own release.
+    if (controller) started.then(() => dispatchEvent(new Event("ninesquare-update")));
+    controller = navigator.serviceWorker.controller;
+  });
+
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {
     if (data === "moved") started.then(showMoved);
   });

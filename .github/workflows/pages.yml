@@ -26,21 +26,29 @@ jobs:
       pages: read
     env:
       DEPLOY: ${{ github.event_name != 'pull_request' && github.ref == 'refs/heads/main' }}
+      CACHED: |
+        .tools
+        target
+        ~/.cache/trunk
+        ~/.cargo/registry
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - uses: actions/cache@v6
+      - id: cache
+        uses: actions/cache/restore@v6
         with:
-          path: |
-            .tools
-            target
-            ~/.cache/trunk
-            ~/.cargo/registry
+          path: ${{ env.CACHED }}
           key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
           restore-keys: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-
       - run: scripts/test
+      # Saved here and not at the end, so that a failed run keeps the tools that it built.
+      - if: ${{ !cancelled() && steps.cache.outputs.cache-hit != 'true' }}
+        uses: actions/cache/save@v6
+        with:
+          path: ${{ env.CACHED }}
+          key: ${{ steps.cache.outputs.cache-primary-key }}
       - if: failure()
         uses: actions/upload-artifact@v7
         with:

@@ -26,6 +26,9 @@ const TYPES = {
 /** @type {Deliver} */
 const atOnce = (response, body) => void response.end(body);
 
+/** Pages is reported to refuse a longer path and query. */
+const MAX_ADDRESS = 7_300;
+
 /** The release build that the tests and the benchmarks run against. */
 export const SITE =
   process.env.NINESQUARE_SITE || fileURLToPath(new URL("../../dist", import.meta.url));
@@ -40,9 +43,10 @@ export const SITE =
 export async function servePages(folder = SITE, port = 0, deliver = atOnce) {
   const base = basePath(folder);
   let movedTo = "";
-  // Room for the longest address that Chromium sends, so that the app is the one to refuse it.
+  // Room for the longest address that Chromium sends, so that the answer is that of Pages.
   const server = createServer({ maxHeaderSize: 5 << 20 }, (request, response) => {
     const target = request.url ?? "/";
+    if (target.length > MAX_ADDRESS) return deliver(response.writeHead(414));
     const found = movedTo
       ? { status: 301, location: movedTo + target.slice(base.length) }
       : locate(folder, base, target);

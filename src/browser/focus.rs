@@ -31,3 +31,8 @@ pub fn focus_first(selector: &str) -> bool {
 pub fn is_lost() -> bool {
     document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
 }
+
+/// If the focus is lost, puts it on the dialog's title, or else the board, or else the page's title.
+pub fn rescue() {
+    let _ = is_lost() && ["dialog h2", ".own [tabindex=\"0\"]", "h1"].into_iter().any(focus_first);
+}

@@ -35,7 +35,8 @@ pub async fn offer(link: &str) -> Sheet {
 fn is_cancellation(error: &DomException) -> bool {
     let message = error.message().to_ascii_lowercase();
     let has_no_target = ["target", "failed", "error"].iter().any(|word| message.contains(word));
-    error.name() == "AbortError" && !has_no_target
+    // The other error is that of a second press while the sheet is still open.
+    (error.name() == "AbortError" && !has_no_target) || error.name() == "InvalidStateError"
 }
 
 /// Copies a text, and tells whether the browser allowed it.

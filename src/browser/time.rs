@@ -18,6 +18,11 @@ pub fn monotonic_ms() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+/// A clock that goes on through a reload, and that a change of the date does not move within one.
+pub fn steady_ms() -> f64 {
+    window().performance().map_or(0.0, |it| it.time_origin() + it.now())
+}
+
 /// A moment in local time, as `2026-03-09 17:05`.
 pub fn stamp(unix_ms: u64) -> String {
     let moment = JsDate::new(&(unix_ms as f64).into());

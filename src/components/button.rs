@@ -41,6 +41,7 @@ pub fn Button(
             class=["button ", class].concat()
             title=move || class.contains("bare").then(|| label.get())
             data-action=action
+            data-key=key.map(<&str>::from)
             aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
             aria-disabled=move || is_idle().to_string()
             on:click=move |_| press.run(())

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::button::Button;
 use super::icons;
+use super::offer::OfferNotice;
 use crate::text::{text, use_i18n};
 
 /// It is open for as long as it is mounted, so it goes in a `<Show>`.
@@ -27,8 +28,14 @@ pub fn Dialog(
     });
     // Only closing it gives the focus back to where it was.
     on_cleanup(move || _ = dialog.get_untracked().inspect(|dialog| dialog.close()));
+    // A file input's `cancel` bubbles.
+    let cancel = move |event: Event| {
+        if event.target() == event.current_target() {
+            on_close.run(());
+        }
+    };
     view! {
-        <dialog node_ref=dialog aria-labelledby="dialog-title" on:cancel=move |_: Event| on_close.run(())>
+        <dialog node_ref=dialog aria-labelledby="dialog-title" on:cancel=cancel>
             <div class="stack">
                 <div class="spread">
                     <h2 node_ref=heading id="dialog-title" tabindex="-1">
@@ -38,6 +45,8 @@ pub fn Dialog(
                 </div>
                 {children()}
             </div>
+            // All that is outside a dialog is out of reach.
+            <OfferNotice />
         </dialog>
     }
     .into_any()

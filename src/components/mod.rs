@@ -21,6 +21,7 @@ pub mod link;
 pub mod live_figures;
 pub mod menu;
 pub mod notices;
+mod offer;
 pub mod overlays;
 pub mod page;
 pub mod plot;

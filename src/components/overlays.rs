@@ -1,18 +1,22 @@
-//! What outlives a page: the toast, what only screen readers hear, and a text to copy by hand.
+//! What outlives a page: an offer, the toast, what only screen readers hear, and a text to copy by hand.
 
-use leptos::html;
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use super::dialog::Dialog;
+use super::offer::OfferNotice;
 use crate::browser::focus::after_render;
-use crate::providers::notices::use_notices;
+use crate::hooks::listener::use_listener;
+use crate::providers::notices::{Offer, use_notices};
 use crate::providers::sharing::use_sharing;
-use crate::text::{text, use_i18n};
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn Overlays() -> impl IntoView {
     let (i18n, notices, sharing) = (use_i18n(), use_notices(), use_sharing());
+    offer_updates();
     view! {
+        <OfferNotice />
         <div class="toast" aria-live="polite">
             {move || notices.toast.get().map(|toast| view! { <p>{toast(i18n.locale())}</p> })}
         </div>
@@ -23,6 +27,20 @@ pub fn Overlays() -> impl IntoView {
             <CopyByHand />
         </Show>
     }
+}
+
+/// `public/register.js` tells when a new release is ready. A reload resumes any game.
+fn offer_updates() {
+    let stands = RwSignal::new(false);
+    let ready = ev::Custom::<ev::Event>::new("ninesquare-update");
+    use_listener(window(), ready, move |_| stands.set(true));
+    use_notices().prepare(Offer {
+        message: |locale| say!(locale, common.update_ready),
+        label: |locale| say!(locale, common.reload),
+        action: "update",
+        accept: Callback::new(|()| _ = location().reload()),
+        stands,
+    });
 }
 
 #[component]

@@ -9,8 +9,9 @@ use super::icons;
 use super::link::Link;
 use crate::browser::focus::focus_first;
 use crate::browser::time;
+use crate::hooks::undo::{Undoable, use_undoable};
 use crate::providers::profile::use_profile;
-use crate::text::{Locale, figures, names, text, tictactoe, use_i18n};
+use crate::text::{Locale, figures, names, say, text, tictactoe, use_i18n};
 
 const LATEST: usize = 3;
 
@@ -18,7 +19,8 @@ const LATEST: usize = 3;
 pub fn Unfinished() -> impl IntoView {
     let (i18n, profile) = (use_i18n(), use_profile());
     let games = Memo::new(move |_| profile.with(Profile::in_progress));
-    let shows_all = RwSignal::new(false);
+    let (shows_all, discarding) =
+        (RwSignal::new(false), use_undoable(|locale| say!(locale, common.discarded)));
     let tile = move |game: &InProgress| {
         let (to, game) = (game.address(), game.clone());
         let detail = i18n.text(move |locale| name(locale, &game));
@@ -40,7 +42,7 @@ pub fn Unfinished() -> impl IntoView {
             <Dialog title=text!(i18n, common.unfinished) on_close=move || shows_all.set(false)>
                 <p class="quiet">{text!(i18n, common.discard_note)}</p>
                 <div class="unfinished-list">
-                    {move || games.get().into_iter().map(|game| view! { <Row game /> }).collect_view()}
+                    {move || games.get().into_iter().map(|game| view! { <Row game discarding /> }).collect_view()}
                 </div>
             </Dialog>
         </Show>
@@ -49,12 +51,12 @@ pub fn Unfinished() -> impl IntoView {
 }
 
 #[component]
-fn Row(game: InProgress) -> impl IntoView {
-    let (i18n, profile) = (use_i18n(), use_profile());
+fn Row(game: InProgress, discarding: Undoable) -> impl IntoView {
+    let i18n = use_i18n();
     let (to, game) = (game.address(), StoredValue::new(game));
     let label = i18n.text(move |locale| name(locale, &game.read_value()));
     let discard = move || {
-        profile.update(|profile| profile.discard_game(&game.read_value(), time::now().unix_ms));
+        discarding.update(|profile| profile.discard_game(&game.read_value(), time::now().unix_ms));
         // The next row moves into this one's place, and a second press must not discard it.
         focus_first("dialog h2");
     };

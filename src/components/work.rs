@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::button::Button;
 use super::icons;
 use super::layout::Alert;
-use crate::browser::focus::{after_render, focus_first, is_lost};
+use crate::browser::focus::{after_render, rescue};
 use crate::hooks::answer::Work;
 use crate::text::errors::Describe;
 use crate::text::{text, use_i18n};
@@ -22,9 +22,7 @@ pub fn WorkReport(
         .text(move |locale| work.failure.get().map(|it| it.describe(locale)).unwrap_or_default());
     let retry = move || {
         work.retry.run(());
-        after_render(|| {
-            _ = is_lost() && [".own [tabindex=\"0\"]", "h1"].into_iter().any(focus_first)
-        });
+        after_render(rescue);
     };
     view! {
         <Show when=move || waiting.is_some() && work.is_pending.get()>

@@ -29,14 +29,19 @@ pub fn claim(
     settings: SettingsContext,
     wanted: impl Fn(Key) -> bool,
 ) -> Option<Key> {
+    let key = command(event, settings).filter(|&key| wanted(key))?;
+    event.prevent_default();
+    (key.repeats() || !event.repeat()).then_some(key)
+}
+
+/// What a key press stands for.
+pub fn command(event: &KeyboardEvent, settings: SettingsContext) -> Option<Key> {
     // A form filled in by the browser fires key events that have no key.
     let name = property(event, "key").as_string()?;
     let is_modified = event.ctrl_key() || event.alt_key() || event.meta_key();
     let stroke =
         Keystroke { key: &name, code: &event.code(), shift: event.shift_key(), is_modified };
-    let key = Key::read(stroke, settings.get_untracked().letter_keys).filter(|&key| wanted(key))?;
-    event.prevent_default();
-    (key.repeats() || !event.repeat()).then_some(key)
+    Key::read(stroke, settings.get_untracked().letter_keys)
 }
 
 /// Whether an event happened where the player types.

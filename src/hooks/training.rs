@@ -1,7 +1,7 @@
 //! The player's progress and drills as signals, and the search of their games for more drills.
 
 use ninesquare_player::profile::Profile;
-use ninesquare_player::trainer::{Deck, Drill, Progress};
+use ninesquare_player::trainer::{Deck, Drill, DrillId, Progress};
 use ninesquare_worker::jobs::StudyGames;
 
 use super::answer::Work;
@@ -29,6 +29,10 @@ impl Training {
     /// The drills to do now.
     pub fn due(self) -> Vec<Drill> {
         self.0.with(Profile::deck).due(now().unix_ms).into_iter().cloned().collect()
+    }
+
+    pub fn drill(self, id: Option<DrillId>) -> Option<Drill> {
+        self.0.with(Profile::deck).drills().iter().find(|drill| Some(drill.id) == id).cloned()
     }
 
     pub fn change_deck(self, change: impl FnOnce(&mut Deck)) {

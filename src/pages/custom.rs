@@ -4,10 +4,11 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Deal, Game, Level};
 use ninesquare_player::address::Address;
+use ninesquare_player::address::place::FormPlace;
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::source::Source;
-use ninesquare_player::input::form::{FormError, read_field};
+use ninesquare_player::input::form::FormError;
 use ninesquare_player::input::number::Percentage;
 use ninesquare_player::settings::Settings;
 
@@ -20,6 +21,7 @@ use crate::components::icons;
 use crate::components::inputs::Switch;
 use crate::components::layout::{Alert, Card};
 use crate::components::page::Page;
+use crate::hooks::place::use_place;
 use crate::providers::inbox::use_inbox;
 use crate::providers::navigator::use_navigator;
 use crate::providers::settings::use_settings;
@@ -28,14 +30,15 @@ use crate::text::{text, use_i18n};
 
 #[component]
 pub fn CustomPage() -> impl IntoView {
-    let i18n = use_i18n();
+    let (i18n, settings) = (use_i18n(), use_settings().get_untracked());
+    let place = use_place(|| FormPlace::of(&settings));
     view! {
         <Page class="narrow" title=text!(i18n, common.custom)>
             <Card title=text!(i18n, custom.new_board)>
-                <SizeForm />
+                <SizeForm place />
             </Card>
             <Card title=text!(i18n, custom.open_board)>
-                <BoardOpener />
+                <BoardOpener place />
             </Card>
         </Page>
     }
@@ -51,30 +54,22 @@ fn culprit(error: FormError) -> &'static str {
 }
 
 #[component]
-fn SizeForm() -> impl IntoView {
+fn SizeForm(place: RwSignal<FormPlace>) -> impl IntoView {
     let (i18n, settings, navigator) = (use_i18n(), use_settings(), use_navigator());
-    let Settings { custom: last, custom_share: share, .. } = settings.get_untracked();
-    let mines = share.map_or_else(|| last.mines().to_string(), |share| share.to_string());
-    let typed = [last.size().width().to_string(), last.size().height().to_string(), mines]
-        .map(RwSignal::new);
-    let [width, height, mines] = typed;
-    let read = move |is_large: bool, deal: Deal| {
-        read_field(typed.map(|it| it.get()).each_ref().map(String::as_str), is_large, deal)
-    };
-    let is_large = RwSignal::new(untrack(|| read(false, Deal::Classic).is_err()));
     // The message follows the field that Start found wrong, and goes once that is right.
     let refused = RwSignal::new(None::<&'static str>);
     let error = Memo::new(move |_| {
-        read(is_large.get(), settings.get().deal)
+        place.read().field(settings.get().deal)
             .err()
             .filter(|&it| Some(culprit(it)) == refused.get())
     });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let Settings { deal, logic, .. } = settings.get();
-        match read(is_large.get(), deal) {
+        let form = place.get();
+        match form.field(deal) {
             Ok(field) => {
-                let share = Percentage::read(&mines.read());
+                let share = Percentage::read(&form.typed[2]);
                 settings.update(|it| (it.custom, it.custom_share) = (field, share));
                 // Start means a new board, even if a game with these numbers is in progress.
                 let (level, id) = (Level::Custom(field), GameId(random_seed()));
@@ -92,15 +87,15 @@ fn SizeForm() -> impl IntoView {
     view! {
         <form class="stack" on:submit=submit>
             <div class="fields">
-                <NumberField name="width" label=text!(i18n, custom.width) value=width error />
-                <NumberField name="height" label=text!(i18n, custom.height) value=height error />
-                <NumberField name="mines" label=text!(i18n, custom.mines) value=mines error inputmode="text" />
+                <NumberField name="width" label=text!(i18n, custom.width) place index=0 error />
+                <NumberField name="height" label=text!(i18n, custom.height) place index=1 error />
+                <NumberField name="mines" label=text!(i18n, custom.mines) place index=2 error inputmode="text" />
                 <div id="form-error">
                     {move || error.get().map(|error| view! { <Alert message=error.describe(i18n.locale()) /> })}
                 </div>
             </div>
             <p class="quiet">{text!(i18n, custom.limits)}</p>
-            <Switch label=text!(i18n, custom.large) checked=is_large on_change=move |it| is_large.set(it) />
+            <Switch label=text!(i18n, custom.large) checked=move || place.read().is_large on_change=move |it| place.write().is_large = it />
             <DealChoice />
             <button class="button primary">{text!(i18n, custom.start)}</button>
         </form>
@@ -118,7 +113,9 @@ fn show_fields() {
 fn NumberField(
     name: &'static str,
     label: Signal<String>,
-    value: RwSignal<String>,
+    place: RwSignal<FormPlace>,
+    /// Which of the three numbers.
+    index: usize,
     error: Memo<Option<FormError>>,
     #[prop(default = "numeric")] inputmode: &'static str,
 ) -> impl IntoView {
@@ -131,10 +128,10 @@ fn NumberField(
                 name=name
                 inputmode=inputmode
                 autocomplete="off"
-                value=value.get_untracked()
+                value=place.read_untracked().typed[index].clone()
                 aria-invalid=move || is_wrong().to_string()
                 aria-describedby=move || is_wrong().then_some("form-error")
-                on:input=move |event| value.set(event_target_value(&event))
+                on:input=move |event| place.write().typed[index] = event_target_value(&event)
             />
         </label>
     }
@@ -142,8 +139,8 @@ fn NumberField(
 }
 
 #[component]
-fn BoardOpener() -> impl IntoView {
-    let (i18n, inbox, typed) = (use_i18n(), use_inbox(), RwSignal::<String>::default());
+fn BoardOpener(place: RwSignal<FormPlace>) -> impl IntoView {
+    let (i18n, inbox) = (use_i18n(), use_inbox());
     view! {
         <p class="quiet">{text!(i18n, custom.board_sources)}</p>
         <label class="field">
@@ -151,11 +148,12 @@ fn BoardOpener() -> impl IntoView {
             <textarea
                 spellcheck="false"
                 placeholder="*...\n..*.\n...."
-                on:input=move |event| typed.set(event_target_value(&event))
+                prop:value=place.get_untracked().board_text
+                on:input=move |event| place.write().board_text = event_target_value(&event)
             />
         </label>
         <div class="row">
-            <Button label=text!(i18n, custom.play_text) icon=icons::PLAY on_press=move || inbox.open_text(&typed.get()) />
+            <Button label=text!(i18n, custom.play_text) icon=icons::PLAY on_press=move || inbox.open_text(&place.get().board_text) />
             <FilePicker label=text!(i18n, custom.open_file) on_pick=move |file| inbox.open_file(file) />
         </div>
     }

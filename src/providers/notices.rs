@@ -17,8 +17,25 @@ const SPEECH_DELAY_MS: u32 = 120;
 /// A message that follows the language, and can outlive the page that raised it.
 pub type Message = Arc<dyn Fn(Locale) -> String + Send + Sync>;
 
+/// A message that has no placeholder.
+pub type Words = fn(Locale) -> &'static str;
+
+/// What has happened, with the one thing that the player can do about it.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub message: Words,
+    pub label: Words,
+    /// The `data-action` of its button.
+    pub action: &'static str,
+    pub accept: Callback<()>,
+    /// Whether it is made now. Putting it away sets this to false.
+    pub stands: RwSignal<bool>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Notices {
+    /// The last one that stands is shown.
+    pub offers: Shared<Vec<Offer>>,
     /// It stays until it is dismissed, or the player moves on.
     pub error: Shared<Option<Message>>,
     pub toast: Shared<Option<Message>>,
@@ -36,6 +53,7 @@ pub fn use_notices() -> Notices {
 
 pub(super) fn provide() {
     provide_context(Notices {
+        offers: Shared::default(),
         error: Shared::new(None),
         toast: Shared::new(None),
         dismissed: Shared::default(),
@@ -46,6 +64,12 @@ pub(super) fn provide() {
 }
 
 impl Notices {
+    /// Keeps an offer ready for as long as the component is mounted.
+    pub fn prepare(self, offer: Offer) {
+        self.offers.write().push(offer);
+        on_cleanup(move || _ = self.offers.try_update(|all| all.retain(|it| it.stands != offer.stands)));
+    }
+
     pub fn show_error<T: Into<String>>(self, words: impl Fn(Locale) -> T + Send + Sync + 'static) {
         self.error.set(Some(Arc::new(move |locale| words(locale).into())));
     }

@@ -1,18 +1,59 @@
-//! Whether the latest press was a stray one. It outlives a page, since the first half of a double
-//! click may be on the menu and the second on a board.
+//! One press, one act: a press that was meant for something that has gone does nothing. It is caught
+//! at the window, before any page hears of it.
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::{UseEventListenerOptions, use_event_listener_with_options};
-use ninesquare_player::input::stray::Recent;
+use ninesquare_player::input::keys::Key;
+use ninesquare_player::input::stray::{LastPress, Motion, Spot};
 use ninesquare_player::input::touch::Finger;
-use web_sys::PointerEvent;
+use web_sys::{Element, KeyboardEvent, PointerEvent};
 
-use crate::hooks::keys::closest;
+use super::settings::{SettingsContext, use_settings};
+use crate::browser::device::property;
+use crate::browser::time::monotonic_ms;
+use crate::hooks::keys::{closest, command, is_typing};
+use crate::hooks::listener::use_first_listener;
+
+/// A board is one control, however its cells change.
+const CONTROLS: &str = "a, button, label, summary, [role=grid]";
+/// The click of a press comes within this time of its release.
+const CLICK_MS: f64 = 500.0;
+
+/// A button whose words change, as from Next to Skip, has become another. Its figures may change.
+#[derive(PartialEq)]
+struct Control {
+    element: Element,
+    words: String,
+}
+
+impl Control {
+    fn around(element: Option<Element>) -> Option<Control> {
+        let element = element?.closest(CONTROLS).ok()??;
+        let words = (element.tag_name() == "BUTTON").then(|| element.text_content()).flatten();
+        let words = words.unwrap_or_default().replace(|it: char| it.is_ascii_digit(), "");
+        Some(Control { element, words })
+    }
+
+    fn is_board(&self) -> bool {
+        self.element.get_attribute("role").is_some_and(|role| role == "grid")
+    }
+}
+
+#[derive(Default)]
+struct State {
+    last: LastPress<Control>,
+    motion: Motion,
+    /// Whether the latest press does nothing at all.
+    is_void: bool,
+    /// Whether it stopped a glide. It may then follow a link, but not play a cell.
+    stops_glide: bool,
+    void_released_at: Option<f64>,
+}
 
 #[derive(Clone, Copy)]
 pub struct Presses {
-    is_stray: StoredValue<bool>,
+    state: StoredValue<State, LocalStorage>,
+    settings: SettingsContext,
 }
 
 pub fn use_presses() -> Presses {
@@ -20,30 +61,93 @@ pub fn use_presses() -> Presses {
 }
 
 pub(super) fn provide() {
-    let (recent, is_stray) = (StoredValue::new(Recent::default()), StoredValue::new(false));
-    provide_context(Presses { is_stray });
-    let down = move |event: PointerEvent| {
-        let (at_ms, is_mouse) = (event.time_stamp(), event.pointer_type() == "mouse");
-        is_stray.set_value(recent.write_value().press_is_stray(at_ms, finger(&event), is_mouse));
-    };
-    let up = move |event: PointerEvent| {
-        if closest(&event, "a, button").is_some() {
-            recent.write_value().control_released(event.time_stamp(), finger(&event));
-        }
-    };
-    let scroll = move |event: ev::Event| recent.write_value().scrolled(event.time_stamp());
-    // Before any board hears of the press; and a scroll does not bubble.
-    let first = UseEventListenerOptions::default().capture(true);
-    let _ = use_event_listener_with_options(window(), ev::pointerdown, down, first);
-    let _ = use_event_listener_with_options(window(), ev::pointerup, up, first);
-    let _ = use_event_listener_with_options(window(), ev::scroll, scroll, first);
+    let state = StoredValue::new_local(State::default());
+    let presses = Presses { state, settings: use_settings() };
+    provide_context(presses);
+    use_first_listener(ev::pointerdown, move |event| presses.down(&event));
+    use_first_listener(ev::pointerup, move |event| presses.up(&event));
+    use_first_listener(ev::keydown, move |event| presses.key(&event));
+    use_first_listener(ev::click, move |event| presses.click(&event));
+    use_first_listener(ev::scroll, move |it| state.write_value().motion.scrolled(it.time_stamp()));
+    use_first_listener(ev::popstate, move |_| state.write_value().motion.asked(monotonic_ms()));
 }
 
 impl Presses {
-    /// Whether it stopped a glide, or repeated a press on a control.
+    /// Whether the latest press must not play a cell.
     pub fn is_stray(self) -> bool {
-        self.is_stray.get_value()
+        self.state.with_value(|state| state.is_void || state.stops_glide)
     }
+
+    /// A board has left the page.
+    pub fn note_board_gone(self) {
+        self.state.try_update_value(|state| state.motion.board_gone(monotonic_ms()));
+    }
+
+    fn down(self, event: &PointerEvent) {
+        let (mut state, at_ms) = (self.state.write_value(), event.time_stamp());
+        let under = |spot: &Spot| match spot {
+            Spot::Mouse(at) | Spot::Touch(at) => {
+                Control::around(document().element_from_point(at.x as f32, at.y as f32))
+            }
+            Spot::Key(_) => None,
+        };
+        let is_late = state.motion.press_is_late(monotonic_ms()) && find("[role=grid]").is_none();
+        state.is_void = is_late || state.last.is_repeated(at_ms, &spot(event), under);
+        state.stops_glide = state.motion.press_stops_glide(at_ms);
+        state.void_released_at = None;
+    }
+
+    fn up(self, event: &PointerEvent) {
+        let mut state = self.state.write_value();
+        if state.is_void {
+            state.void_released_at = Some(event.time_stamp());
+            return;
+        }
+        let control = Control::around(closest(event, CONTROLS));
+        if control.as_ref().is_some_and(|control| !control.is_board()) {
+            state.motion.asked(monotonic_ms());
+        }
+        state.last.acted(event.time_stamp(), spot(event), control);
+    }
+
+    fn key(self, event: &KeyboardEvent) {
+        let command = command(event, self.settings).filter(|_| !is_typing(event));
+        let target = || match command? {
+            Key::Activate => Control::around(document().active_element()),
+            key => Control::around(find(&format!("[data-key={}]", <&str>::from(key)))),
+        };
+        let (mut state, at_ms) = (self.state.write_value(), event.time_stamp());
+        let spot = Spot::Key(property(event, "key").as_string().unwrap_or_default());
+        let is_void = state.last.is_repeated(at_ms, &spot, |_| target());
+        // Firefox clicks on the release of Space even so.
+        state.void_released_at = is_void.then_some(at_ms);
+        if is_void {
+            stop(event);
+        } else {
+            state.motion.asked(monotonic_ms());
+            state.last.acted(at_ms, spot, target());
+        }
+    }
+
+    fn click(self, event: &ev::Event) {
+        let released_at = self.state.write_value().void_released_at.take();
+        if released_at.is_some_and(|then| event.time_stamp() - then <= CLICK_MS) {
+            stop(event);
+        }
+    }
+}
+
+fn stop(event: &ev::Event) {
+    event.prevent_default();
+    event.stop_immediate_propagation();
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+fn spot(event: &PointerEvent) -> Spot {
+    if event.pointer_type() == "mouse" { Spot::Mouse(finger(event)) } else { Spot::Touch(finger(event)) }
 }
 
 pub fn finger(event: &PointerEvent) -> Finger {

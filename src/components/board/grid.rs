@@ -49,6 +49,7 @@ pub fn Board(
         settings,
         presses: use_presses(),
     };
+    on_cleanup(move || target.presses.note_board_gone());
     use_mouse(target);
     use_touch(target);
     use_board_keys(target);

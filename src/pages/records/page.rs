@@ -17,6 +17,7 @@ use crate::components::backup::Backup;
 use crate::components::layout::Card;
 use crate::components::page::Page;
 use crate::hooks::keys::closest;
+use crate::hooks::place::use_place;
 use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
 use crate::text::{text, use_i18n};
@@ -31,7 +32,8 @@ pub fn RecordsPage() -> impl IntoView {
         left_at: None,
         was_listed: false,
     };
-    let place = navigator.state().unwrap_or(start);
+    let kept = use_place(|| start);
+    let place = kept.get_untracked();
     let (picked, filter, shown) =
         (RwSignal::new(place.charted), RwSignal::new(place.filter), RwSignal::new(place.rows));
     let summed = LocalResource::new(move || history.summaries(None));
@@ -72,14 +74,12 @@ pub fn RecordsPage() -> impl IntoView {
         let left_at =
             href.split_once("game=").and_then(|(_, rest)| rest.split('&').next()?.parse().ok());
         let was_listed = closest(&event, ".history").is_some();
-        navigator.set_state(&RecordsPlace {
-            charted: picked.get(),
-            filter: filter.get(),
-            rows: shown.get(),
-            left_at,
-            was_listed,
-        });
+        // The link is followed before any effect could run.
+        navigator.set_state(&RecordsPlace { left_at, was_listed, ..kept.get() });
     };
+    Effect::new(move || {
+        kept.set(RecordsPlace { charted: picked.get(), filter: filter.get(), rows: shown.get(), ..start });
+    });
     Effect::new(move || {
         if let Some(key) = place.left_at.filter(|_| is_loaded.get()) {
             let list = if place.was_listed { "history" } else { "ranked" };

@@ -5,7 +5,7 @@ use ninesquare_engine::tictactoe::Status;
 use ninesquare_player::tictactoe::{Match, Tally};
 
 use super::table::Table;
-use super::tools::{Restore, Tools};
+use super::tools::Tools;
 use crate::components::layout::{Fact, LiveRegion};
 use crate::components::work::WorkReport;
 use crate::text::{Locale, names, say, text, use_i18n};
@@ -67,7 +67,6 @@ pub fn Side(
             {review}
             {has_score.then(|| view! { <Score table /> })}
             <div class="row centred options">{children()}</div>
-            <Restore table />
         </div>
     }
     .into_any()

@@ -1,25 +1,25 @@
 //! The pages: which game each opens, and its options.
 
 use leptos::prelude::*;
-use ninesquare_player::address::place::LinkPlace;
-use ninesquare_player::address::{SinglePlayerParams, UltimateParams};
-use ninesquare_player::tictactoe::{Game, Match, Rival, Variant};
+use ninesquare_engine::tictactoe::{self as plain, ultimate};
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::address::{LinkParams, SinglePlayerParams, UltimateParams};
+use ninesquare_player::tictactoe::{Game, Rival, Variant};
 
 use super::computer::use_computer;
 use super::plain::PlainTable;
 use super::table::{Table, use_table};
-use super::tools::FriendOptions;
+use super::tools::{FriendOptions, OtherSide, PlayByLink};
 use super::ultimate::UltimateTable;
+use crate::browser::device::random_seed;
 use crate::components::inputs::Choice;
-use crate::providers::navigator::use_navigator;
-use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
 use crate::text::{Locale, say, text, tictactoe, use_i18n};
 
-/// Takes up the game in progress against a rival, or a new one.
+/// Takes up the game that this page last showed, or the one in progress against a rival, or a new one.
 fn use_stored_table(rival: Rival, computer_first: Option<bool>) -> Table {
     let computer_first = computer_first.unwrap_or(use_settings().get_untracked().computer_first);
-    let table = use_table(use_profile().with(|profile| profile.open_match(rival, computer_first)));
+    let table = use_table(|profile, place| profile.reopen_match(rival, computer_first, place));
     use_computer(table);
     table
 }
@@ -57,36 +57,34 @@ pub fn UltimatePage(params: UltimateParams) -> impl IntoView {
             <RivalChoice table legend=text!(i18n, ultimate.opponent) options=&Rival::ULTIMATE />
             <Show when=move || table.shown.read().rival.is_computer() fallback=move || view! { <FriendOptions table /> }>
                 <OpenerChoice table />
+                <PlayByLink table />
             </Show>
         </UltimateTable>
     }
 }
 
 #[component]
-pub fn PlainByLinkPage(params: ninesquare_engine::tictactoe::Game) -> impl IntoView {
-    view! { <ByLink game=Game::Plain(params) /> }
+pub fn PlainByLinkPage(params: LinkParams<plain::Game>) -> impl IntoView {
+    view! { <ByLink game=Game::Plain(params.game) id=params.id /> }
 }
 
 #[component]
-pub fn UltimateByLinkPage(params: ninesquare_engine::tictactoe::ultimate::Game) -> impl IntoView {
-    view! { <ByLink game=Game::Ultimate(params) /> }
+pub fn UltimateByLinkPage(params: LinkParams<ultimate::Game>) -> impl IntoView {
+    view! { <ByLink game=Game::Ultimate(params.game) id=params.id /> }
 }
 
-/// The address is always the link to send. So that a reload does not hand the player their friend's
-/// turn, the entry of the browser's history notes a game whose last move was made here.
+/// The address is always the link to send.
 #[component]
-fn ByLink(game: Game) -> impl IntoView {
-    let (i18n, navigator, variant) = (use_i18n(), use_navigator(), game.variant());
-    let has_moved = navigator.state() == Some(LinkPlace { own_moves: Some(game.moves()) });
-    let table = use_table(Match::by_link(game, has_moved));
-    let follow = move |shown: &Match, _: Option<&Match>, _: Option<()>| {
-        navigator.set_state(&LinkPlace {
-            own_moves: shown.awaits_sending().then(|| shown.game.moves()),
-        });
-        table.rename();
+fn ByLink(game: Game, id: Option<GameId>) -> impl IntoView {
+    let (i18n, variant) = (use_i18n(), game.variant());
+    let table = use_table(|profile, _| profile.open_link(game, id, random_seed()));
+    Effect::watch(move || table.shown.track(), move |_, _, _| table.rename(), false);
+    let help = move || {
+        view! {
+            <OtherSide table />
+            <p class="quiet">{text!(i18n, tictactoe.link_help)}</p>
+        }
     };
-    Effect::watch(move || table.shown.get(), follow, false);
-    let help = move || view! { <p class="quiet">{text!(i18n, tictactoe.link_help)}</p> };
     match variant {
         Variant::Plain => {
             view! { <PlainTable table mode=text!(i18n, tictactoe.by_link)>{help()}</PlainTable> }

@@ -24,7 +24,7 @@ use crate::text::{Locale, names, say, text, tictactoe, use_i18n};
 pub struct Reviewing {
     review: Answer<Review>,
     /// The number of moves on show, if that is not all of them.
-    pub viewed: RwSignal<Option<usize>>,
+    pub viewed: Signal<Option<usize>>,
 }
 
 impl Reviewing {
@@ -35,10 +35,9 @@ impl Reviewing {
 
 /// Has each game reviewed as it ends.
 pub fn use_review(table: Table) -> Reviewing {
-    let viewed = RwSignal::new(None);
+    let viewed = Signal::derive(move || table.viewed());
     let ended =
         Memo::new(move |_| table.shown.with(|it| it.result().and(it.game.ultimate().cloned())));
-    Effect::watch(move || ended.get(), move |_, _, _| viewed.set(None), false);
     Reviewing { review: use_job(move || ended.get().map(UltimateReview)), viewed }
 }
 
@@ -60,11 +59,11 @@ pub fn ReviewPanel(table: Table, reviewing: Reviewing) -> impl IntoView {
 }
 
 #[component]
-fn Findings(table: Table, review: Review, viewed: RwSignal<Option<usize>>) -> impl IntoView {
+fn Findings(table: Table, review: Review, viewed: Signal<Option<usize>>) -> impl IntoView {
     let (i18n, point, total) = (use_i18n(), review.turning_point, review.outlooks.len() - 1);
-    let move_count = Signal::derive(move || viewed.get().unwrap_or(total));
+    let move_count = Signal::derive(move || viewed.get().unwrap_or(total).min(total));
     let seek = Callback::new(move |move_count: usize| {
-        viewed.set((move_count < total).then_some(move_count))
+        table.view((move_count < total).then_some(move_count))
     });
     use_shortcut(
         Key::Earlier,
@@ -92,7 +91,7 @@ fn Findings(table: Table, review: Review, viewed: RwSignal<Option<usize>>) -> im
                 enabled=turned_at.is_some()
                 pressed=Signal::derive(move || turned_at.is_some() && viewed.get() == turned_at)
                 on_press=move || {
-                    viewed.update(|it| *it = turned_at.filter(|_| *it != turned_at));
+                    table.view(turned_at.filter(|_| viewed.get() != turned_at));
                     focus_board();
                 }
             />

@@ -3,18 +3,21 @@
 use leptos::prelude::*;
 use ninesquare_engine::tictactoe::{Advice, hint, ultimate};
 use ninesquare_player::address::Address;
+use ninesquare_player::address::place::TablePlace;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::tictactoe::{Event, Game, Match, Rival, Tally, Variant};
 use ninesquare_worker::jobs::UltimateHint;
 
 use crate::hooks::answer::Answer;
 use crate::hooks::job::use_job;
+use crate::hooks::place::use_place;
 use crate::hooks::task::{Task, use_task};
+use crate::hooks::undo::use_restore;
 use crate::providers::navigator::{Navigator, use_navigator};
 use crate::providers::notices::{Notices, use_notices};
 use crate::providers::profile::{ProfileSignal, use_profile};
 use crate::providers::settings::{SettingsContext, use_settings};
-use crate::text::{I18n, tictactoe, use_i18n};
+use crate::text::{I18n, say, tictactoe, use_i18n};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hint {
@@ -27,6 +30,7 @@ pub enum Hint {
 #[derive(Clone, Copy)]
 pub struct Table {
     pub shown: RwSignal<Match>,
+    place: RwSignal<TablePlace>,
     pub tally: Memo<Tally>,
     /// Whether a hint has been asked for in the position on show.
     wants_hint: RwSignal<bool>,
@@ -44,8 +48,9 @@ pub struct Table {
 }
 
 /// Shows a game, and follows what other tabs do to it.
-pub fn use_table(game: Match) -> Table {
-    let profile = use_profile();
+pub fn use_table(open: impl FnOnce(&Profile, &TablePlace) -> Match) -> Table {
+    let (profile, place) = (use_profile(), use_place(TablePlace::default));
+    let game = profile.with(|profile| open(profile, &place.read_untracked()));
     let is_newcomer =
         game.rival.variant() == Variant::Ultimate && profile.with(Profile::is_new_to_ultimate);
     let shown = RwSignal::new(game);
@@ -56,6 +61,7 @@ pub fn use_table(game: Match) -> Table {
     });
     let table = Table {
         shown,
+        place,
         tally,
         wants_hint,
         suggestion,
@@ -73,6 +79,12 @@ pub fn use_table(game: Match) -> Table {
         profile.with(|profile| profile.follow_match(&mut game));
         table.show(game);
     });
+    Effect::new(move || place.write().follow(&shown.read()));
+    use_restore(
+        |locale| say!(locale, tictactoe.game_left),
+        move || shown.with(|it| it.given_up().cloned()),
+        move |_| table.restore(),
+    );
     table
 }
 
@@ -94,7 +106,17 @@ impl Table {
         if game != *self.shown.read_untracked() {
             self.shown.set(game);
             self.wants_hint.set(false);
+            self.view(None);
         }
+    }
+
+    /// How many moves of a finished game are on show, if not all.
+    pub fn viewed(self) -> Option<usize> {
+        self.place.read().viewed.filter(|_| self.shown.read().result().is_some())
+    }
+
+    pub fn view(self, move_count: Option<usize>) {
+        self.place.write().viewed = move_count;
     }
 
     /// The step of Ultimate's lesson, for a newcomer.
@@ -129,7 +151,8 @@ impl Table {
             shown if shown.rival.is_computer() => shown.computer_first,
             _ => self.settings.get().computer_first,
         };
-        self.show(self.profile.with(|profile| profile.open_match(rival, computer_first)));
+        let place = self.place.get();
+        self.show(self.profile.with(|it| it.reopen_match(rival, computer_first, &place)));
         self.settings.update(|settings| match rival {
             Rival::Computer(opponent) => settings.opponent = opponent,
             Rival::UltimateComputer(opponent) => settings.ultimate_opponent = opponent,
@@ -145,7 +168,7 @@ impl Table {
         self.rename();
     }
 
-    pub fn restore(self) {
+    fn restore(self) {
         self.send(Event::Restore);
         self.rename();
     }

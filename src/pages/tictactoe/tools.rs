@@ -3,16 +3,19 @@
 use leptos::prelude::*;
 use ninesquare_player::address::Address;
 use ninesquare_player::input::keys::Key;
-use ninesquare_player::tictactoe::{Event, Tally, Variant};
+use ninesquare_player::tictactoe::{Event, Game, Match, Tally, Variant};
 
 use super::table::Table;
+use crate::browser::device::random_seed;
 use crate::browser::focus::focus_first;
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
 use crate::hooks::keys::use_shortcut;
-use crate::providers::sharing::{Sharing, use_sharing};
-use crate::text::{say, text, use_i18n};
+use crate::hooks::undo::use_undoable;
+use crate::providers::profile::use_profile;
+use crate::providers::sharing::{Copied, Sharing, use_sharing};
+use crate::text::{names, say, text, use_i18n};
 
 #[component]
 pub fn Tools(table: Table) -> impl IntoView {
@@ -81,9 +84,9 @@ fn Coach(table: Table) -> impl IntoView {
     }
 }
 
-fn share(sharing: Sharing, table: Table) {
-    let address = Address::of_moves(&table.shown.read().game);
-    sharing.share(&address, |locale| say!(locale, tictactoe.link_copied), Box::new(|| {}));
+fn share(sharing: Sharing, game: &Match) {
+    let copied: Copied = |locale| say!(locale, tictactoe.link_copied);
+    sharing.share(&Address::of_match(game), copied, Box::new(|| {}));
 }
 
 #[component]
@@ -96,7 +99,7 @@ fn SendLink(table: Table) -> impl IntoView {
             class="primary"
             action="share"
             enabled=move || table.shown.read().awaits_sending()
-            on_press=move || share(sharing, table)
+            on_press=move || share(sharing, &table.shown.read())
         />
     }
 }
@@ -104,28 +107,42 @@ fn SendLink(table: Table) -> impl IntoView {
 /// The options of two players at one device.
 #[component]
 pub fn FriendOptions(table: Table) -> impl IntoView {
-    let (i18n, sharing) = (use_i18n(), use_sharing());
+    let (i18n, sharing, profile) = (use_i18n(), use_sharing(), use_profile());
+    let resetting = use_undoable(|locale| say!(locale, tictactoe.score_reset));
+    let reset = move || resetting.update(|it| it.play_match(&mut table.shown.get(), Event::ResetScore));
+    let go_on = move || {
+        share(sharing, &profile.update(|it| it.go_on_by_link(table.shown.get().game, random_seed())));
+    };
     view! {
         <Button
             label=text!(i18n, tictactoe.reset_score)
             enabled=move || table.tally.with(|tally| *tally != Tally::new(tally.rival))
-            on_press=move || table.send(Event::ResetScore)
+            on_press=reset
         />
-        <Button label=text!(i18n, tictactoe.go_on_by_link) icon=icons::SHARE action="share" on_press=move || share(sharing, table) />
+        <Show when=move || !table.shown.read().game.moves().is_empty() fallback=move || view! { <PlayByLink table /> }>
+            <Button label=text!(i18n, tictactoe.go_on_by_link) icon=icons::SHARE action="share" on_press=go_on />
+        </Show>
     }
 }
 
-/// The way back to a game that was just given up.
+/// The way to a new game of this kind with a friend elsewhere.
 #[component]
-pub fn Restore(table: Table) -> impl IntoView {
-    let i18n = use_i18n();
-    let restore = move || {
-        table.restore();
+pub fn PlayByLink(table: Table) -> impl IntoView {
+    let to = Address::of_moves(&Game::new(table.shown.read_untracked().rival.variant()), None);
+    view! { <Link to label=text!(use_i18n(), tictactoe.play_by_link) icon=icons::SHARE /> }
+}
+
+/// For two who play by link in one browser, which would else know only the side that moved first.
+#[component]
+pub fn OtherSide(table: Table) -> impl IntoView {
+    let label = text!(use_i18n(), tictactoe.play_other_side, mark = names::mark(table.shown.read().game.turn()));
+    let take = move || {
+        table.send(Event::TakeOtherSide);
         focus_board();
     };
     view! {
-        <Show when=move || table.shown.read().can_restore()>
-            <Button label=text!(i18n, common.restore) icon=icons::UNDO action="restore" on_press=restore />
+        <Show when=move || table.shown.with(|it| it.awaits_sending() && it.result().is_none())>
+            <Button label on_press=take />
         </Show>
     }
 }

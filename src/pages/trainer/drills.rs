@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::LapseCause;
-use ninesquare_player::trainer::{Drill, DrillId};
+use ninesquare_player::address::place::PuzzleSource;
+use ninesquare_player::trainer::Drill;
 
 use super::modes::{Next, Share};
 use super::queue::use_puzzle_queue;
@@ -14,24 +15,31 @@ use crate::components::icons;
 use crate::components::layout::LiveRegion;
 use crate::components::work::WorkReport;
 use crate::hooks::training::{use_study, use_training};
+use crate::hooks::undo::use_restore;
 use crate::text::{say, text, use_i18n};
 
 #[component]
 pub(super) fn Drills() -> impl IntoView {
-    let (i18n, training, queue, study) =
-        (use_i18n(), use_training(), use_puzzle_queue(), use_study());
-    let (current, seen) = (RwSignal::new(None::<Drill>), RwSignal::new(Vec::<DrillId>::new()));
+    let (i18n, training, study) = (use_i18n(), use_training(), use_study());
+    let queue = use_puzzle_queue(|_| {});
+    let current = Memo::new(move |_| queue.place.read().drill.clone());
     let upcoming = Memo::new(move |_| {
-        seen.with(|seen| training.due().into_iter().find(|drill| !seen.contains(&drill.id)))
+        let seen = queue.place.get().seen_drills;
+        training.due().into_iter().find(|drill| !seen.contains(&drill.id))
     });
-    let take_next = move || {
-        let drill = upcoming.get_untracked();
+    let show = move |drill: Option<Drill>| {
+        queue.clear();
         if let Some(drill) = &drill {
-            seen.write().push(drill.id);
-            queue.set(drill.diagram());
+            queue.place.write().seen_drills.push(drill.id);
+            queue.set(PuzzleSource::Position(drill.diagram()));
         }
-        current.set(drill);
+        queue.place.write().drill = drill;
     };
+    let take_next = move || show(upcoming.get_untracked());
+    // The page was left before its drill had been set.
+    if queue.place.read_untracked().puzzle.is_none() {
+        current.get_untracked().into_iter().for_each(|drill| show(Some(drill)));
+    }
     // A drill shows as soon as there is one, while later games are still being studied.
     Effect::new(move || {
         if upcoming.read().is_some() && current.read_untracked().is_none() {
@@ -51,10 +59,21 @@ pub(super) fn Drills() -> impl IntoView {
             id().into_iter().for_each(|id| deck.count(id, is_solved, ms, now().unix_ms))
         });
     };
+    let dropped = RwSignal::new(None::<Drill>);
     let discard = move || {
+        dropped.set(training.drill(id()));
         training.change_deck(|deck| id().into_iter().for_each(|id| deck.remove(id)));
         next();
     };
+    let restore = move |drill: Drill| {
+        dropped.set(None);
+        training.change_deck(|deck| deck.restore(drill.clone()));
+        // The drill that took its place has its turn again.
+        let displaced = id();
+        queue.place.write().seen_drills.retain(|&seen| Some(seen) != displaced);
+        show(Some(drill));
+    };
+    use_restore(|locale| say!(locale, trainer.dropped), move || dropped.get(), restore);
     let gauge = move || {
         let origin =
             i18n.text(move |locale| match current.read().as_ref().map(|drill| drill.cause) {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::{Lesson, Order};
 use ninesquare_engine::minesweeper::{Deal, Level};
+use ninesquare_player::address::place::PuzzleSource;
 use ninesquare_player::address::{Address, LearnParams};
 use ninesquare_player::input::keys::Key;
 use ninesquare_player::trainer::IN_A_ROW;
@@ -21,14 +22,15 @@ use crate::text::{say, text, use_i18n};
 
 #[component]
 pub(super) fn LessonPage(lesson: Lesson) -> impl IntoView {
-    let (i18n, training, queue) = (use_i18n(), use_training(), use_puzzle_queue());
-    let is_example = RwSignal::new(true);
+    let (i18n, training) = (use_i18n(), use_training());
+    let queue = use_puzzle_queue(|queue| queue.set(PuzzleSource::Example(lesson)));
+    let is_exercise = matches!(queue.place.read_untracked().puzzle, Some(PuzzleSource::Made(..)));
+    let is_example = RwSignal::new(!is_exercise);
     let in_a_row = Memo::new(move |_| training.progress().in_a_row(lesson));
-    queue.introduce(lesson);
     let next = move || {
         // The example leaves at once, so that an answer to it can't count as an exercise.
         if is_example.get_untracked() {
-            queue.posed.set(None);
+            queue.clear();
             is_example.set(false);
         }
         queue.next(Order::Lesson(lesson));

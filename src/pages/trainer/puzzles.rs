@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Diagram;
 use ninesquare_engine::minesweeper::puzzle::{Order, Theme};
+use ninesquare_player::address::place::{PuzzlePlace, PuzzleSource};
 use ninesquare_player::address::{Address, PuzzleParams};
 
 use super::drills::Drills;
 use super::modes::{Modes, Next, Share};
 use super::names;
 use super::queue::use_puzzle_queue;
-use super::rush::RushGame;
+use super::rush::{RushGame, RushResult};
 use super::table::{Answered, PuzzleTable};
 use crate::browser::device::random_seed;
 use crate::components::page::Page;
@@ -43,14 +44,14 @@ pub fn PuzzlesPage(params: PuzzleParams) -> impl IntoView {
 /// With no theme, it is rated.
 #[component]
 fn Stream(theme: Option<Theme>) -> impl IntoView {
-    let (i18n, training, queue) = (use_i18n(), use_training(), use_puzzle_queue());
+    let (i18n, training) = (use_i18n(), use_training());
     let rating = Memo::new(move |_| training.progress().rating);
-    let change = RwSignal::new(None);
+    let order = move || theme.map_or_else(|| rating.get_untracked().order(random_seed()), Order::Theme);
+    let (queue, change) = (use_puzzle_queue(|queue| queue.next(order())), RwSignal::new(None));
     let next = move || {
         change.set(None);
-        queue.next(theme.map_or_else(|| rating.get_untracked().order(random_seed()), Order::Theme));
+        queue.next(order());
     };
-    next();
     let count = move |Answered { puzzle, is_solved, ms }| {
         let before = rating.get_untracked().points;
         training.change_progress(|progress| {
@@ -80,15 +81,23 @@ fn Stream(theme: Option<Theme>) -> impl IntoView {
     }
 }
 
-/// It counts for nothing, since a link can be opened again and again.
+/// It counts for nothing, since a link can be opened again and again. A mistake from Rush comes with
+/// the result of its run.
 #[component]
 fn Shared(diagram: Diagram) -> impl IntoView {
-    let (navigator, queue) = (use_navigator(), use_puzzle_queue());
-    queue.set(diagram);
+    let navigator = use_navigator();
+    let queue = use_puzzle_queue(|queue| queue.set(PuzzleSource::Position(diagram)));
+    let rush = queue.place.get_untracked().rush;
+    let onward = PuzzlePlace { rush: rush.clone(), ..PuzzlePlace::default() };
+    let next = move || {
+        let to = if onward.rush.is_some() { PuzzleParams::Rush } else { PuzzleParams::Mixed };
+        navigator.go_with(&Address::Puzzles(to), &onward);
+    };
     view! {
         <PuzzleTable queue on_answer=|_| {}>
             <Share queue />
-            <Next queue on_press=move || navigator.go(&Address::Puzzles(PuzzleParams::Mixed)) />
+            <Next queue on_press=next />
         </PuzzleTable>
+        {rush.map(|rush| view! { <div class="remarks run"><RushResult rush /></div> })}
     }
 }

@@ -9,7 +9,7 @@ use ninesquare_worker::jobs::{Posed, Refute};
 
 use super::queue::PuzzleQueue;
 use super::remarks::{ProofState, Remarks};
-use crate::browser::time::monotonic_ms;
+use crate::browser::time::steady_ms;
 use crate::components::board::{Board, BoardStatus, Look, use_viewport};
 use crate::components::button::Button;
 use crate::components::counter::Counter;
@@ -79,7 +79,7 @@ fn Table(
     let (i18n, settings, notices) = (use_i18n(), use_settings(), use_notices());
     let (workers, refuting) = (use_workers(), use_task());
     let puzzle = posed.puzzle.clone();
-    let (size, goal, shown_at) = (puzzle.diagram().size(), puzzle.goal(), monotonic_ms());
+    let (size, goal) = (puzzle.diagram().size(), puzzle.goal());
     let first = middle_clue(puzzle.diagram());
     let (viewport, answer) = (use_viewport(size), RwSignal::new(Answer::new(puzzle)));
     let outcome = Memo::new(move |_| answer.read().outcome());
@@ -106,21 +106,29 @@ fn Table(
             Ok(())
         });
     };
-    let play = move |intent: Intent| {
+    let apply = move |intent: Intent| {
         let controls =
             Controls { click_chords: settings.get_untracked().click_chords, questions: false };
         let response = answer.write().play(intent, controls);
         told.is_other_move.set(response == Response::OtherMove);
-        let (puzzle, outcome) = (answer.read_untracked().puzzle().clone(), outcome.get_untracked());
-        match (response, intent) {
-            (Response::Decided, _) => {
-                if let PuzzleStatus::Failed(cell) = outcome {
-                    refute(puzzle.clone(), cell);
-                }
-                queue.outcome.set(outcome);
-                let ms = (monotonic_ms() - shown_at) as u32;
-                on_answer.run(Answered { puzzle, is_solved: outcome == PuzzleStatus::Solved, ms });
+        if response == Response::Decided {
+            if let PuzzleStatus::Failed(cell) = outcome.get_untracked() {
+                refute(answer.get_untracked().puzzle().clone(), cell);
             }
+            queue.outcome.set(outcome.get_untracked());
+        }
+        response
+    };
+    // What was done before a reload is shown again, and not counted again.
+    queue.place.get_untracked().intents.into_iter().for_each(|intent| _ = apply(intent));
+    let play = move |intent: Intent| {
+        queue.place.write().intents.push(intent);
+        match (apply(intent), intent) {
+            (Response::Decided, _) => on_answer.run(Answered {
+                puzzle: answer.get_untracked().puzzle().clone(),
+                is_solved: outcome.get_untracked() == PuzzleStatus::Solved,
+                ms: (steady_ms() - queue.place.get_untracked().shown_at_ms) as u32,
+            }),
             (Response::Undecided, Intent::Mark(cell)) => {
                 notices.announce(
                     names::face(i18n.locale(), answer.read_untracked().face(cell)).into(),

@@ -72,6 +72,14 @@ impl Navigator {
         self.entries.go(Entry { href: untrack(|| self.href(to)), state: Some(state.to_json()) });
     }
 
+    /// The same, for a click on a link there. One that opens another tab is left to the browser.
+    pub fn follow_with(self, event: &MouseEvent, to: &Address, state: &impl Stored) {
+        if is_plain_click(event) {
+            event.prevent_default();
+            self.go_with(to, state);
+        }
+    }
+
     /// Goes to what follows the base path in a link, which the page there reads or refuses.
     pub fn follow(self, link: &str) {
         self.entries.go(Entry { href: address::base() + link, state: None });
@@ -79,9 +87,7 @@ impl Navigator {
 
     /// A click with a key held, or on a link to the very address on show, goes nowhere here.
     fn follow_click(self, event: &MouseEvent) -> Option<()> {
-        let is_modified =
-            event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
-        (event.button() == 0 && !is_modified && !event.default_prevented()).then_some(())?;
+        is_plain_click(event).then_some(())?;
         let href = closest(event, "a:not([target], [download])")?.get_attribute("href")?;
         let link = href.strip_prefix(&address::base())?;
         event.prevent_default();
@@ -129,4 +135,9 @@ impl Navigator {
             self.entries.rewrite(change);
         }
     }
+}
+
+fn is_plain_click(event: &MouseEvent) -> bool {
+    let is_modified = event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key();
+    event.button() == 0 && !is_modified && !event.default_prevented()
 }

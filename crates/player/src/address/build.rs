@@ -6,8 +6,9 @@ use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Logic, Status};
 use super::analysis::AnalysisParams;
 use super::pages::Address;
 use super::params::{BoardParams, DailyParams, GameParams, ReviewParams, SinglePlayerParams};
-use super::tictactoe::UltimateParams;
+use super::tictactoe::{LinkParams, UltimateParams};
 use crate::game::assist::Assist;
+use crate::game::id::GameId;
 use crate::game::save::{Challenge, Save};
 use crate::game::source::Source;
 use crate::game::start;
@@ -104,15 +105,15 @@ impl Address {
                 let computer_first = game.rival.is_computer().then_some(game.computer_first);
                 Address::Ultimate(UltimateParams { rival: Some(game.rival), computer_first })
             }
-            Rival::ByLink(_) => Address::of_moves(&game.game),
+            Rival::ByLink(_) => Address::of_moves(&game.game, game.link_id()),
         }
     }
 
     /// A game of tic-tac-toe, for someone elsewhere to make the next move.
-    pub fn of_moves(game: &Game) -> Address {
+    pub fn of_moves(game: &Game, id: Option<GameId>) -> Address {
         match game.clone() {
-            Game::Plain(game) => Address::PlainByLink(game),
-            Game::Ultimate(game) => Address::UltimateByLink(game),
+            Game::Plain(game) => Address::PlainByLink(LinkParams { game, id }),
+            Game::Ultimate(game) => Address::UltimateByLink(LinkParams { game, id }),
         }
     }
 }

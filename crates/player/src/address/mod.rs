@@ -13,5 +13,5 @@ pub use analysis::AnalysisParams;
 pub use pages::{Address, Page};
 pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 pub use query::{LinkError, MAX_QUERY, Query, sealed};
-pub use tictactoe::UltimateParams;
+pub use tictactoe::{LinkParams, UltimateParams};
 pub use trainer::{LearnParams, PuzzleParams};

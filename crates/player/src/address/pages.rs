@@ -10,7 +10,7 @@ use ninesquare_engine::tictactoe::{self, ultimate};
 use super::analysis::AnalysisParams;
 use super::params::{DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 use super::query::{LinkError, Query, QueryBuilder};
-use super::tictactoe::UltimateParams;
+use super::tictactoe::{LinkParams, UltimateParams};
 use super::trainer::{LearnParams, PuzzleParams};
 use crate::settings::language::Language;
 
@@ -87,11 +87,11 @@ pages! {
     /// Tic-tac-toe for two at one device.
     TwoPlayer = "tic-tac-toe/two-player",
     /// Tic-tac-toe by link.
-    PlainByLink(game: tictactoe::Game) = "tic-tac-toe/link",
+    PlainByLink(params: LinkParams<tictactoe::Game>) = "tic-tac-toe/link",
     /// Ultimate, against the computer or for two at one device.
     Ultimate(params: UltimateParams) = "tic-tac-toe/ultimate",
     /// Ultimate by link.
-    UltimateByLink(game: ultimate::Game) = "tic-tac-toe/ultimate/link",
+    UltimateByLink(params: LinkParams<ultimate::Game>) = "tic-tac-toe/ultimate/link",
     /// The records and the history.
     Records = "records",
     /// The settings.

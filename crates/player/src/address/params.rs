@@ -131,7 +131,7 @@ fn read_fixed(query: Query, layout: Layout) -> Result<BoardParams, LinkError> {
 }
 
 /// An id means nothing on another device, so one that can't be read is no error.
-fn read_id(query: Query) -> Option<GameId> {
+pub(super) fn read_id(query: Query) -> Option<GameId> {
     query.get("game")?.parse().ok()
 }
 

@@ -1,11 +1,40 @@
 //! Where the player was on a page. The browser's history keeps it, so Back and a reload return there.
 
+use ninesquare_engine::minesweeper::puzzle::{Lesson, Order};
+use ninesquare_engine::minesweeper::{Deal, Diagram, Field};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::game::source::Category;
 use crate::history::list::Filter;
 use crate::history::record::RecordKey;
+use crate::input::Intent;
+use crate::input::form::{FormError, read_field};
+use crate::settings::Settings;
 use crate::storage::json::{ReadError, Stored};
+use crate::tictactoe::{Match, Rival};
+use crate::trainer::{Drill, DrillId, Rush};
+
+/// What one page keeps in its entry of the browser's history.
+pub trait Place: Clone + Serialize + DeserializeOwned {}
+
+impl Place for ReviewPlace {}
+impl Place for RecordsPlace {}
+impl Place for TablePlace {}
+impl Place for PuzzlePlace {}
+impl Place for FormPlace {}
+
+impl<T: Place> Stored for T {
+    type Fields = T;
+
+    fn to_fields(&self) -> T {
+        self.clone()
+    }
+
+    fn from_fields(place: T) -> Result<T, ReadError> {
+        Ok(place)
+    }
+}
 
 /// In a review.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,45 +63,89 @@ pub struct RecordsPlace {
     pub was_listed: bool,
 }
 
-/// In a game by link.
+/// At tic-tac-toe.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TablePlace {
+    /// The rivals whose last game ended on this page. A new visit would begin another.
+    pub ended: Vec<Rival>,
+    /// How many moves of a finished game were on the board, if not all.
+    pub viewed: Option<usize>,
+}
+
+impl TablePlace {
+    /// Takes note of the game on show. A game by link is held whole by its address.
+    pub fn follow(&mut self, shown: &Match) {
+        self.ended.retain(|&rival| rival != shown.rival);
+        if shown.result().is_some() && !shown.rival.is_by_link() {
+            self.ended.push(shown.rival);
+        }
+    }
+}
+
+/// All that is needed to set a puzzle again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PuzzleSource {
+    /// Made to an order, from a seed.
+    Made(Order, u64),
+    /// A lesson's worked example.
+    Example(Lesson),
+    /// From a link or a drill.
+    Position(Diagram),
+}
+
+/// At a lesson, a puzzle, a drill or Rush.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PuzzlePlace {
+    /// The puzzle on the board.
+    pub puzzle: Option<PuzzleSource>,
+    /// When it was first shown.
+    pub shown_at_ms: f64,
+    /// What the player has done on it.
+    pub intents: Vec<Intent>,
+    /// The run that is under way, or has ended.
+    pub rush: Option<Rush>,
+    /// The drill that the puzzle is.
+    pub drill: Option<Drill>,
+    /// The drills that this page has shown.
+    pub seen_drills: Vec<DrillId>,
+}
+
+impl PuzzlePlace {
+    /// Takes note of the puzzle on show. If it is the one that was there, its time and the player's
+    /// work on it stand.
+    pub fn show(&mut self, source: PuzzleSource, now_ms: f64) {
+        if self.puzzle.as_ref() != Some(&source) {
+            (self.puzzle, self.shown_at_ms, self.intents) = (Some(source), now_ms, Vec::new());
+        }
+        if let Some(rush) = self.rush.as_mut().filter(|rush| !rush.has_ended) {
+            rush.begin(now_ms);
+        }
+    }
+}
+
+/// In the form for a custom board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LinkPlace {
-    /// The game, if its last move was made here.
-    pub own_moves: Option<Vec<usize>>,
+pub struct FormPlace {
+    /// The width, the height and the mines, as they were typed.
+    pub typed: [String; 3],
+    /// Whether a large board is allowed.
+    pub is_large: bool,
+    /// The board that was typed as text.
+    pub board_text: String,
 }
 
-impl Stored for LinkPlace {
-    type Fields = LinkPlace;
-
-    fn to_fields(&self) -> LinkPlace {
-        self.clone()
+impl FormPlace {
+    /// The form as it was last sent.
+    pub fn of(settings: &Settings) -> FormPlace {
+        let (last, size) = (settings.custom, settings.custom.size());
+        let mines = settings.custom_share.map_or(last.mines().to_string(), |it| it.to_string());
+        let typed = [size.width().to_string(), size.height().to_string(), mines];
+        let usual = FormPlace { typed, is_large: false, board_text: String::new() };
+        FormPlace { is_large: usual.field(Deal::Classic).is_err(), ..usual }
     }
 
-    fn from_fields(place: LinkPlace) -> Result<LinkPlace, ReadError> {
-        Ok(place)
-    }
-}
-
-impl Stored for ReviewPlace {
-    type Fields = ReviewPlace;
-
-    fn to_fields(&self) -> ReviewPlace {
-        self.clone()
-    }
-
-    fn from_fields(place: ReviewPlace) -> Result<ReviewPlace, ReadError> {
-        Ok(place)
-    }
-}
-
-impl Stored for RecordsPlace {
-    type Fields = RecordsPlace;
-
-    fn to_fields(&self) -> RecordsPlace {
-        *self
-    }
-
-    fn from_fields(place: RecordsPlace) -> Result<RecordsPlace, ReadError> {
-        Ok(place)
+    /// The board that was typed, if it has room for this deal.
+    pub fn field(&self, deal: Deal) -> Result<Field, FormError> {
+        read_field(self.typed.each_ref().map(String::as_str), self.is_large, deal)
     }
 }

@@ -1,9 +1,11 @@
 //! The parameters of Ultimate, and of the games that are played by link.
 
-use ninesquare_engine::tictactoe::{self, ultimate};
+use std::fmt::Display;
+use std::str::FromStr;
 
-use super::params::{Params, opener_key};
+use super::params::{Params, opener_key, read_id};
 use super::query::{LinkError, Query, QueryBuilder};
+use crate::game::id::GameId;
 use crate::tictactoe::Rival;
 
 /// Of `/tic-tac-toe/ultimate`.
@@ -29,29 +31,27 @@ impl Params for UltimateParams {
     }
 }
 
-/// Of `/tic-tac-toe/link`.
-impl Params for tictactoe::Game {
-    fn read(query: Query) -> Result<tictactoe::Game, LinkError> {
-        Ok(moves(query).parse()?)
+/// Of `/tic-tac-toe/link` and `/tic-tac-toe/ultimate/link`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LinkParams<Game> {
+    /// The moves.
+    pub game: Game,
+    /// Which game it is. A device knows its own side by this.
+    pub id: Option<GameId>,
+}
+
+impl<Game: FromStr + Display> Params for LinkParams<Game>
+where
+    LinkError: From<Game::Err>,
+{
+    fn read(query: Query) -> Result<LinkParams<Game>, LinkError> {
+        // A new game has `moves=0`, so an address with none has been cut, and must not pass for one.
+        let game = query.get("moves").unwrap_or_default().parse()?;
+        Ok(LinkParams { game, id: read_id(query) })
     }
 
     fn write(&self, query: &mut QueryBuilder) {
-        query.add("moves", Some(self));
+        query.add("moves", Some(&self.game));
+        query.add("game", self.id);
     }
-}
-
-/// Of `/tic-tac-toe/ultimate/link`.
-impl Params for ultimate::Game {
-    fn read(query: Query) -> Result<ultimate::Game, LinkError> {
-        Ok(moves(query).parse()?)
-    }
-
-    fn write(&self, query: &mut QueryBuilder) {
-        query.add("moves", Some(self));
-    }
-}
-
-/// A new game has `moves=0`, so an address with no `moves` has been cut, and must not pass for one.
-fn moves(query: Query) -> String {
-    query.get("moves").unwrap_or_default()
 }

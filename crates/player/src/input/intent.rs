@@ -1,9 +1,10 @@
 //! What a gesture means.
 
 use ninesquare_engine::minesweeper::{Action, CellId, Face, Game};
+use serde::{Deserialize, Serialize};
 
 /// What a gesture asks for, before the game and the settings make it a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Intent {
     /// Open a covered cell, or chord on a number.
     Dig(CellId),

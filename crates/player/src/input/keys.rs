@@ -38,7 +38,7 @@ impl Step {
 }
 
 /// What a key stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum Key {
     /// Move the cursor.
     Go(Step),

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::links::Sides;
 use super::outbox::Order;
 use super::saves::GivenUp;
 use super::settings::Chosen;
@@ -61,6 +62,7 @@ impl Profile {
                 Section::Order => Order::from_json(text).is_err(),
                 Section::TicTacToe => Match::from_json(text).is_err(),
                 Section::Tally => Tally::from_json(text).is_err(),
+                Section::Sides => Sides::from_json(text).is_err(),
                 Section::Progress => Progress::from_json(text).is_err(),
                 Section::Drills => Deck::from_json(text).is_err(),
             };

@@ -4,6 +4,7 @@
 //! and [`Profile::errors`] tells of both. Each call reads afresh, so other tabs are never undone.
 
 mod in_progress;
+mod links;
 mod merge;
 mod open;
 mod outbox;
@@ -13,10 +14,12 @@ mod settings;
 mod store;
 mod tictactoe;
 mod trainer;
+mod undo;
 mod values;
 
 pub use in_progress::InProgress;
 pub use open::Bookmark;
 pub use play::news_of_ending;
 pub use store::Store;
+pub use undo::Undo;
 pub use values::{Profile, Section};

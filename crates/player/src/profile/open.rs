@@ -59,7 +59,6 @@ impl Profile {
                 && (new.source.is_dealt() || save.start == new.start)
         };
         let found = match bookmark.filter(|bookmark| fits(&bookmark.save)) {
-            Some(Bookmark { save, is_reload: true }) if save.game.status().is_over() => None,
             Some(Bookmark { save, .. }) => self.revisit(save, seed),
             None => {
                 let mut saves = self.saves();

@@ -1,6 +1,7 @@
 //! The stored game of tic-tac-toe and the score, for each rival.
 
 use super::values::{Profile, Section};
+use crate::address::place::TablePlace;
 use crate::tictactoe::{Event, Match, Rival, Tally, Variant};
 
 impl Profile {
@@ -20,6 +21,12 @@ impl Profile {
         stored.unwrap_or_else(|| Match::new(rival, computer_first))
     }
 
+    /// The same, for a page that may have seen the last game against this rival end.
+    pub fn reopen_match(&self, rival: Rival, computer_first: bool, place: &TablePlace) -> Match {
+        let ended = self.stored_match(rival).filter(|_| place.ended.contains(&rival));
+        ended.unwrap_or_else(|| self.open_match(rival, computer_first))
+    }
+
     /// Brings a game on show up to date with what other tabs have stored.
     pub fn follow_match(&self, shown: &mut Match) {
         if let Some(stored) = self.stored_match(shown.rival).filter(|it| it.supersedes(shown)) {
@@ -32,7 +39,8 @@ impl Profile {
     /// The event goes to the game as it is stored, so two tabs play one game and count it once.
     pub fn play_match(&mut self, shown: &mut Match, event: Event) {
         if shown.rival.is_by_link() {
-            return shown.handle(event, &mut Tally::new(shown.rival));
+            shown.handle(event, &mut Tally::new(shown.rival));
+            return self.note_side(shown);
         }
         self.follow_match(shown);
         let (mut tally, before) = (self.tally(shown.rival), shown.clone());

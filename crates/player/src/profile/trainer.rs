@@ -37,7 +37,7 @@ impl Profile {
             && self.progress() == Progress::default()
     }
 
-    fn change<T: Stored + Default + Clone + PartialEq>(
+    pub(super) fn change<T: Stored + Default + Clone + PartialEq>(
         &mut self,
         section: Section,
         change: impl FnOnce(&mut T),

@@ -36,6 +36,9 @@ pub enum Section {
     /// Their scores.
     #[strum(serialize = "tally:")]
     Tally,
+    /// The player's side in each game by link.
+    #[strum(serialize = "sides")]
+    Sides,
     /// The course and the puzzles.
     #[strum(serialize = "progress")]
     Progress,
@@ -57,7 +60,7 @@ impl Section {
     fn part(self) -> Part {
         match self {
             Section::Settings | Section::Chosen => Part::Settings,
-            Section::Save | Section::GivenUp | Section::TicTacToe => Part::Games,
+            Section::Save | Section::GivenUp | Section::TicTacToe | Section::Sides => Part::Games,
             Section::Outbox | Section::Order => Part::History,
             Section::Tally => Part::Scores,
             Section::Progress | Section::Drills => Part::Training,

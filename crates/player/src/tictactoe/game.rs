@@ -5,6 +5,7 @@ use ninesquare_engine::tictactoe::{Mark, Mistake, Status, Value, losing_move};
 use super::either::Game;
 use super::rival::Rival;
 use super::tally::Tally;
+use crate::game::id::GameId;
 
 /// Something that happens to a [`Match`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum Event {
     /// Goes back to after this many moves of a finished game. Its result stands, and what follows
     /// is practice.
     PlayFrom(usize),
+    /// By link, the friend's move is made at this device.
+    TakeOtherSide,
     /// Sets the score to nothing.
     ResetScore,
 }
@@ -44,6 +47,8 @@ pub struct Match {
     pub(super) counted: bool,
     /// The game that was given up for this one.
     pub(super) given_up: Option<Box<Match>>,
+    /// By link, its id and the one that the next game will have.
+    pub(super) link_ids: Option<(GameId, GameId)>,
 }
 
 impl Match {
@@ -54,14 +59,18 @@ impl Match {
     pub fn new(rival: Rival, computer_first: bool) -> Match {
         let (game, computer_first) =
             (Game::new(rival.variant()), computer_first && rival.is_computer());
-        Match { rival, computer_first, game, is_practice: false, counted: false, given_up: None }
+        Match { rival, computer_first, game, is_practice: false, counted: false, given_up: None, link_ids: None }
     }
 
-    /// The game in a link. The player has the side to move, unless its last move is their own.
-    pub fn by_link(game: Game, has_moved: bool) -> Match {
-        let computer_first = (game.turn() == Mark::O) != has_moved;
-        let rival = Rival::ByLink(game.variant());
-        Match { game, computer_first, ..Match::new(rival, false) }
+    /// The game in a link, in which the player has this mark. `seed` makes the ids of later games.
+    pub fn by_link(game: Game, id: GameId, own_mark: Mark, seed: u64) -> Match {
+        let (rival, link_ids) = (Rival::ByLink(game.variant()), Some((id, GameId(!seed))));
+        Match { game, computer_first: own_mark == Mark::O, link_ids, ..Match::new(rival, false) }
+    }
+
+    /// What tells a game by link from another with the same moves.
+    pub fn link_id(&self) -> Option<GameId> {
+        self.link_ids.map(|(id, _)| id)
     }
 
     /// The mark of the player, or of the first of two.
@@ -90,7 +99,12 @@ impl Match {
         self.is_begun() && (self.awaits_sending() || !self.rival.is_by_link())
     }
 
-    /// Whether a game was just given up for this one.
+    /// The game that was just given up for this one.
+    pub fn given_up(&self) -> Option<&Match> {
+        self.given_up.as_deref()
+    }
+
+    /// Whether there is one.
     pub fn can_restore(&self) -> bool {
         self.given_up.is_some()
     }
@@ -153,11 +167,8 @@ impl Match {
             Event::Play(index) if self.takes_move() => self.play(index, tally),
             Event::Answer(index) if self.computer_to_move().is_some() => self.play(index, tally),
             Event::Undo if self.can_undo() => self.undo(tally),
-            Event::Restart { computer_first } => {
-                let earlier = self.given_up.take();
-                let given_up = self.is_in_progress().then(|| Box::new(self.clone())).or(earlier);
-                *self = Match { given_up, ..Match::new(self.rival, computer_first) };
-            }
+            Event::Restart { computer_first } => self.replace(Match::new(self.rival, computer_first)),
+            Event::TakeOtherSide if self.awaits_sending() => self.computer_first ^= true,
             Event::Restore => {
                 if let Some(given_up) = self.given_up.take() {
                     *self = *given_up;
@@ -165,10 +176,20 @@ impl Match {
             }
             Event::PlayFrom(move_count) if self.result().is_some() => self.play_from(move_count),
             Event::ResetScore => (*tally, self.counted) = (Tally::new(self.rival), false),
-            Event::Play(_) | Event::Answer(_) | Event::Undo | Event::PlayFrom(_) => {}
+            Event::Play(_) | Event::Answer(_) | Event::Undo | Event::PlayFrom(_) | Event::TakeOtherSide => {}
         }
         // From an empty board it is a new game like any other.
         self.is_practice &= self.is_begun();
+    }
+
+    /// Puts another game on the board. This one can be restored if it was not over, or if a friend
+    /// may not have heard how it ended.
+    fn replace(&mut self, next: Match) {
+        let earlier = self.given_up.take();
+        let is_worth_keeping = self.is_in_progress() || self.awaits_sending();
+        let given_up = is_worth_keeping.then(|| Box::new(self.clone())).or(earlier);
+        let link_ids = self.link_ids.map(|(_, next)| (next, GameId(next.0.wrapping_add(1))));
+        *self = Match { given_up, link_ids, ..next };
     }
 
     fn play(&mut self, index: usize, tally: &mut Tally) {
@@ -197,7 +218,8 @@ impl Match {
     fn play_from(&mut self, move_count: usize) {
         let game = self.game.rewound(move_count);
         if self.rival.is_by_link() {
-            *self = Match::by_link(game, false);
+            let computer_first = game.turn() == Mark::O;
+            self.replace(Match { game, computer_first, ..Match::new(self.rival, false) });
         } else if game != self.game {
             (self.game, self.is_practice, self.counted) = (game, true, false);
         }

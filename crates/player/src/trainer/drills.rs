@@ -127,6 +127,13 @@ impl Deck {
         self.drills.retain(|drill| drill.id != id);
     }
 
+    /// Takes back a drill that was dropped.
+    pub fn restore(&mut self, drill: Drill) {
+        self.remove(drill.id);
+        self.drills.truncate(MOST_DRILLS - 1);
+        self.drills.insert(0, drill);
+    }
+
     /// Of two copies of a drill, the one with more answers stands. One that is missing here, from a
     /// game that was studied here, is done.
     pub(crate) fn merge(&mut self, theirs: Deck) {

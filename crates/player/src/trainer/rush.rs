@@ -2,15 +2,21 @@
 
 use ninesquare_engine::minesweeper::Diagram;
 use ninesquare_engine::minesweeper::puzzle::{Order, Puzzle};
+use serde::{Deserialize, Serialize};
 
 /// The difficulty of the first puzzle, and what each solved one adds.
 const FIRST: u32 = 500;
 const RISE: u32 = 45;
 
-/// One run. Times are those of a monotonic clock, which does not stop for a hidden tab.
-#[derive(Clone, Debug, PartialEq)]
+/// One run. Times are those of a clock that stops neither for a hidden tab nor for a reload.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rush {
-    began_ms: f64,
+    /// `None` until its first puzzle shows.
+    began_ms: Option<f64>,
+    /// The player's best score before it.
+    pub old_best: u32,
+    /// Whether its result is on show.
+    pub has_ended: bool,
     /// The puzzles solved.
     pub score: u32,
     /// The puzzles failed, to look at afterwards.
@@ -23,9 +29,14 @@ impl Rush {
     /// The mistake that ends it.
     pub const MISTAKES: usize = 3;
 
-    /// A run that begins at `now_ms`.
-    pub fn new(now_ms: f64) -> Rush {
-        Rush { began_ms: now_ms, score: 0, mistakes: Vec::new() }
+    /// A run whose clock waits for its first puzzle.
+    pub fn new(old_best: u32) -> Rush {
+        Rush { old_best, ..Rush::default() }
+    }
+
+    /// Starts the clock, unless it is running.
+    pub fn begin(&mut self, now_ms: f64) {
+        self.began_ms.get_or_insert(now_ms);
     }
 
     /// The puzzle to set after `score` solved ones.
@@ -35,7 +46,7 @@ impl Rush {
 
     /// The time that is left.
     pub fn left_ms(&self, now_ms: f64) -> u32 {
-        Rush::MILLIS.saturating_sub((now_ms - self.began_ms) as u32)
+        Rush::MILLIS.saturating_sub((now_ms - self.began_ms.unwrap_or(now_ms)) as u32)
     }
 
     /// Whether the time or the chances have run out.
