@@ -1,14 +1,14 @@
 //! The providers, and the map of the site.
 
 use leptos::prelude::*;
-use leptos_router::components::{Route, Router, Routes};
+use leptos_router::components::{FlatRoutes, Route, Router};
 use ninesquare_player::address::{LinkError, Page};
 use ninesquare_player::settings::language::Language;
 
 use crate::browser::{address, crash, reload};
 use crate::components::menu::Menu;
 use crate::components::overlays::Overlays;
-use crate::pages::dead_end::BadLink;
+use crate::pages::dead_end::bad_link;
 use crate::pages::routing::{at, lazy, visit};
 use crate::pages::{
     analysis, custom, daily, help, minesweeper, records, review, settings, tictactoe, trainer,
@@ -42,11 +42,12 @@ fn App(locale: Locale) -> impl IntoView {
     view! {
         <Router base>
             <Providers locale>
-                <Routes fallback=|| view! { <BadLink error=LinkError::NotFound /> }>
+                <FlatRoutes fallback=|| bad_link(LinkError::NotFound)>
                     <Route path=at(Page::Menu) view=visit!(Menu) />
                     <Route path=at(Page::Minesweeper) view=visit!(minesweeper::GamePage, params) />
                     <Route path=at(Page::Daily) view=visit!(daily::DailyPage, params) />
                     <Route path=at(Page::Custom) view=lazy!(records, custom::CustomPage) />
+                    <Route path=at(Page::Training) view=lazy!(study, trainer::TrainingPage) />
                     <Route path=at(Page::Learn) view=lazy!(study, trainer::LearnPage, params) />
                     <Route path=at(Page::Puzzles) view=lazy!(study, trainer::PuzzlesPage, params) />
                     <Route path=at(Page::Reading) view=lazy!(study, trainer::ReadingPage) />
@@ -60,7 +61,7 @@ fn App(locale: Locale) -> impl IntoView {
                     <Route path=at(Page::Records) view=lazy!(records, records::RecordsPage) />
                     <Route path=at(Page::Settings) view=lazy!(records, settings::SettingsPage) />
                     <Route path=at(Page::Help) view=lazy!(records, help::HelpPage) />
-                </Routes>
+                </FlatRoutes>
                 <Overlays />
             </Providers>
         </Router>

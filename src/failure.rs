@@ -6,6 +6,8 @@ use ninesquare_worker::Purpose;
 pub enum Failure {
     /// The code of a page could not be fetched.
     Page,
+    /// Nor could that of a piece of one.
+    Piece,
     /// Nor could the words of a language.
     Language,
     /// The worker, or the code that tells its answer, could not be fetched or has crashed.

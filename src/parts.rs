@@ -32,3 +32,9 @@ macro_rules! from_part {
     }};
 }
 pub(crate) use from_part;
+
+/// Fetches what a game may come to need, so that it is there by then. If that fails, whatever needs
+/// it tries again.
+pub fn fetch_extras() {
+    leptos::task::spawn_local(async { _ = from_part!(extras, (), ()).await });
+}

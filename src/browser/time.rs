@@ -23,6 +23,16 @@ pub fn steady_ms() -> f64 {
     window().performance().map_or(0.0, |it| it.time_origin() + it.now())
 }
 
+/// Rounded up, and true on a day when the clocks change.
+pub fn minutes_to_midnight() -> u32 {
+    let (now, midnight) = (JsDate::now(), JsDate::new_0());
+    midnight.set_hours(24);
+    midnight.set_minutes(0);
+    midnight.set_seconds(0);
+    midnight.set_milliseconds(0);
+    ((midnight.get_time() - now) / 60_000.0).ceil() as u32
+}
+
 /// A moment in local time, as `2026-03-09 17:05`.
 pub fn stamp(unix_ms: u64) -> String {
     let moment = JsDate::new(&(unix_ms as f64).into());

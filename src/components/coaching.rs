@@ -8,6 +8,7 @@ use ninesquare_player::input::keys::Key;
 use super::board::{Look, Viewport};
 use super::button::Button;
 use super::icons;
+use super::later::later;
 use super::work::WorkReport;
 use crate::hooks::coach::Coach;
 use crate::hooks::keys::use_shortcut;
@@ -43,13 +44,32 @@ impl Coach {
 #[component]
 pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
     let i18n = use_i18n();
-    let go_there =
-        Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell)));
-    use_shortcut(Key::Jump, go_there);
     view! {
         <WorkReport work=coach.advice.work waiting=text!(i18n, coach.thinking) />
         <WorkReport work=coach.odds.work />
-        <Show when=move || coach.explanation.read().is_some()>
+        <Show when=move || coach.explanation.read().is_some() || coach.odds.last().is_some()>
+            {later!(coach: Coach, viewport: Viewport => view! { <Remark coach viewport /> })}
+        </Show>
+    }
+    .into_any()
+}
+
+#[component]
+fn Remark(coach: Coach, viewport: Viewport) -> impl IntoView {
+    let i18n = use_i18n();
+    let go_there =
+        Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell)));
+    use_shortcut(Key::Jump, go_there);
+    let is_too_hard = move || coach.odds.last().is_some_and(|odds| odds.is_err());
+    let about_odds = move || {
+        view! {
+            <Show when=move || !is_too_hard()>
+                <p class="quiet">{text!(i18n, coach.about_odds)}</p>
+            </Show>
+        }
+    };
+    view! {
+        <Show when=move || coach.explanation.read().is_some() fallback=about_odds>
             <div class="advice">
                 <Show when=move || coach.subject().is_some_and(|cell| !viewport.shows(cell))>
                     <Button label=text!(i18n, board.show_cell) class="show" on_press=go_there />
@@ -60,11 +80,10 @@ pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
                 </Show>
             </div>
         </Show>
-        <Show when=move || coach.odds.last().is_some_and(|odds| odds.is_err())>
+        <Show when=is_too_hard>
             <p class="advice">{text!(i18n, coach.too_hard)}</p>
         </Show>
     }
-    .into_any()
 }
 
 /// An explanation's title and reason, with a chip for each group of cells that it names.

@@ -30,7 +30,10 @@ pub fn DailyTile() -> impl IntoView {
             None if is_begun.get() => say!(locale, daily.in_progress).into(),
             None => say!(locale, daily.not_played).into(),
         };
-        [state, say!(locale, daily.streak, days = summary.daily_streak(today))].join("\n")
+        match profile.with(|it| it.daily_streak(&summary, today)) {
+            0 => state,
+            days => [state, say!(locale, daily.streak, days)].join("\n"),
+        }
     });
     view! {
         <Link to=Address::Daily(DailyParams::default()) label=text!(i18n, common.daily) detail icon=icons::CALENDAR class="tile daily" />

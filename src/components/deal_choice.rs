@@ -7,7 +7,9 @@ use super::inputs::Choice;
 use crate::providers::settings::use_settings;
 use crate::text::{names, say, text, use_i18n};
 
-const LOGICS: [Option<Logic>; 4] =
+/// The fairest first.
+pub const DEALS: [Deal; 3] = [Deal::NoGuess, Deal::Opening, Deal::Classic];
+pub const LOGICS: [Option<Logic>; 4] =
     [None, Some(Logic::Simple), Some(Logic::Patterns), Some(Logic::Deep)];
 
 #[component]
@@ -25,7 +27,7 @@ pub fn DealChoice() -> impl IntoView {
             <Choice
                 name="deal"
                 legend=text!(i18n, common.deal)
-                options=&Deal::ALL
+                options=&DEALS
                 label=names::deal
                 chosen=move || settings.get().deal
                 on_pick=move |deal| settings.update(|it| it.deal = deal)

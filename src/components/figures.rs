@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Score;
 
+use super::glossary::{FIGURES, Glossary};
 use super::layout::Fact;
 use crate::text::figures::{self, hundredths, or_dash};
 use crate::text::{text, use_i18n};
@@ -23,18 +24,21 @@ pub fn Figures(
     let bbbv =
         if is_won { score.bbbv.to_string() } else { format!("{}/{}", score.solved, score.bbbv) };
     view! {
-        <dl class="figures">
-            <Fact name=text!(i18n, figures.time) value=time(Some(score.time_ms)) />
-            <Fact name=text!(i18n, figures.bbbv) value=bbbv />
-            <Fact name=text!(i18n, figures.speed) value=or_dash(score.speed_hundredths().map(hundredths)) />
-            <Fact name=text!(i18n, figures.clicks) value=score.clicks.to_string() />
-            {children.map(|children| children())}
-            <Fact name=text!(i18n, figures.efficiency) value=percent(score.efficiency_percent()) />
-            <Show when=move || !is_won>
-                <Fact name=text!(i18n, figures.progress) value=percent((score.solved * 100).checked_div(score.bbbv)) />
-                <Fact name=text!(i18n, figures.estimate) value=time(score.estimated_ms()) />
-            </Show>
-        </dl>
+        <div class="explained">
+            <dl class="figures">
+                <Fact name=text!(i18n, figures.time) value=time(Some(score.time_ms)) />
+                <Fact name=text!(i18n, figures.bbbv) value=bbbv />
+                <Fact name=text!(i18n, figures.speed) value=or_dash(score.speed_hundredths().map(hundredths)) />
+                <Fact name=text!(i18n, figures.clicks) value=score.clicks.to_string() />
+                {children.map(|children| children())}
+                <Fact name=text!(i18n, figures.efficiency) value=percent(score.efficiency_percent()) />
+                <Show when=move || !is_won>
+                    <Fact name=text!(i18n, figures.progress) value=percent((score.solved * 100).checked_div(score.bbbv)) />
+                    <Fact name=text!(i18n, figures.estimate) value=time(score.estimated_ms()) />
+                </Show>
+            </dl>
+            <Glossary terms=FIGURES />
+        </div>
     }
     .into_any()
 }

@@ -1,4 +1,4 @@
-//! The menu's tiles for boards that fill this screen.
+//! Tiles for boards that fill this screen.
 
 use leptos::html;
 use leptos::prelude::*;
@@ -18,7 +18,7 @@ use crate::text::{figures, say, text, use_i18n};
 /// A board that fills this screen, in each density.
 #[component]
 pub fn FitTiles() -> impl IntoView {
-    let (i18n, settings) = (use_i18n(), use_settings());
+    let settings = use_settings();
     let (room, cell) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let measured = RwSignal::new(((0, 0), false));
     // The style sheet gives the two the sizes of a game's room and of a cell.
@@ -42,10 +42,7 @@ pub fn FitTiles() -> impl IntoView {
         }
     };
     view! {
-        <div class="fit" role="group" aria-labelledby="fit-title">
-            <h3 id="fit-title">{text!(i18n, common.fit)}</h3>
-            <div>{Density::VARIANTS.iter().map(tile).collect_view()}</div>
-        </div>
+        <div class="fit">{Density::VARIANTS.iter().map(tile).collect_view()}</div>
         <div node_ref=room class="room">
             <div node_ref=cell />
         </div>

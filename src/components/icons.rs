@@ -26,6 +26,7 @@ pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const CLOCK: &str = "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M12 7v5l3 2";
 pub const LENS: &str = "M4 10a6 6 0 1 0 12 0 6 6 0 0 0-12 0M14.5 14.5L20 20";
 pub const CHART: &str = "M4 4v16h16M8 15l4-5 3 3 5-6";
+pub const BOOK: &str = "M12 6c-2-2-6-2-9-1v13c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v13";
 pub const CUP: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8";
 pub const CALENDAR: &str = "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4";
 pub const SETTINGS: &str = "M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 1 0 6 0 3 3 0 0 0-6 0M5 17a3 3 0 1 0 6 0 3 3 0 0 0-6 0";

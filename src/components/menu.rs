@@ -2,41 +2,71 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Level;
-use ninesquare_player::address::{Address, AnalysisParams, SinglePlayerParams, UltimateParams};
-use ninesquare_player::tictactoe::{Game, Variant};
+use ninesquare_player::address::{Address, SinglePlayerParams, UltimateParams};
+use ninesquare_player::profile::Profile;
+use ninesquare_player::settings::Settings;
 
 use super::daily_tile::DailyTile;
-use super::deal_choice::DealChoice;
-use super::fit_tiles::FitTiles;
 use super::icons;
+use super::later::later;
 use super::layout::Card;
 use super::link::Link;
 use super::page::Page;
-use super::training::{CourseOffer, TrainerMenu};
-use super::unfinished::Unfinished;
+use super::unfinished::{Unfinished, name};
+use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
 use crate::text::{names, text, use_i18n};
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let i18n = use_i18n();
+    let (i18n, profile) = (use_i18n(), use_profile());
+    // It stays once its last game is discarded, to offer that back.
+    let has_list =
+        Memo::new(move |had| had == Some(&true) || profile.with(Profile::in_progress).len() > 1);
     view! {
         <Page class="menu" title=text!(i18n, common.name) window_title=text!(i18n, common.title) has_back=false>
             <p class="tagline">{text!(i18n, common.tagline)}</p>
-            <CourseOffer />
-            <Unfinished />
+            <div class="lead">
+                <Lead />
+                <DailyTile />
+            </div>
+            <Show when=move || has_list.get()>{later!(=> view! { <Unfinished /> })}</Show>
             <div class="games">
                 <MinesweeperCard />
                 <TicTacToeCard />
             </div>
-            <div class="row centred">
+            <div class="row centred footer">
                 <Link to=Address::Records label=text!(i18n, common.records) icon=icons::CUP />
-                <Link to=Address::Analysis(AnalysisParams::default()) label=text!(i18n, analysis.name) icon=icons::LENS />
                 <Link to=Address::Settings label=text!(i18n, common.settings) icon=icons::SETTINGS />
                 <Link to=Address::Help label=text!(i18n, common.help) icon=icons::HELP />
             </div>
         </Page>
     }
+}
+
+/// The one large action: Continue if there is a game, else Play.
+#[component]
+fn Lead() -> impl IntoView {
+    let (i18n, profile, settings) = (use_i18n(), use_profile(), use_settings());
+    move || {
+        let (to, label, detail) = match profile.with(Profile::in_progress).into_iter().next() {
+            Some(game) => (
+                game.address(),
+                text!(i18n, common.continue_game),
+                i18n.text(move |it| name(it, &game)),
+            ),
+            None => {
+                let category = settings.get().next_game();
+                let detail = i18n.text(move |it| names::category(it, category));
+                (way_to(settings.get(), settings.get().level()), text!(i18n, common.play), detail)
+            }
+        };
+        view! { <Link to label detail icon=icons::PLAY class="tile primary" action="play" /> }
+    }
+}
+
+fn way_to(settings: Settings, level: Level) -> Address {
+    Address::of_deal(level, settings.deal_for(level), settings.logic)
 }
 
 #[component]
@@ -45,30 +75,21 @@ fn MinesweeperCard() -> impl IntoView {
     let level_tile = move |level: Level| {
         view! {
             <Link
-                to=Address::of_deal(level, settings.get().deal, settings.get().logic)
+                to=way_to(settings.get(), level)
                 label=i18n.text(move |locale| names::level(locale, level))
                 detail=i18n.text(move |locale| names::shape(locale, level))
-                class="tile primary"
+                class="tile"
             />
         }
     };
     view! {
         <Card title=text!(i18n, common.minesweeper)>
             <div class="art mines" />
-            <div class="tiles">{move || Vec::from(Level::NAMED.map(level_tile))}</div>
-            <FitTiles />
             <div class="tiles">
-                <DailyTile />
-                <Link
-                    to=Address::Custom
-                    label=text!(i18n, common.custom)
-                    detail=text!(i18n, common.custom_detail)
-                    icon=icons::SETTINGS
-                    class="tile"
-                />
+                {move || Vec::from(Level::NAMED.map(level_tile))}
+                <Link to=Address::Custom label=text!(i18n, common.custom) detail=text!(i18n, common.custom_detail) class="tile" />
+                <Link to=Address::Training label=text!(i18n, trainer.training) detail=text!(i18n, trainer.training_detail) class="tile" />
             </div>
-            <TrainerMenu />
-            <DealChoice />
         </Card>
     }
 }
@@ -79,42 +100,10 @@ fn TicTacToeCard() -> impl IntoView {
     view! {
         <Card title=text!(i18n, tictactoe.name)>
             <div class="art squares" />
-            <div class="stack">
-                <Link
-                    to=Address::SinglePlayer(SinglePlayerParams::default())
-                    label=text!(i18n, tictactoe.single)
-                    detail=text!(i18n, tictactoe.single_detail)
-                    icon=icons::ONE
-                    class="tile primary"
-                />
-                <Link
-                    to=Address::TwoPlayer
-                    label=text!(i18n, tictactoe.two)
-                    detail=text!(i18n, tictactoe.two_detail)
-                    icon=icons::TWO
-                    class="tile primary"
-                />
-                <Link
-                    to=Address::Ultimate(UltimateParams::default())
-                    label=text!(i18n, ultimate.short_name)
-                    detail=text!(i18n, ultimate.detail)
-                    icon=icons::NINE
-                    class="tile primary"
-                />
-                <div class="tiles">
-                    <Link
-                        to=Address::of_moves(&Game::new(Variant::Plain))
-                        label=text!(i18n, tictactoe.by_link)
-                        detail=text!(i18n, tictactoe.name)
-                        class="tile"
-                    />
-                    <Link
-                        to=Address::of_moves(&Game::new(Variant::Ultimate))
-                        label=text!(i18n, tictactoe.by_link)
-                        detail=text!(i18n, ultimate.short_name)
-                        class="tile"
-                    />
-                </div>
+            <div class="modes-of-play">
+                <Link to=Address::SinglePlayer(SinglePlayerParams::default()) label=text!(i18n, tictactoe.single) icon=icons::ONE />
+                <Link to=Address::TwoPlayer label=text!(i18n, tictactoe.two) icon=icons::TWO />
+                <Link to=Address::Ultimate(UltimateParams::default()) label=text!(i18n, ultimate.short_name) icon=icons::NINE />
             </div>
         </Card>
     }

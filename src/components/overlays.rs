@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 
 use super::dialog::Dialog;
+use super::later::later;
 use super::offer::OfferNotice;
 use crate::browser::focus::after_render;
 use crate::hooks::listener::use_listener;
@@ -24,7 +25,7 @@ pub fn Overlays() -> impl IntoView {
             {move || notices.spoken.get()}
         </div>
         <Show when=move || sharing.uncopied.read().is_some()>
-            <CopyByHand />
+            {later!(=> view! { <CopyByHand /> })}
         </Show>
     }
 }

@@ -13,6 +13,7 @@ use super::button::Button;
 use super::dialog::Dialog;
 use super::icons;
 use super::key_list::KeyList;
+use super::later::later;
 use super::link::Link;
 use super::notices::NoticeBar;
 use crate::browser::focus::{after_render, focus_first};
@@ -73,7 +74,7 @@ pub fn Page(
         <BackupOffer />
         <Show when=move || shows_keys.get()>
             <Dialog title=text!(i18n, common.keys) on_close=move || shows_keys.set(false)>
-                <KeyList />
+                {later!(=> view! { <KeyList /> })}
             </Dialog>
         </Show>
     }

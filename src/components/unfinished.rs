@@ -1,4 +1,4 @@
-//! The games in progress: the latest few, and a list of them all.
+//! The list of the games in progress.
 
 use leptos::prelude::*;
 use ninesquare_player::profile::{InProgress, Profile};
@@ -13,25 +13,15 @@ use crate::hooks::undo::{Undoable, use_undoable};
 use crate::providers::profile::use_profile;
 use crate::text::{Locale, figures, names, say, text, tictactoe, use_i18n};
 
-const LATEST: usize = 3;
-
 #[component]
 pub fn Unfinished() -> impl IntoView {
     let (i18n, profile) = (use_i18n(), use_profile());
     let games = Memo::new(move |_| profile.with(Profile::in_progress));
     let (shows_all, discarding) =
         (RwSignal::new(false), use_undoable(|locale| say!(locale, common.discarded)));
-    let tile = move |game: &InProgress| {
-        let (to, game) = (game.address(), game.clone());
-        let detail = i18n.text(move |locale| name(locale, &game));
-        view! { <Link to label=text!(i18n, common.continue_game) detail icon=icons::PLAY class="tile" /> }
-    };
     view! {
         <Show when=move || !games.read().is_empty()>
-            <div class="unfinished">{move || games.read().iter().take(LATEST).map(tile).collect_view()}</div>
-        </Show>
-        <Show when=move || { games.read().len() > LATEST }>
-            <div class="row centred">
+            <div class="row centred unfinished">
                 <Button
                     label=text!(i18n, common.all_unfinished, games = games.read().len())
                     on_press=move || shows_all.set(true)
@@ -66,7 +56,7 @@ fn Row(game: InProgress, discarding: Undoable) -> impl IntoView {
     }
 }
 
-fn name(locale: Locale, game: &InProgress) -> String {
+pub(super) fn name(locale: Locale, game: &InProgress) -> String {
     match game {
         InProgress::Minesweeper(save) => {
             let time = figures::time(locale, save.elapsed_ms);

@@ -16,6 +16,9 @@ pub fn WorkReport(
     /// What to say while it is under way. A short wait shows nothing.
     #[prop(optional)]
     waiting: Option<Signal<String>>,
+    /// The `data-action` of its button.
+    #[prop(default = "try-again")]
+    action: &'static str,
 ) -> impl IntoView {
     let i18n = use_i18n();
     let message = i18n
@@ -31,7 +34,7 @@ pub fn WorkReport(
         <Show when=move || work.failure.get().is_some()>
             <div class="stack failure">
                 <Alert message />
-                <Button label=text!(i18n, common.try_again) icon=icons::RETRY action="try-again" on_press=retry />
+                <Button label=text!(i18n, common.try_again) icon=icons::RETRY action on_press=retry />
             </div>
         </Show>
     }

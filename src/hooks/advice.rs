@@ -1,4 +1,4 @@
-//! Asking the coach. It is a part of its own, since a first game may never need it.
+//! Asking the coach. Its code comes later, since a first game may never need it.
 
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ pub async fn ask_coach(workers: Workers, question: Question) -> Result<Advice, F
         Question::Hint(_) => Purpose::Hint,
         Question::Verdict(..) => Purpose::Verdict,
     };
-    let ask = from_part!(coach, Ask, |workers, question| answer(workers, question).boxed_local());
+    let ask = from_part!(extras, Ask, |workers, question| answer(workers, question).boxed_local());
     ask.await.or(Err(Failure::NotLoaded(purpose)))?(workers, question).await
 }
 

@@ -2,18 +2,18 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_player::input::keys::{Key, Keystroke};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::browser::device::property;
+use crate::hooks::listener::use_listener;
 use crate::providers::settings::{SettingsContext, use_settings};
 
 /// A key that works wherever the focus is, but for a dialog or a place to type.
 pub fn use_shortcut(key: Key, on_press: Callback<()>) {
     let settings = use_settings();
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    use_listener(window(), ev::keydown, move |event| {
         let is_free =
             || !is_typing(&event) && matches!(document().query_selector("dialog"), Ok(None));
         if claim(&event, settings, |pressed| pressed == key && is_free()).is_some() {

@@ -17,9 +17,11 @@ use crate::browser::focus::{after_render, focus_first};
 use crate::components::backup::FilePicker;
 use crate::components::button::Button;
 use crate::components::deal_choice::DealChoice;
+use crate::components::fit_tiles::FitTiles;
 use crate::components::icons;
 use crate::components::inputs::Switch;
 use crate::components::layout::{Alert, Card};
+use crate::components::link::Link;
 use crate::components::page::Page;
 use crate::hooks::place::use_place;
 use crate::providers::inbox::use_inbox;
@@ -36,6 +38,9 @@ pub fn CustomPage() -> impl IntoView {
         <Page class="narrow" title=text!(i18n, common.custom)>
             <Card title=text!(i18n, custom.new_board)>
                 <SizeForm place />
+            </Card>
+            <Card title=text!(i18n, common.fit)>
+                <FitTiles />
             </Card>
             <Card title=text!(i18n, custom.open_board)>
                 <BoardOpener place />
@@ -59,7 +64,9 @@ fn SizeForm(place: RwSignal<FormPlace>) -> impl IntoView {
     // The message follows the field that Start found wrong, and goes once that is right.
     let refused = RwSignal::new(None::<&'static str>);
     let error = Memo::new(move |_| {
-        place.read().field(settings.get().deal)
+        place
+            .read()
+            .field(settings.get().deal)
             .err()
             .filter(|&it| Some(culprit(it)) == refused.get())
     });
@@ -84,6 +91,12 @@ fn SizeForm(place: RwSignal<FormPlace>) -> impl IntoView {
             }
         }
     };
+    // A board that is too dense for the player's board type may still be played.
+    let as_classic = move || {
+        let field = error.get().and_then(|_| place.read().field(Deal::Classic).ok())?;
+        let to = Address::of_level(Level::Custom(field), Deal::Classic);
+        Some(view! { <Link to label=text!(i18n, custom.as_classic) /> })
+    };
     view! {
         <form class="stack" on:submit=submit>
             <div class="fields">
@@ -92,6 +105,7 @@ fn SizeForm(place: RwSignal<FormPlace>) -> impl IntoView {
                 <NumberField name="mines" label=text!(i18n, custom.mines) place index=2 error inputmode="text" />
                 <div id="form-error">
                     {move || error.get().map(|error| view! { <Alert message=error.describe(i18n.locale()) /> })}
+                    {as_classic}
                 </div>
             </div>
             <p class="quiet">{text!(i18n, custom.limits)}</p>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, LinkError};
 
+use crate::components::later::later;
 use crate::components::layout::{Alert, LiveRegion};
 use crate::components::link::Link;
 use crate::components::page::Page;
@@ -38,8 +39,14 @@ pub fn DeadEnd(
     .into_any()
 }
 
+/// The page of an address that can't be opened.
+pub fn bad_link(error: LinkError) -> AnyView {
+    let error = StoredValue::new(error);
+    later!(error: StoredValue<LinkError> => view! { <BadLink error=error.get_value() /> })
+}
+
 #[component]
-pub fn BadLink(error: LinkError) -> impl IntoView {
+fn BadLink(error: LinkError) -> impl IntoView {
     let i18n = use_i18n();
     let title = match error {
         LinkError::NotFound => text!(i18n, errors.not_found),

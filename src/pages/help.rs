@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, LearnParams};
 
+use crate::components::glossary::{FIGURES, TermList};
 use crate::components::key_list::KeyList;
 use crate::components::layout::{Card, Fact};
 use crate::components::link::Link;
@@ -30,11 +31,7 @@ pub fn HelpPage() -> impl IntoView {
             <div class="cards">
                 <div class="stack">
                     <Card title=text!(i18n, help.figures_title)>
-                        <dl class="terms">
-                            <Fact name=text!(i18n, figures.bbbv) value=text!(i18n, help.bbbv) />
-                            <Fact name=text!(i18n, figures.speed) value=text!(i18n, help.speed) />
-                            <Fact name=text!(i18n, figures.efficiency) value=text!(i18n, help.efficiency) />
-                        </dl>
+                        <TermList terms=FIGURES />
                     </Card>
                     <Card title=text!(i18n, tictactoe.name)>
                         <p>{text!(i18n, help.tictactoe)}</p>

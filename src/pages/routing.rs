@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos_router::{PartialPathMatch, PathSegment, PossibleRouteMatch};
 use ninesquare_player::address::{LinkError, Page};
 
-use super::dead_end::{BadLink, Waiting};
+use super::dead_end::{Waiting, bad_link};
 use crate::failure::Failure;
 use crate::hooks::answer::use_answer;
 use crate::parts::PartError;
@@ -106,7 +106,7 @@ fn Visits(page: Build) -> impl IntoView {
     });
     let show = move |visit: Visit| {
         notices.clear_error();
-        untrack(|| page(&visit)).unwrap_or_else(|error| view! { <BadLink error /> }.into_any())
+        untrack(|| page(&visit)).unwrap_or_else(bad_link)
     };
     view! { <For each=move || [own_visit.get()] key=|visit| visit.number children=show /> }
 }

@@ -3,7 +3,6 @@
 use gloo_file::futures::read_as_bytes;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_player::address::{Address, BoardParams};
 use ninesquare_player::inbox::{Arrival, HEAD_BYTES};
 use ninesquare_worker::jobs::Identify;
@@ -15,6 +14,7 @@ use super::replays::{ReplayImport, use_replay_import};
 use super::transfers::{Transfers, use_transfers};
 use super::worker::{Workers, use_workers};
 use crate::hooks::keys::is_typing;
+use crate::hooks::listener::use_listener;
 use crate::hooks::task::{Task, use_task};
 use crate::shared::Shared;
 use crate::text::say;
@@ -46,11 +46,11 @@ pub(super) fn provide() {
         transfers: use_transfers(),
     };
     provide_context(inbox);
-    let _ = use_event_listener(window(), ev::dragover, |event| event.prevent_default());
-    let _ = use_event_listener(window(), ev::drop, move |it| inbox.take(&it, it.data_transfer()));
-    let _ = use_event_listener(window(), ev::paste, move |it| inbox.take(&it, it.clipboard_data()));
+    use_listener(window(), ev::dragover, |event| event.prevent_default());
+    use_listener(window(), ev::drop, move |it| inbox.take(&it, it.data_transfer()));
+    use_listener(window(), ev::paste, move |it| inbox.take(&it, it.clipboard_data()));
     // Or a link that slips under a click would arrive as a dropped text.
-    let _ = use_event_listener(window(), ev::dragstart, |event| event.prevent_default());
+    use_listener(window(), ev::dragstart, |event| event.prevent_default());
 }
 
 impl Inbox {

@@ -1,5 +1,6 @@
 //! What every page shares. Each is a context, with a `use_` function that finds it.
 
+mod default_deal;
 pub mod history;
 pub mod inbox;
 pub mod navigator;
@@ -22,7 +23,7 @@ use crate::text::{Locale, use_i18n};
 pub fn Providers(
     /// The language to begin in.
     locale: Locale,
-    children: Children,
+    children: ChildrenFn,
 ) -> impl IntoView {
     provide_meta_context();
     profile::provide();
@@ -37,6 +38,7 @@ pub fn Providers(
     inbox::provide();
     presses::provide();
 
+    let is_ready = default_deal::use_known_deal();
     let (i18n, settings) = (use_i18n(), settings::use_settings());
     view! {
         <Html
@@ -45,6 +47,6 @@ pub fn Providers(
             data-theme=move || { <&str>::from(settings.get().theme) }
             data-cell-size=move || { <&str>::from(settings.get().cell_size) }
         />
-        {children()}
+        <Show when=move || is_ready.get()>{children()}</Show>
     }
 }

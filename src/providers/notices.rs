@@ -67,7 +67,9 @@ impl Notices {
     /// Keeps an offer ready for as long as the component is mounted.
     pub fn prepare(self, offer: Offer) {
         self.offers.write().push(offer);
-        on_cleanup(move || _ = self.offers.try_update(|all| all.retain(|it| it.stands != offer.stands)));
+        on_cleanup(move || {
+            _ = self.offers.try_update(|all| all.retain(|it| it.stands != offer.stands))
+        });
     }
 
     pub fn show_error<T: Into<String>>(self, words: impl Fn(Locale) -> T + Send + Sync + 'static) {

@@ -147,7 +147,11 @@ fn find(selector: &str) -> Option<Element> {
 }
 
 fn spot(event: &PointerEvent) -> Spot {
-    if event.pointer_type() == "mouse" { Spot::Mouse(finger(event)) } else { Spot::Touch(finger(event)) }
+    if event.pointer_type() == "mouse" {
+        Spot::Mouse(finger(event))
+    } else {
+        Spot::Touch(finger(event))
+    }
 }
 
 pub fn finger(event: &PointerEvent) -> Finger {

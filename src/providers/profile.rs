@@ -2,10 +2,10 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::error::DataError;
 
+use crate::hooks::listener::use_listener;
 use crate::shared::Shared;
 use crate::storage::{LocalStore, Mirror, own_key};
 
@@ -26,7 +26,7 @@ pub(super) fn provide() {
     let profile = StoredValue::new_local(Profile::new(store));
     provide_context(ProfileSignal { profile, mirror: store.mirror, errors: Shared::default() });
     // An event with no key means that all was cleared.
-    let _ = use_event_listener(window(), ev::storage, move |event| {
+    use_listener(window(), ev::storage, move |event| {
         if let Some(key) = event.key().as_deref().map_or(Some(""), own_key) {
             store.note_change(key);
         }

@@ -5,7 +5,6 @@ use futures_util::future::{AbortHandle, abortable};
 use leptos::ev::{self, Custom};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use::use_event_listener;
 use ninesquare_player::history::record::Record;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::error::StorageError;
@@ -19,6 +18,7 @@ use super::notices::{Notices, use_notices};
 use super::profile::{ProfileSignal, use_profile};
 use super::worker::{Workers, use_workers};
 use crate::browser::{files, time};
+use crate::hooks::listener::{Source, use_listener};
 use crate::shared::Shared;
 use crate::text::say;
 
@@ -62,10 +62,13 @@ pub(super) fn provide() {
         notices: use_notices(),
     };
     provide_context(transfers);
-    let _ =
-        use_event_listener(channel, Custom::<Event>::new("message"), move |_| transfers.cancel());
+    if let Some(channel) = channel {
+        use_listener(Source::Target(channel.into()), Custom::<Event>::new("message"), move |_| {
+            transfers.cancel()
+        });
+    }
     // WebKit freezes the worker with its page, and its open transaction would block the next page.
-    let _ = use_event_listener(window(), ev::pagehide, move |_| transfers.cancel());
+    use_listener(window(), ev::pagehide, move |_| transfers.cancel());
 }
 
 impl Transfers {

@@ -2,13 +2,13 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_engine::minesweeper::CellId;
 use ninesquare_player::input::Intent;
 use ninesquare_player::input::keys::Key;
 
 use super::target::Target;
 use crate::hooks::keys::{claim, index_at, is_typing};
+use crate::hooks::listener::use_listener;
 use crate::providers::notices::use_notices;
 use crate::text::{names, use_i18n};
 
@@ -19,13 +19,13 @@ pub(super) fn use_board_keys(target: Target) {
     let Target { viewport, looks, settings, send, .. } = target;
     let (i18n, notices, size) = (use_i18n(), use_notices(), viewport.size);
     let pointer = use_pointer_keys(target);
-    let _ = use_event_listener(viewport.grid, ev::focusin, move |event| {
+    use_listener(viewport.grid, ev::focusin, move |event| {
         let focused = index_at(&event).and_then(|index| size.cell(index));
         if let Some(cell) = focused.filter(|&cell| cell != viewport.cursor.get()) {
             viewport.cursor.set(cell);
         }
     });
-    let _ = use_event_listener(viewport.grid, ev::keydown, move |event| {
+    use_listener(viewport.grid, ev::keydown, move |event| {
         let is_own = |key: Key| match key {
             Key::Mark => event.shift_key() || pointed(target, pointer).is_none(),
             _ => matches!(key, Key::Go(_) | Key::Activate | Key::Around),
@@ -50,12 +50,11 @@ pub(super) fn use_board_keys(target: Target) {
 
 fn use_pointer_keys(target: Target) -> Pointer {
     let pointer = Pointer::default();
-    let _ = use_event_listener(target.viewport.grid, ev::mousemove, move |event| {
+    use_listener(target.viewport.grid, ev::mousemove, move |event| {
         pointer.set_value(Some((event.client_x() as f32, event.client_y() as f32)));
     });
-    let _ =
-        use_event_listener(target.viewport.grid, ev::mouseleave, move |_| pointer.set_value(None));
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    use_listener(target.viewport.grid, ev::mouseleave, move |_| pointer.set_value(None));
+    use_listener(window(), ev::keydown, move |event| {
         let is_free = !event.default_prevented() && !event.shift_key() && !is_typing(&event);
         let Some(cell) = pointed(target, pointer).filter(|_| is_free) else { return };
         match claim(&event, target.settings, |key| matches!(key, Key::Dig | Key::Mark)) {

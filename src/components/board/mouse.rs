@@ -2,7 +2,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_player::input::mouse::{Mouse, Sample};
 use ninesquare_player::input::{Intent, Press};
 use web_sys::PointerEvent;
@@ -10,6 +9,7 @@ use web_sys::PointerEvent;
 use super::target::Target;
 use crate::browser::device::is_mac;
 use crate::hooks::keys::closest;
+use crate::hooks::listener::use_listener;
 
 /// The click that follows a release comes within this time, even where a browser waits for a
 /// double tap.
@@ -23,7 +23,7 @@ pub(super) fn use_mouse(target: Target) {
         mouse.set_value(Mouse::default());
         target.show(None);
     };
-    let _ = use_event_listener(grid, ev::pointerdown, move |event| {
+    use_listener(grid, ev::pointerdown, move |event| {
         if is_mouse(&event) {
             // This event comes only when no button was held, whatever release was missed.
             mouse.set_value(Mouse::default());
@@ -36,17 +36,17 @@ pub(super) fn use_mouse(target: Target) {
             sample(target, mouse, &event, true);
         }
     };
-    let _ = use_event_listener(window(), ev::pointermove, follow);
-    let _ = use_event_listener(window(), ev::pointerup, follow);
-    let _ = use_event_listener(window(), ev::pointercancel, move |_| reset());
-    let _ = use_event_listener(window(), ev::blur, move |_| reset());
-    let _ = use_event_listener(window(), ev::contextmenu, move |event| {
+    use_listener(window(), ev::pointermove, follow);
+    use_listener(window(), ev::pointerup, follow);
+    use_listener(window(), ev::pointercancel, move |_| reset());
+    use_listener(window(), ev::blur, move |_| reset());
+    use_listener(window(), ev::contextmenu, move |event| {
         if is_active() || closest(&event, ".table").is_some() {
             event.prevent_default();
         }
     });
     // The middle button would start the browser's own scrolling.
-    let _ = use_event_listener(grid, ev::mousedown, |event| {
+    use_listener(grid, ev::mousedown, |event| {
         if event.button() == 1 {
             event.prevent_default();
         }
@@ -83,12 +83,12 @@ fn sample(target: Target, mouse: StoredValue<Mouse>, event: &PointerEvent, is_me
 /// `detail` like any other, so all that tells it apart is that no release came before it.
 fn use_bare_clicks(target: Target, mouse: StoredValue<Mouse>) {
     let (grid, released_at) = (target.viewport.grid, StoredValue::new(None));
-    let _ = use_event_listener(window(), ev::pointerup, move |event| {
+    use_listener(window(), ev::pointerup, move |event| {
         // A browser aims the click of a tap afresh, so one from beside the board may land on it.
         let is_off_controls = closest(&event, "a, button").is_none();
         released_at.set_value((event.button() <= 0 && is_off_controls).then(|| event.time_stamp()));
     });
-    let _ = use_event_listener(grid, ev::click, move |event| {
+    use_listener(grid, ev::click, move |event| {
         // No link is above the board, and the router's search for one would delay each move.
         event.stop_propagation();
         let released_at = released_at.write_value().take();

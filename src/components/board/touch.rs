@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::{UseEventListenerOptions, use_event_listener, use_event_listener_with_options};
+use leptos_use::UseEventListenerOptions;
 use ninesquare_player::input::Intent;
 use ninesquare_player::input::touch::{Contact, Finger, Landing, Stroke, Touch};
 use web_sys::{PointerEvent, TouchEvent};
@@ -10,6 +10,7 @@ use web_sys::{PointerEvent, TouchEvent};
 use super::target::Target;
 use crate::browser::device::vibrate;
 use crate::hooks::alarm::{Alarm, use_alarm};
+use crate::hooks::listener::{use_listener, use_listener_with};
 use crate::providers::presses::finger;
 
 /// A pen's barrel button and its eraser, in `PointerEvent.buttons`.
@@ -30,16 +31,11 @@ pub(super) fn use_touch(target: Target) {
     let (touch, pinched_at, scroll) = Default::default();
     let it = Fingers { target, touch, pinched_at, scroll, long_press: use_alarm() };
     // On the window, since one finger of a pinch may be off the board.
-    let _ = use_event_listener(window(), ev::pointerdown, move |event| it.down(&event));
-    let _ = use_event_listener(window(), ev::pointermove, move |event| {
-        it.follow(&event, Contact::Move)
-    });
-    let _ =
-        use_event_listener(window(), ev::pointerup, move |event| it.follow(&event, Contact::Up));
-    let _ = use_event_listener(window(), ev::pointercancel, move |event| {
-        it.follow(&event, Contact::Cancel)
-    });
-    let _ = use_event_listener(window(), ev::blur, move |_| it.contact(Contact::Slipped));
+    use_listener(window(), ev::pointerdown, move |event| it.down(&event));
+    use_listener(window(), ev::pointermove, move |event| it.follow(&event, Contact::Move));
+    use_listener(window(), ev::pointerup, move |event| it.follow(&event, Contact::Up));
+    use_listener(window(), ev::pointercancel, move |event| it.follow(&event, Contact::Cancel));
+    use_listener(window(), ev::blur, move |_| it.contact(Contact::Slipped));
     // One finger scrolls natively. Two are a pinch, which the browser must not take over.
     let keep_pinch = move |event: TouchEvent| {
         if touch.read_value().is_pinching() && event.cancelable() {
@@ -47,9 +43,9 @@ pub(super) fn use_touch(target: Target) {
         }
     };
     let active = UseEventListenerOptions::default().passive(false);
-    let _ = use_event_listener_with_options(window(), ev::touchmove, keep_pinch, active);
+    use_listener_with(window(), ev::touchmove, keep_pinch, active);
     // A pinch on a touchpad arrives as a wheel with Ctrl.
-    let _ = use_event_listener(target.viewport.grid, ev::wheel, move |event| {
+    use_listener(target.viewport.grid, ev::wheel, move |event| {
         if event.ctrl_key() {
             event.prevent_default();
             let about = (f64::from(event.client_x()), f64::from(event.client_y()));

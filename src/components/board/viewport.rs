@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use leptos_use::{use_event_listener, use_resize_observer};
+use leptos_use::use_resize_observer;
 use ninesquare_engine::minesweeper::{CellId, Size};
 use ninesquare_player::input::Press;
 use web_sys::{FocusOptions, HtmlDivElement, HtmlElement};
 
 use crate::browser::focus::{self, after_render};
+use crate::hooks::listener::use_listener;
 use crate::providers::settings::{SettingsContext, use_settings};
 
 /// A board with more cells than this draws only those in view.
@@ -120,7 +121,7 @@ pub fn use_viewport(size: Size) -> Viewport {
     for element in [viewport.frame, viewport.grid] {
         use_resize_observer(element, move |_, _| viewport.redraw());
     }
-    let _ = use_event_listener(viewport.frame, ev::scroll, move |_| viewport.redraw());
+    use_listener(viewport.frame, ev::scroll, move |_| viewport.redraw());
     viewport
 }
 

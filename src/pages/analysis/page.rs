@@ -2,7 +2,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_engine::minesweeper::{Diagram, Face, Level, Size};
 use ninesquare_player::address::{Address, AnalysisParams};
 use ninesquare_player::input::Intent;
@@ -22,6 +21,7 @@ use crate::components::layout::LiveRegion;
 use crate::components::page::Page;
 use crate::components::work::WorkReport;
 use crate::hooks::keys::index_at;
+use crate::hooks::listener::use_listener;
 use crate::providers::sharing::use_sharing;
 use crate::text::{say, text, use_i18n};
 
@@ -58,7 +58,7 @@ fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
         Intent::Dig(cell) | Intent::Chord(cell) => editor.paint(cell, editor.brush.get()),
     };
     // The document hears of a key before the window, where 0 would undo the zoom.
-    let _ = use_event_listener(document(), ev::keydown, move |event| {
+    use_listener(document(), ev::keydown, move |event| {
         let is_plain = !(event.ctrl_key() || event.alt_key() || event.meta_key());
         let cell = index_at(&event).and_then(|index| size.cell(index)).filter(|_| is_plain);
         if let Some((cell, face)) = cell.and_then(|cell| Some((cell, typed_face(&event.key())?))) {

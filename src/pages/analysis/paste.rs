@@ -3,7 +3,6 @@
 use gloo_file::futures::read_as_bytes;
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_engine::minesweeper::formats::{Blank, MAX_BOARD_BYTES, PasteError};
 use ninesquare_worker::jobs::ReadPosition;
 use web_sys::{DataTransfer, Event, File};
@@ -15,6 +14,7 @@ use crate::components::dialog::Dialog;
 use crate::components::layout::Alert;
 use crate::components::work::WorkReport;
 use crate::hooks::keys::is_typing;
+use crate::hooks::listener::use_listener;
 use crate::hooks::task::{Task, use_task};
 use crate::providers::worker::{Workers, use_workers};
 use crate::text::errors::Describe;
@@ -65,9 +65,8 @@ pub fn provide_paste() -> Paste {
     };
     provide_context(paste);
     // The document hears of them before the window, where the inbox listens.
-    let _ =
-        use_event_listener(document(), ev::paste, move |it| paste.take(&it, it.clipboard_data()));
-    let _ = use_event_listener(document(), ev::drop, move |it| paste.take(&it, it.data_transfer()));
+    use_listener(document(), ev::paste, move |it| paste.take(&it, it.clipboard_data()));
+    use_listener(document(), ev::drop, move |it| paste.take(&it, it.data_transfer()));
     paste
 }
 

@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Deal, Field, Layout, Level, Logic};
 use ninesquare_player::address::Address;
+use ninesquare_player::settings::screen::with_fewer_mines;
 use ninesquare_worker::jobs::{DealNoGuess, DealWithLogic};
 
 use crate::components::button::Button;
+use crate::components::later::later;
 use crate::components::layout::{Alert, LiveRegion};
 use crate::components::link::Link;
 use crate::failure::Failure;
@@ -17,8 +19,6 @@ use crate::text::{names, text, use_i18n};
 
 /// A wait shorter than this shows nothing.
 const PATIENCE_MS: u32 = 150;
-/// A share of mines at which the dealer has room to spare.
-const EASY_PERCENT: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Report {
@@ -91,6 +91,15 @@ pub fn DealReport(
     level: Level,
     #[prop(into)] on_cancel: Callback<()>,
 ) -> impl IntoView {
+    view! {
+        <Show when=move || dealer.report.get() != Report::Nothing>
+            {later!(dealer: Dealer, level: Level, on_cancel: Callback<()> => view! { <Reported dealer level on_cancel /> })}
+        </Show>
+    }
+}
+
+#[component]
+fn Reported(dealer: Dealer, level: Level, on_cancel: Callback<()>) -> impl IntoView {
     let i18n = use_i18n();
     move || {
         match dealer.report.get() {
@@ -138,10 +147,4 @@ fn NoBoard(cause: Signal<String>, level: Level, easier: Option<Field>) -> impl I
             </div>
         </div>
     }
-}
-
-fn with_fewer_mines(field: Field) -> Option<Field> {
-    let size = field.size();
-    let mines = (field.mines() * 4 / 5).min(size.area() * EASY_PERCENT / 100);
-    Field::new(size.width(), size.height(), mines, Deal::NoGuess).ok()
 }

@@ -1,4 +1,4 @@
-//! ShareButtons the board to someone else: as a file, a text or a link.
+//! Giving the board to someone else: as a file, a text or a link.
 
 use gloo_file::Blob;
 use leptos::prelude::*;
@@ -7,6 +7,7 @@ use ninesquare_engine::minesweeper::formats::{write_mbf, write_text};
 use ninesquare_player::address::Address;
 
 use super::play::use_play;
+use super::question::cost_of_help;
 use crate::browser::files;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
@@ -42,7 +43,7 @@ pub fn ExportDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
                 <p class="quiet">{text!(i18n, sharing.shows_mines)}</p>
             </Show>
             <Show when=move || play.attempt.read().save().is_daily_that_counts()>
-                <p>{text!(i18n, daily.costs_streak)}</p>
+                <p>{cost_of_help(play)}</p>
             </Show>
             <Button label=text!(i18n, sharing.save_mbf) icon=icons::SAVE action="export" on_press=save />
             <Button label=text!(i18n, sharing.copy_text) icon=icons::COPY on_press=copy />

@@ -1,22 +1,19 @@
 //! What is said beside the board: how to begin, the coach's remark, and the result.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Deal, Score, Status};
-use ninesquare_player::address::Address;
-use ninesquare_player::attempt::Event;
+use ninesquare_engine::minesweeper::Status;
+use ninesquare_player::attempt::{Attempt, Event};
 use ninesquare_player::game::assist::Assist;
 use ninesquare_player::game::save::Challenge;
 
 use super::play::use_play;
+use super::result::Outcome;
 use crate::components::button::Button;
 use crate::components::coaching::CoachRemark;
-use crate::components::figures::Figures;
 use crate::components::icons;
+use crate::components::later::later;
 use crate::components::layout::LiveRegion;
-use crate::components::link::Link;
 use crate::components::live_figures::LiveFigures;
-use crate::components::training::PractiseThis;
-use crate::hooks::summary::use_summary;
 use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
 use crate::text::{Locale, figures, names, say, text, use_i18n};
@@ -25,36 +22,46 @@ use crate::text::{Locale, figures, names, say, text, use_i18n};
 pub fn Messages() -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
     let (attempt, status, settings) = (play.attempt, play.status, use_settings());
-    let is_over = move || status.get().is_over();
     let challenge = Memo::new(move |_| attempt.read().save().challenge);
     view! {
         <LiveRegion class="told">
-            <Show when=move || status.get() == Status::Won>
-                <Praise />
-            </Show>
-            <Show when=move || status.get() == Status::Lost>
-                <div class="headline">
-                    <p>{text!(i18n, minesweeper.lost)}</p>
-                    <NoGuessOffer />
-                </div>
+            <Show when=move || status.get().is_over()>
+                <Headline />
             </Show>
             <CoachRemark coach=play.coach viewport=play.viewport />
-            <Show when=move || status.get() == Status::Lost>
-                <PractiseThis save=attempt.read_untracked().save().clone() />
-            </Show>
-            <Show when=is_over>
-                <Figures score=Score::of(attempt.read_untracked().game()) is_won=status.get_untracked() == Status::Won />
-            </Show>
+            <Show when=move || status.get().is_over()>{later!(=> view! { <Outcome /> })}</Show>
         </LiveRegion>
         {move || challenge.get().map(|challenge| view! { <p class="target">{to_beat(i18n.locale(), challenge)}</p> })}
         <Show when=move || settings.get().live_figures && status.get() == Status::Playing>
-            <LiveFigures game=move || attempt.read().game().clone() clock=move || attempt.read().clock() />
+            {later!(attempt: RwSignal<Attempt> => view! {
+                <LiveFigures game=move || attempt.read().game().clone() clock=move || attempt.read().clock() />
+            })}
         </Show>
         <Restore />
         <Tips />
         <AssistedNote />
     }
     .into_any()
+}
+
+/// How the game ended, its time, and the switch for its figures.
+#[component]
+fn Headline() -> impl IntoView {
+    let (i18n, play, settings) = (use_i18n(), use_play(), use_settings());
+    let is_won = play.status.get_untracked() == Status::Won;
+    let time_ms = play.attempt.read_untracked().game().time_ms();
+    view! {
+        <div class="headline" class:won=is_won>
+            <p>{if is_won { text!(i18n, minesweeper.won) } else { text!(i18n, minesweeper.lost) }}</p>
+            <p class="time">{i18n.text(move |locale| figures::time(locale, time_ms))}</p>
+            <Button
+                label=text!(i18n, minesweeper.figures)
+                action="figures"
+                pressed=Signal::derive(move || settings.get().result_figures)
+                on_press=move || settings.update(|it| it.result_figures ^= true)
+            />
+        </div>
+    }
 }
 
 fn to_beat(locale: Locale, Challenge { time_ms, assists }: Challenge) -> String {
@@ -65,62 +72,6 @@ fn to_beat(locale: Locale, Challenge { time_ms, assists }: Challenge) -> String 
             say!(locale, minesweeper.to_beat_assisted, time, help = say!(locale, common.assisted))
         }
         false => say!(locale, minesweeper.to_beat_assisted, time, help),
-    }
-}
-
-/// The headline of a win, with the records that it set and the challenge that it met.
-#[component]
-fn Praise() -> impl IntoView {
-    let i18n = use_i18n();
-    let save = use_play().attempt.read_untracked().save().clone();
-    let (id, category, time_ms) = (save.id, save.source.category(), save.game.time_ms());
-    let summary = use_summary(category);
-    let lines = move || {
-        let (locale, summary) = (i18n.locale(), summary.get().unwrap_or_default());
-        // A first win holds every record, having beaten none.
-        let is_first = summary.won == 1 && summary.bests(id).time;
-        let bests = if is_first { Default::default() } else { summary.bests(id) };
-        let beaten = save.challenge.and_then(|challenge| {
-            let margin = figures::time(locale, challenge.beaten_by_ms(time_ms)?);
-            Some(say!(
-                locale,
-                minesweeper.beaten,
-                time = figures::time(locale, challenge.time_ms),
-                margin
-            ))
-        });
-        let lines = [
-            is_first.then(|| say!(locale, minesweeper.first_win).into()),
-            bests.time.then(|| say!(locale, minesweeper.best_time).into()),
-            bests.speed.then(|| say!(locale, minesweeper.best_speed).into()),
-            bests.efficiency.then(|| say!(locale, minesweeper.best_efficiency).into()),
-            beaten,
-        ];
-        lines
-            .into_iter()
-            .flatten()
-            .map(|line: String| view! { <p class="best">{line}</p> })
-            .collect_view()
-    };
-    view! {
-        <div class="headline won">
-            <p>{text!(i18n, minesweeper.won)}</p>
-            {lines}
-        </div>
-    }
-}
-
-/// After a loss that luck decided, the deal in which it decides nothing.
-#[component]
-fn NoGuessOffer() -> impl IntoView {
-    let (i18n, play) = (use_i18n(), use_play());
-    let level = play.attempt.read_untracked().level_without_guesses();
-    move || {
-        let to = Address::of_level(
-            level.filter(|_| play.coach.advice.get().is_some_and(|it| it.is_unlucky))?,
-            Deal::NoGuess,
-        );
-        Some(view! { <Link to label=text!(i18n, minesweeper.try_no_guess) /> })
     }
 }
 

@@ -1,5 +1,6 @@
 //! A game of Minesweeper: dealt, fixed, or the day's.
 
+mod boards;
 mod calendar;
 mod dealing;
 mod export;
@@ -7,6 +8,7 @@ mod feedback;
 mod messages;
 mod play;
 mod question;
+mod result;
 mod standing;
 mod table;
 mod tools;

@@ -2,12 +2,13 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::{use_event_listener, use_interval_fn};
+use leptos_use::use_interval_fn;
 use ninesquare_engine::minesweeper::{Face, Logic, Status};
 use ninesquare_player::address::Address;
 use ninesquare_player::attempt::{Announcement, Attempt, Effect, Event, Question, Request};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::id::GameId;
+use ninesquare_player::game::source::Category;
 use ninesquare_player::profile::news_of_ending;
 use ninesquare_worker::jobs::DealNoGuess;
 
@@ -19,6 +20,9 @@ use crate::components::board::{Viewport, use_viewport};
 use crate::components::flag_switch::use_flag_mode;
 use crate::hooks::alarm::use_alarm;
 use crate::hooks::coach::{Coach, Topic, use_coach};
+use crate::hooks::listener::use_listener;
+use crate::hooks::summary::use_summary;
+use crate::parts::fetch_extras;
 use crate::providers::navigator::{Navigator, use_navigator};
 use crate::providers::notices::{Notices, use_notices};
 use crate::providers::profile::{ProfileSignal, use_profile};
@@ -27,7 +31,7 @@ use crate::providers::worker::use_workers;
 use crate::storage::own_key;
 use crate::text::{I18n, Locale, names, say, use_i18n};
 
-/// The worker loads this long after the board, so that it never slows the first paint.
+/// The rest of the code loads this long after the board, so that it never slows the first paint.
 const WARM_UP_MS: u32 = 100;
 /// How often the clock of a game under way is stored.
 const TICK_MS: u64 = 1_000;
@@ -87,8 +91,12 @@ pub fn provide_play(attempt: Attempt) -> Play {
     play.count_help();
     play.look_at_board();
     play.follow_window();
+    play.follow_first_attempt();
     let workers = use_workers();
-    use_alarm().set(WARM_UP_MS, move || workers.warm_up());
+    use_alarm().set(WARM_UP_MS, move || {
+        fetch_extras();
+        workers.warm_up();
+    });
     play
 }
 
@@ -125,12 +133,22 @@ impl Play {
         });
     }
 
+    /// A day's board may have been played on another device, whose backup was imported.
+    fn follow_first_attempt(self) {
+        let Some(date) = self.attempt.read_untracked().save().source.date() else { return };
+        let summary = use_summary(Category::Daily);
+        leptos::prelude::Effect::new(move || {
+            if let Some(day) = summary.read().as_ref().and_then(|summary| summary.day(date)) {
+                self.send(Event::FirstAttemptWas(day.id));
+            }
+        });
+    }
+
     /// Pauses when the player looks away or leaves, and follows other tabs.
     fn follow_window(self) {
-        let _ =
-            use_event_listener(document(), ev::visibilitychange, move |_| self.pause_if_hidden());
-        let _ = use_event_listener(window(), ev::pagehide, move |_| self.send(Event::Pause));
-        let _ = use_event_listener(window(), ev::storage, move |event| {
+        use_listener(document(), ev::visibilitychange, move |_| self.pause_if_hidden());
+        use_listener(window(), ev::pagehide, move |_| self.send(Event::Pause));
+        use_listener(window(), ev::storage, move |event| {
             let ending = event.key().zip(event.new_value()).and_then(|(key, text)| {
                 news_of_ending(&self.attempt.read(), own_key(&key)?, &text)
             });

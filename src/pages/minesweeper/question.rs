@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use ninesquare_player::attempt::{Event, Question, Request};
 
-use super::play::use_play;
+use super::play::{Play, use_play};
+use crate::browser::time;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::text::{text, use_i18n};
@@ -16,7 +17,7 @@ pub fn QuestionDialog() -> impl IntoView {
         let (title, cost, yes) = match question {
             Question::CostsStreak => (
                 text!(i18n, daily.costs_streak_title),
-                text!(i18n, daily.costs_streak),
+                cost_of_help(play),
                 text!(i18n, daily.use_help),
             ),
             Question::ShowsMines => (
@@ -45,4 +46,12 @@ pub fn QuestionDialog() -> impl IntoView {
         }
     };
     move || play.question.get().map(dialog)
+}
+
+/// What help costs on a day's board. Only today's can end the streak.
+pub fn cost_of_help(play: Play) -> Signal<String> {
+    match play.attempt.read_untracked().save().source.date() == time::now().today {
+        true => text!(use_i18n(), daily.costs_streak),
+        false => text!(use_i18n(), daily.costs_day),
+    }
 }

@@ -1,12 +1,14 @@
 //! The page: the board, its strip and its panel.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Deal, Level, Logic, Status};
-use ninesquare_player::address::{Address, GameParams};
+use ninesquare_engine::Date;
+use ninesquare_engine::minesweeper::{Level, Status};
+use ninesquare_player::address::GameParams;
 use ninesquare_player::attempt::{Attempt, Event, Phase, Request};
 use ninesquare_player::game::source::Source;
 use ninesquare_player::input::keys::Key;
 
+use super::boards::{BoardTypes, Dealt, OtherBoards, TooDense};
 use super::dealing::DealReport;
 use super::messages::Messages;
 use super::play::{provide_play, use_play};
@@ -19,7 +21,7 @@ use crate::components::board::{Board, BoardStatus};
 use crate::components::button::Button;
 use crate::components::counter::Counter;
 use crate::components::icons;
-use crate::components::link::Link;
+use crate::components::later::later;
 use crate::components::page::Page;
 use crate::components::timer::Timer;
 use crate::hooks::keys::use_shortcut;
@@ -145,56 +147,30 @@ fn Smiley() -> impl IntoView {
 
 #[component]
 fn Panel(source: Source) -> impl IntoView {
-    let play = use_play();
+    let (play, settings) = (use_play(), use_settings());
     let cancel = move || {
         play.dealer.stop();
         play.send(Event::DealStopped);
         play.viewport.keep_focus();
     };
-    let levels = match source {
-        Source::Dealt { level, deal, logic } => Some(view! { <Levels level deal logic /> }),
-        _ => None,
-    };
-    let messages = match source {
-        Source::Dealt { level, .. } => view! {
-            <DealReport dealer=play.dealer level on_cancel=cancel />
-            <Messages />
-        }
-        .into_any(),
-        Source::Daily(date) => view! {
-            <Messages />
-            <Standing date />
-        }
-        .into_any(),
-        Source::Fixed => view! { <Messages /> }.into_any(),
+    let dealt = Dealt::of(source);
+    let before = move |shown: Dealt| {
+        let too_dense = (!shown.level.fits(settings.get_untracked().deal))
+            .then(|| later!(shown: Dealt => view! { <TooDense shown /> }));
+        view! { {too_dense} <BoardTypes shown /> }
     };
     view! {
         <Tools />
         // A result may be longer than its strip, and the keyboard must be able to scroll it.
-        <div class="messages" tabindex=move || play.status.get().is_over().then_some("0")>{messages}</div>
+        <div class="messages" tabindex=move || play.status.get().is_over().then_some("0")>
+            {dealt.map(|it| view! { <DealReport dealer=play.dealer level=it.level on_cancel=cancel /> })}
+            <Messages />
+            <Show when=move || play.status.get() == Status::Ready>{dealt.map(before)}</Show>
+            {source.date().map(|date| later!(date: Date => view! { <Standing date /> }))}
+        </div>
         <Show when=move || play.status.get().is_over()>
             <NextSteps />
         </Show>
-        {levels}
-    }
-}
-
-/// The way to each level. The lit one starts a new game.
-#[component]
-fn Levels(level: Level, deal: Deal, logic: Option<Logic>) -> impl IntoView {
-    let (i18n, play) = (use_i18n(), use_play());
-    let way_to = move |other: Level| {
-        let label = i18n.text(move |locale| names::level(locale, other));
-        if other == level {
-            view! { <Button label class="current" on_press=move || play.request(Request::NewGame) /> }.into_any()
-        } else {
-            view! { <Link to=Address::of_deal(other, deal, logic) label /> }.into_any()
-        }
-    };
-    view! {
-        <div class="levels">
-            {Level::NAMED.into_iter().map(way_to).collect_view()}
-            <Link to=Address::Custom label=text!(i18n, common.custom) />
-        </div>
+        {dealt.map(|shown| view! { <OtherBoards shown /> })}
     }
 }

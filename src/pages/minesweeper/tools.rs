@@ -5,6 +5,7 @@ use ninesquare_player::address::Address;
 use ninesquare_player::attempt::{Event, Request};
 use ninesquare_player::input::keys::Key;
 
+use super::boards::{Dealt, OtherBoards};
 use super::export::ExportDialog;
 use super::play::use_play;
 use crate::components::button::Button;
@@ -12,6 +13,7 @@ use crate::components::coaching::CoachButtons;
 use crate::components::dialog::Dialog;
 use crate::components::flag_switch::FlagSwitch;
 use crate::components::icons;
+use crate::components::later::later;
 use crate::providers::navigator::use_navigator;
 use crate::text::{text, use_i18n};
 
@@ -31,16 +33,7 @@ pub fn Tools() -> impl IntoView {
         true => play.send(Event::HideOdds),
         false => play.request(Request::Odds),
     };
-    let close = move || opened.set(None);
-    let dialog = move |kind: Opened| match kind {
-        Opened::More => view! {
-            <Dialog title=text!(i18n, minesweeper.more) on_close=close>
-                <ShareButtons opened />
-            </Dialog>
-        }
-        .into_any(),
-        Opened::Export => view! { <ExportDialog on_close=close /> }.into_any(),
-    };
+    let dialog = move |kind: Opened| later!(kind: Opened, opened: RwSignal<Option<Opened>> => view! { <ToolDialog kind opened /> });
     view! {
         // Undo is first, so that it keeps its place when a phone swaps the rest at the end.
         <div class="tools" class:over=is_over>
@@ -65,6 +58,24 @@ pub fn Tools() -> impl IntoView {
             <FlagSwitch is_flagging=play.is_flagging />
         </Show>
         {move || opened.get().map(dialog)}
+    }
+}
+
+#[component]
+fn ToolDialog(kind: Opened, opened: RwSignal<Option<Opened>>) -> impl IntoView {
+    let (play, close) = (use_play(), move || opened.set(None));
+    let dealt = Dealt::of(play.attempt.read_untracked().save().source);
+    // The lit level starts a new game on this very page.
+    Effect::watch(move || play.id.get(), move |_, _, _| close(), false);
+    match kind {
+        Opened::More => view! {
+            <Dialog title=text!(use_i18n(), minesweeper.more) on_close=close>
+                <ShareButtons opened />
+                {dealt.map(|shown| view! { <OtherBoards shown /> })}
+            </Dialog>
+        }
+        .into_any(),
+        Opened::Export => view! { <ExportDialog on_close=close /> }.into_any(),
     }
 }
 

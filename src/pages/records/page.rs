@@ -78,7 +78,12 @@ pub fn RecordsPage() -> impl IntoView {
         navigator.set_state(&RecordsPlace { left_at, was_listed, ..kept.get() });
     };
     Effect::new(move || {
-        kept.set(RecordsPlace { charted: picked.get(), filter: filter.get(), rows: shown.get(), ..start });
+        kept.set(RecordsPlace {
+            charted: picked.get(),
+            filter: filter.get(),
+            rows: shown.get(),
+            ..start
+        });
     });
     Effect::new(move || {
         if let Some(key) = place.left_at.filter(|_| is_loaded.get()) {

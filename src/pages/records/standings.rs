@@ -6,8 +6,10 @@ use ninesquare_player::game::source::Category;
 use ninesquare_player::history::summary::{Best, Summary};
 
 use crate::browser::time;
+use crate::components::glossary::{FIGURES, Glossary};
 use crate::components::layout::{Card, Fact};
 use crate::components::link::Link;
+use crate::providers::profile::use_profile;
 use crate::text::figures::{self, hundredths, or_dash};
 use crate::text::{names, say, text, use_i18n};
 
@@ -20,7 +22,7 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
         .map(|rate| format!("{rate}% ({won}/{played})"));
     let (streak, best_streak) = match (category, time::now().today) {
         (Category::Daily, Some(today)) => {
-            (summary.daily_streak(today), summary.best_daily_streak())
+            (use_profile().with(|it| it.daily_streak(&summary, today)), summary.best_daily_streak())
         }
         _ => (summary.streak, summary.best_streak),
     };
@@ -52,6 +54,7 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
     let lists = lists.into_iter().filter(|(_, times)| !times.is_empty());
     view! {
         <Card title=i18n.text(move |locale| names::category(locale, category))>
+            {(category != Category::Fixed).then(|| view! { <Glossary terms=FIGURES /> })}
             <dl class="figures">
                 {counted}
                 <Fact name=text!(i18n, records.avoidable_losses) value=avoidable />

@@ -61,7 +61,7 @@ pub fn Side(
     let has_score = !table.shown.read_untracked().rival.is_by_link();
     view! {
         <div class="stack side">
-            <WorkReport work=table.computer.work />
+            <WorkReport work=table.computer.work action="retry" />
             <WorkReport work=table.suggestion.work />
             <Tools table />
             {review}

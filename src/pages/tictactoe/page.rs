@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::tictactoe::{self as plain, ultimate};
-use ninesquare_player::game::id::GameId;
 use ninesquare_player::address::{LinkParams, SinglePlayerParams, UltimateParams};
+use ninesquare_player::game::id::GameId;
 use ninesquare_player::tictactoe::{Game, Rival, Variant};
 
 use super::computer::use_computer;

@@ -109,9 +109,13 @@ fn SendLink(table: Table) -> impl IntoView {
 pub fn FriendOptions(table: Table) -> impl IntoView {
     let (i18n, sharing, profile) = (use_i18n(), use_sharing(), use_profile());
     let resetting = use_undoable(|locale| say!(locale, tictactoe.score_reset));
-    let reset = move || resetting.update(|it| it.play_match(&mut table.shown.get(), Event::ResetScore));
+    let reset =
+        move || resetting.update(|it| it.play_match(&mut table.shown.get(), Event::ResetScore));
     let go_on = move || {
-        share(sharing, &profile.update(|it| it.go_on_by_link(table.shown.get().game, random_seed())));
+        share(
+            sharing,
+            &profile.update(|it| it.go_on_by_link(table.shown.get().game, random_seed())),
+        );
     };
     view! {
         <Button
@@ -135,7 +139,11 @@ pub fn PlayByLink(table: Table) -> impl IntoView {
 /// For two who play by link in one browser, which would else know only the side that moved first.
 #[component]
 pub fn OtherSide(table: Table) -> impl IntoView {
-    let label = text!(use_i18n(), tictactoe.play_other_side, mark = names::mark(table.shown.read().game.turn()));
+    let label = text!(
+        use_i18n(),
+        tictactoe.play_other_side,
+        mark = names::mark(table.shown.read().game.turn())
+    );
     let take = move || {
         table.send(Event::TakeOtherSide);
         focus_board();

@@ -14,7 +14,6 @@ use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn LearnPage(params: LearnParams) -> impl IntoView {
-    use_training().change_progress(|progress| progress.offered = true);
     match params.lesson {
         Some(lesson) => view! { <LessonPage lesson /> }.into_any(),
         None => view! { <Course /> }.into_any(),

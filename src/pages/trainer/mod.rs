@@ -11,7 +11,9 @@ mod reading;
 mod remarks;
 mod rush;
 mod table;
+mod training;
 
 pub use course::LearnPage;
 pub use puzzles::PuzzlesPage;
 pub use reading::ReadingPage;
+pub use training::TrainingPage;

@@ -13,6 +13,7 @@ use super::queue::use_puzzle_queue;
 use super::rush::{RushGame, RushResult};
 use super::table::{Answered, PuzzleTable};
 use crate::browser::device::random_seed;
+use crate::components::glossary::{Glossary, RATING};
 use crate::components::page::Page;
 use crate::hooks::training::use_training;
 use crate::providers::navigator::use_navigator;
@@ -46,7 +47,8 @@ pub fn PuzzlesPage(params: PuzzleParams) -> impl IntoView {
 fn Stream(theme: Option<Theme>) -> impl IntoView {
     let (i18n, training) = (use_i18n(), use_training());
     let rating = Memo::new(move |_| training.progress().rating);
-    let order = move || theme.map_or_else(|| rating.get_untracked().order(random_seed()), Order::Theme);
+    let order =
+        move || theme.map_or_else(|| rating.get_untracked().order(random_seed()), Order::Theme);
     let (queue, change) = (use_puzzle_queue(|queue| queue.next(order())), RwSignal::new(None));
     let next = move || {
         change.set(None);
@@ -70,6 +72,7 @@ fn Stream(theme: Option<Theme>) -> impl IntoView {
                     " "
                     {move || rating.get().points.to_string()}
                 </p>
+                <Glossary terms=RATING />
             }
         })
     };

@@ -67,7 +67,8 @@ pub(super) fn RushGame() -> impl IntoView {
 #[component]
 pub(super) fn RushResult(rush: Rush) -> impl IntoView {
     let (i18n, navigator, score) = (use_i18n(), use_navigator(), rush.score);
-    let place = StoredValue::new(PuzzlePlace { rush: Some(rush.clone()), ..PuzzlePlace::default() });
+    let place =
+        StoredValue::new(PuzzlePlace { rush: Some(rush.clone()), ..PuzzlePlace::default() });
     let mistake = move |(index, diagram): (usize, Diagram)| {
         let to = Address::Puzzles(PuzzleParams::Position(diagram));
         let label = text!(i18n, trainer.mistake, number = index + 1);
@@ -104,7 +105,12 @@ fn Run(
         }
     });
     let count = move |Answered { puzzle, is_solved, ms }| {
-        queue.place.write().rush.iter_mut().for_each(|run| run.count(&puzzle, is_solved, steady_ms()));
+        queue
+            .place
+            .write()
+            .rush
+            .iter_mut()
+            .for_each(|run| run.count(&puzzle, is_solved, steady_ms()));
         training.change_progress(|progress| {
             progress.count_puzzle(&puzzle, is_solved, ms);
             run.read().iter().for_each(|run| progress.count_rush(run));

@@ -2,7 +2,6 @@
 
 use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_player::address::{Address, Query, sealed};
 use ninesquare_player::game::save::Save;
 use ninesquare_player::profile::Bookmark;
@@ -13,6 +12,7 @@ use super::entries::{Entries, Entry};
 use super::visit::Visit;
 use crate::browser::address;
 use crate::hooks::keys::closest;
+use crate::hooks::listener::use_listener;
 use crate::shared::Shared;
 
 #[derive(Clone, Copy)]
@@ -37,14 +37,13 @@ pub fn provide() {
     let link_language = Shared::new(first.query().ok().and_then(Query::language));
     let navigator = Navigator { visit: Shared::new(first), link_language, entries, taken_in: 0 };
     provide_context(navigator);
-    let _ = use_event_listener(window(), ev::popstate, move |_| {
+    use_listener(window(), ev::popstate, move |_| {
         entries.forget();
         navigator.visit.update(|visit| *visit = Visit::here(visit.number + 1));
     });
-    let _ = use_event_listener(window(), ev::pagehide, move |_| entries.write_now());
+    use_listener(window(), ev::pagehide, move |_| entries.write_now());
     // The document hears of a click before the window, where the router would follow the link.
-    let _ =
-        use_event_listener(document(), ev::click, move |event| _ = navigator.follow_click(&event));
+    use_listener(document(), ev::click, move |event| _ = navigator.follow_click(&event));
 }
 
 impl Navigator {

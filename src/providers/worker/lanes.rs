@@ -2,13 +2,13 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_event_listener;
 use ninesquare_worker::message::Message;
 use ninesquare_worker::{Job, Lane, Reply};
 use web_sys::Blob;
 
 use super::queue::{Request, Worker};
 use crate::failure::Failure;
+use crate::hooks::listener::use_listener;
 
 #[derive(Clone, Copy)]
 pub struct Workers {
@@ -25,8 +25,8 @@ pub fn provide() {
     let [foreground, background, transfer] = [(); 3].map(|()| Worker::new());
     provide_context(Workers { foreground, background, transfer });
     // WebKit freezes a worker with its page, and its open transaction would block the next page.
-    let _ = use_event_listener(window(), ev::pagehide, move |_| background.suspend());
-    let _ = use_event_listener(window(), ev::pageshow, move |_| background.resume());
+    use_listener(window(), ev::pagehide, move |_| background.suspend());
+    use_listener(window(), ev::pageshow, move |_| background.resume());
 }
 
 impl Workers {

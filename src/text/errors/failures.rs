@@ -10,6 +10,7 @@ impl Describe for Failure {
     fn describe(&self, locale: Locale) -> String {
         let what = match *self {
             Failure::Page => say!(locale, failures.no_page_code),
+            Failure::Piece => say!(locale, failures.no_piece_code),
             Failure::Language => say!(locale, failures.no_language),
             Failure::NotLoaded(purpose) | Failure::Silent(purpose) => undone(locale, purpose),
         };

@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     csv::write(std::slice::from_ref(&record)).unwrap();
     let mut summary = Summary::from_bytes(bytes).unwrap_or_default();
     summary.add(&record);
-    summary.daily_streak(Date::new(2026, 12, 25).unwrap());
+    summary.daily_streak(Date::new(2026, 12, 25).unwrap(), false);
 
     // These three are read only through a profile.
     let keys = ["given-up:0", "order", "chosen"];

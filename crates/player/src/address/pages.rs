@@ -74,6 +74,8 @@ pages! {
     Daily(params: DailyParams) = "minesweeper/daily",
     /// The review of a game.
     Review(params: ReviewParams) = "minesweeper/review",
+    /// The ways to train.
+    Training = "minesweeper/training",
     /// The course, or one of its lessons.
     Learn(params: LearnParams) = "minesweeper/learn",
     /// Puzzles.

@@ -104,6 +104,19 @@ impl Source {
     }
 }
 
+impl Category {
+    /// The next level up, for a player with this many wins here, once those are a few.
+    pub fn step_up(self, wins: u32) -> Option<Category> {
+        let Category::Dealt { level, deal, logic } = self else { return None };
+        let level = match level {
+            Level::Beginner => Level::Intermediate,
+            Level::Intermediate | Level::Wide => Level::Expert,
+            Level::Expert | Level::Custom(_) => return None,
+        };
+        (wins >= 3).then_some(Category::Dealt { level, deal, logic })
+    }
+}
+
 impl fmt::Display for Category {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -180,13 +180,15 @@ impl Summary {
     }
 
     /// The days in a row that were won unassisted, up to today, or up to yesterday while today's
-    /// board is still to play.
-    pub fn daily_streak(&self, today: Date) -> u32 {
+    /// board is still to play. Yesterday is passed over while its first attempt is under way.
+    pub fn daily_streak(&self, today: Date, is_yesterday_open: bool) -> u32 {
         let today = today.number();
+        let is_waiting =
+            |&number: &u32| is_yesterday_open && number + 1 == today && self.find(number).is_err();
         let end = today + u32::from(self.find(today).is_ok());
         let was_won =
             |&number: &u32| self.find(number).is_ok_and(|at| self.days[at].1.keeps_streak());
-        (0..end).rev().take_while(was_won).count() as u32
+        (0..end).rev().filter(|number| !is_waiting(number)).take_while(was_won).count() as u32
     }
 
     /// The most days in a row that were won unassisted.

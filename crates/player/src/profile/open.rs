@@ -10,6 +10,7 @@ use crate::game::assist::Assist;
 use crate::game::id::GameId;
 use crate::game::save::Save;
 use crate::game::source::Source;
+use crate::history::summary::Summary;
 
 /// The game that one entry of the browser's history last showed. It is how Back and a reload find
 /// the very game that was there, whatever other games share its address.
@@ -91,6 +92,14 @@ impl Profile {
         let found = named.or_else(|| self.daily_save(date));
         let found = found.or_else(|| self.revisit(bookmarked?, seed));
         found.map(|save| self.take_up(save, seed)).ok_or(date)
+    }
+
+    /// The days won in a row. A game that was under way at midnight can still keep the streak.
+    pub fn daily_streak(&self, summary: &Summary, today: Date) -> u32 {
+        let is_yesterday = |date: Date| date.number() + 1 == today.number();
+        let is_open =
+            |it: &Save| it.is_daily_that_counts() && it.source.date().is_some_and(is_yesterday);
+        summary.daily_streak(today, self.saves().iter().any(is_open))
     }
 
     /// Stores a game that is about to be opened.

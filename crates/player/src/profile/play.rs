@@ -70,7 +70,11 @@ impl Profile {
     }
 
     fn run(&mut self, attempt: &mut Attempt, event: Event, now: Now) -> Vec<Effect> {
+        let was_unlaid = attempt.game().layout().is_none();
         let effects = attempt.handle(event, now);
+        if was_unlaid && attempt.game().layout().is_some() {
+            self.note_dealt(attempt.save.source);
+        }
         for effect in &effects {
             match effect {
                 Effect::Store(Change::Save) => {

@@ -1,10 +1,15 @@
 //! The stored settings, and which of them are the player's own choice.
 
+use ninesquare_engine::minesweeper::Deal;
 use serde::{Deserialize, Serialize};
 
 use super::values::{Profile, Section};
+use crate::game::source::{Category, Source};
 use crate::settings::Settings;
 use crate::storage::json::{ReadError, Stored};
+
+/// The stored name of the deal.
+const DEAL: &str = "deal";
 
 /// The settings that were put back to their default, and so look untouched.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -41,6 +46,48 @@ impl Profile {
             self.put(Section::Chosen.key(""), &chosen);
         }
         self.put(Section::Settings.key(""), settings);
+    }
+
+    /// Whether something here may have been stored while Classic was the default deal.
+    pub fn predates_default_deal(&self) -> bool {
+        match self.get::<Settings>(Section::Settings.key("")) {
+            Some(stored) => stored.default_deal == Deal::Classic,
+            None => !self.is_empty(),
+        }
+    }
+
+    /// Gives such a player today's default, unless they chose their deal or have played Classic.
+    /// `played` are the categories of their history.
+    pub fn adopt_default_deal(&mut self, played: &[Category]) {
+        let stored = self.get::<Settings>(Section::Settings.key(""));
+        if stored.is_some_and(|it| it.default_deal != Deal::Classic) {
+            return;
+        }
+        let (old, mut chosen) = (stored.map_or(Deal::Classic, |it| it.deal), self.chosen());
+        let saves = self.saves().into_iter().map(|save| save.source.category());
+        let mut games = saves.chain(played.iter().copied());
+        let is_chosen = old != Deal::Classic || chosen.names.iter().any(|name| name == DEAL);
+        let keeps =
+            is_chosen || games.any(|it| matches!(it, Category::Dealt { deal: Deal::Classic, .. }));
+        let deal = if keeps { old } else { Deal::NoGuess };
+        // It now looks untouched, and a backup would override it.
+        if old == Deal::NoGuess {
+            chosen.names.push(DEAL.into());
+            self.put(Section::Chosen.key(""), &chosen);
+        }
+        if keeps || stored.is_some() {
+            let settings =
+                Settings { deal, default_deal: Deal::NoGuess, ..stored.unwrap_or_default() };
+            self.put(Section::Settings.key(""), &settings);
+        }
+    }
+
+    /// Notes the kind of board that a game has just begun on.
+    pub(super) fn note_dealt(&mut self, source: Source) {
+        let (settings, last_dealt) = (self.settings(), Some(source.category()));
+        if source.is_dealt() && settings.last_dealt != last_dealt {
+            self.put(Section::Settings.key(""), &Settings { last_dealt, ..settings });
+        }
     }
 
     /// Takes from a backup each setting that the player has never set here.

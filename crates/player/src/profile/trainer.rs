@@ -30,13 +30,6 @@ impl Profile {
         !self.keys(Section::Order).is_empty()
     }
 
-    /// Whether to offer the course: to one who has neither played nor answered the offer.
-    pub fn is_newcomer(&self) -> bool {
-        !self.has_history()
-            && self.keys(Section::Save).is_empty()
-            && self.progress() == Progress::default()
-    }
-
     pub(super) fn change<T: Stored + Default + Clone + PartialEq>(
         &mut self,
         section: Section,

@@ -118,6 +118,10 @@ impl Profile {
             .for_each(|key| self.store.remove(key));
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.store.keys("").is_empty()
+    }
+
     pub(super) fn keys(&self, section: Section) -> Vec<String> {
         let prefix: &str = section.into();
         let mut keys = self.store.keys(prefix);

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use serde_with::{As, DisplayFromStr};
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::game::source::{Category, Source};
 use crate::input::Controls;
 use crate::input::number::Percentage;
 use crate::settings::language::Language;
@@ -77,6 +78,12 @@ pub struct Settings {
     pub turn_board: bool,
     /// The deal of new games.
     pub deal: Deal,
+    /// The deal that a player who had chosen none got, when these were stored.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub default_deal: Deal,
+    /// The kind of board that was last dealt.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_dealt: Option<Category>,
     /// The computer at tic-tac-toe.
     pub opponent: Opponent,
     /// The computer at Ultimate.
@@ -93,6 +100,9 @@ pub struct Settings {
     /// Whether the figures show while a game is played.
     #[serde(skip_serializing_if = "is_default")]
     pub live_figures: bool,
+    /// Whether a result shows them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub result_figures: bool,
     /// The mines of the last custom board, if they were given as a percentage.
     #[serde(skip_serializing_if = "is_default")]
     pub custom_share: Option<Percentage>,
@@ -130,13 +140,16 @@ impl Default for Settings {
             letter_keys: true,
             long_press_ms: 350,
             turn_board: true,
-            deal: Deal::default(),
+            deal: Deal::NoGuess,
+            default_deal: Deal::NoGuess,
+            last_dealt: None,
             opponent: Opponent::default(),
             ultimate_opponent: ultimate::Opponent::default(),
             computer_first: false,
             custom: Field::new(20, 12, 40, Deal::Classic).expect("40 mines fit in 240 cells"),
             logic: None,
             live_figures: false,
+            result_figures: false,
             custom_share: None,
             flag_mode: false,
             zooms: Zooms::default(),
@@ -156,6 +169,19 @@ impl Settings {
     /// The settings that turn an intent into a move.
     pub fn controls(&self) -> Controls {
         Controls { click_chords: self.click_chords, questions: self.questions }
+    }
+
+    /// The level that Play opens: the last that was played, or else the one that fits any screen.
+    pub fn level(&self) -> Level {
+        match self.last_dealt {
+            Some(Category::Dealt { level, .. }) => level,
+            _ => Level::Beginner,
+        }
+    }
+
+    /// The kind of game that it deals.
+    pub fn next_game(&self) -> Category {
+        Source::dealt(self.level(), self.deal_for(self.level()), self.logic).category()
     }
 
     /// The deal for a level whose address names none.

@@ -6,6 +6,8 @@ use strum::VariantArray;
 
 /// The shortest side on which every deal has room.
 const MIN_SIDE: usize = 5;
+/// A share of mines at which the dealer has room to spare.
+const EASY_PERCENT: usize = 30;
 
 /// How thick the mines lie: about as on Beginner, Intermediate and Expert.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -27,6 +29,13 @@ impl Density {
         let [width, height] = [across, down].map(|side| side.clamp(MIN_SIDE, Size::MAX_SIDE));
         Field::new(width, height, (width * height * self as usize + 50) / 100, Deal::NoGuess).ok()
     }
+}
+
+/// For a board that is too dense for No guess, the nearest that is dealt readily.
+pub fn with_fewer_mines(field: Field) -> Option<Field> {
+    let size = field.size();
+    let most = Deal::NoGuess.max_mines(size).min(size.area() * EASY_PERCENT / 100);
+    Field::new(size.width(), size.height(), most.min(field.mines() * 4 / 5), Deal::NoGuess).ok()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -155,6 +155,7 @@ impl Backup {
             progress(index as f64 / file.history.len() as f64);
         }
         record::arrange(&mut history);
+        profile.adopt_default_deal(&Vec::from_iter(history.iter().map(Record::category)));
         Ok(Backup { profile, history })
     }
 

@@ -59,7 +59,15 @@ impl Match {
     pub fn new(rival: Rival, computer_first: bool) -> Match {
         let (game, computer_first) =
             (Game::new(rival.variant()), computer_first && rival.is_computer());
-        Match { rival, computer_first, game, is_practice: false, counted: false, given_up: None, link_ids: None }
+        Match {
+            rival,
+            computer_first,
+            game,
+            is_practice: false,
+            counted: false,
+            given_up: None,
+            link_ids: None,
+        }
     }
 
     /// The game in a link, in which the player has this mark. `seed` makes the ids of later games.
@@ -167,7 +175,9 @@ impl Match {
             Event::Play(index) if self.takes_move() => self.play(index, tally),
             Event::Answer(index) if self.computer_to_move().is_some() => self.play(index, tally),
             Event::Undo if self.can_undo() => self.undo(tally),
-            Event::Restart { computer_first } => self.replace(Match::new(self.rival, computer_first)),
+            Event::Restart { computer_first } => {
+                self.replace(Match::new(self.rival, computer_first))
+            }
             Event::TakeOtherSide if self.awaits_sending() => self.computer_first ^= true,
             Event::Restore => {
                 if let Some(given_up) = self.given_up.take() {
@@ -176,7 +186,11 @@ impl Match {
             }
             Event::PlayFrom(move_count) if self.result().is_some() => self.play_from(move_count),
             Event::ResetScore => (*tally, self.counted) = (Tally::new(self.rival), false),
-            Event::Play(_) | Event::Answer(_) | Event::Undo | Event::PlayFrom(_) | Event::TakeOtherSide => {}
+            Event::Play(_)
+            | Event::Answer(_)
+            | Event::Undo
+            | Event::PlayFrom(_)
+            | Event::TakeOtherSide => {}
         }
         // From an empty board it is a new game like any other.
         self.is_practice &= self.is_begun();

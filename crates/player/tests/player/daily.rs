@@ -46,7 +46,7 @@ fn giving_up_the_attempt_that_counts_asks_first_and_it_can_be_restored() {
     tab.restore();
     tab.read_history();
     tab.win();
-    assert_eq!(summary(&device).daily_streak(december(25)), 1);
+    assert_eq!(summary(&device).daily_streak(december(25), false), 1);
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_copied_board_is_still_assisted_after_a_retry_a_discard_and_a_reload() {
         assert!(!tab.reloaded().assists().is_empty());
         device.visit(DAILY).win();
         assert!(!device.history()[0].assists.is_empty());
-        assert_eq!(summary(&device).daily_streak(december(25)), 0);
+        assert_eq!(summary(&device).daily_streak(december(25), false), 0);
     }
 }
 
@@ -91,7 +91,7 @@ fn a_page_keeps_its_game_and_its_result_past_midnight() {
     reloaded.win();
     assert_eq!(reloaded.revisited().status(), Status::Won);
     assert_eq!(reloaded.reloaded().status(), Status::Won);
-    assert_eq!(summary(&device).daily_streak(december(26)), 1);
+    assert_eq!(summary(&device).daily_streak(december(26), false), 1);
     assert_eq!(device.visit(DAILY).save().source.date(), Some(december(26)));
 }
 
@@ -112,7 +112,10 @@ fn a_board_that_was_opened_early_but_begun_on_its_day_counts() {
     assert_eq!(tab.assists(), Assist::Early);
     device.wait(DAY_MS);
     tab.win();
-    assert_eq!((tab.assists(), summary(&device).daily_streak(december(26))), (Assists::new(), 1));
+    assert_eq!(
+        (tab.assists(), summary(&device).daily_streak(december(26), false)),
+        (Assists::new(), 1)
+    );
 }
 
 #[test]
@@ -131,5 +134,5 @@ fn a_day_that_was_begun_on_time_counts_though_the_clock_goes_back_before_its_end
     let mut tab = device.begin(DAILY);
     device.move_clock(-365 * DAY_MS);
     tab.win();
-    assert_eq!(summary(&device).daily_streak(december(25)), 1);
+    assert_eq!(summary(&device).daily_streak(december(25), false), 1);
 }

@@ -171,7 +171,7 @@ fn all_that_the_first_release_left_in_a_browser_opens() {
     let custom = Summary::of("4x3x9/classic".parse().unwrap(), &history);
     assert_eq!((custom.played, custom.won, custom.assisted), (3, 1, 1));
     let new_year = Date::new(2027, 1, 1).unwrap();
-    assert_eq!(Summary::of(Category::Daily, &history).daily_streak(new_year), 1);
+    assert_eq!(Summary::of(Category::Daily, &history).daily_streak(new_year, false), 1);
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn the_first_attempt_at_a_day_is_the_one_that_counts() {
 fn a_daily_streak_waits_for_today_and_ends_at_a_day_not_won_alone() {
     let won = |day| daily(day, Won, 1);
     let (summary, _) = sum_up([won(5), won(3), helped(won(2)), won(4), won(1), daily(8, Lost, 1)]);
-    let streaks = [4, 5, 6, 7, 8].map(|today| summary.daily_streak(december(today)));
+    let streaks = [4, 5, 6, 7, 8].map(|today| summary.daily_streak(december(today), false));
     assert_eq!(streaks, [2, 3, 3, 0, 0]);
     assert_eq!(summary.best_daily_streak(), 3);
 }

@@ -1,7 +1,0 @@
-//! The ways into the trainer from other pages.
-
-mod practise;
-mod tiles;
-
-pub use practise::PractiseThis;
-pub use tiles::{CourseOffer, TrainerMenu};

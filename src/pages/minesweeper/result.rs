@@ -1,0 +1,93 @@
+//! What follows the headline of a result: what the game achieved, where to go next, and its figures.
+
+use leptos::prelude::*;
+use ninesquare_engine::minesweeper::{Deal, Score, Status};
+use ninesquare_player::address::Address;
+use ninesquare_player::game::save::Save;
+use ninesquare_player::game::source::Category;
+use ninesquare_player::history::summary::Summary;
+
+use super::play::use_play;
+use crate::components::figures::Figures;
+use crate::components::link::Link;
+use crate::components::practise::PractiseThis;
+use crate::hooks::summary::use_summary;
+use crate::providers::settings::use_settings;
+use crate::text::{Locale, figures, names, say, text, use_i18n};
+
+#[component]
+pub fn Outcome() -> impl IntoView {
+    let (save, settings) = (use_play().attempt.read_untracked().save().clone(), use_settings());
+    let (score, is_won) = (Score::of(&save.game), save.game.status() == Status::Won);
+    let onward = match is_won {
+        true => view! { <Praise save /> }.into_any(),
+        false => view! { <NoGuessOffer /> <PractiseThis save /> }.into_any(),
+    };
+    view! {
+        <div class="row onward">{onward}</div>
+        <Show when=move || settings.get().result_figures>
+            <Figures score is_won />
+        </Show>
+    }
+}
+
+/// The records that a win set and the challenge that it met, or else the time to aim for.
+#[component]
+fn Praise(save: Save) -> impl IntoView {
+    let (i18n, settings, category) = (use_i18n(), use_settings(), save.source.category());
+    let summary = use_summary(category);
+    let lines = move || {
+        let (locale, summary) = (i18n.locale(), summary.get()?);
+        let feats = feats(locale, &save, &summary, settings.get().result_figures);
+        let best =
+            summary.best_times.first().filter(|_| feats.is_empty() && save.assists.is_empty());
+        let aim = best
+            .map(|it| say!(locale, minesweeper.your_best, time = figures::time(locale, it.value)));
+        let feats = feats.into_iter().map(|line| view! { <p class="best">{line}</p> });
+        Some((feats.collect_view(), aim.map(|line| view! { <p>{line}</p> })))
+    };
+    let harder = move || {
+        let Category::Dealt { level, deal, logic } = category.step_up(summary.get()?.won)? else {
+            return None;
+        };
+        let label = text!(i18n, minesweeper.try_harder, level = names::level(i18n.locale(), level));
+        Some(view! { <Link to=Address::of_deal(level, deal, logic) label /> })
+    };
+    (lines, harder)
+}
+
+fn feats(locale: Locale, save: &Save, summary: &Summary, shows_figures: bool) -> Vec<String> {
+    // A first win holds every record, having beaten none.
+    let is_first = summary.won == 1 && summary.bests(save.id).time;
+    let bests = if is_first { Default::default() } else { summary.bests(save.id) };
+    let beaten = save.challenge.and_then(|challenge| {
+        let margin = figures::time(locale, challenge.beaten_by_ms(save.game.time_ms())?);
+        Some(say!(
+            locale,
+            minesweeper.beaten,
+            time = figures::time(locale, challenge.time_ms),
+            margin
+        ))
+    });
+    let lines = [
+        is_first.then(|| say!(locale, minesweeper.first_win).into()),
+        bests.time.then(|| say!(locale, minesweeper.best_time).into()),
+        (bests.speed && shows_figures).then(|| say!(locale, minesweeper.best_speed).into()),
+        (bests.efficiency && shows_figures)
+            .then(|| say!(locale, minesweeper.best_efficiency).into()),
+        beaten,
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// After a loss that luck decided, the deal in which it decides nothing.
+#[component]
+fn NoGuessOffer() -> impl IntoView {
+    let (i18n, play) = (use_i18n(), use_play());
+    let level = play.attempt.read_untracked().level_without_guesses();
+    move || {
+        let level = level.filter(|_| play.coach.advice.get().is_some_and(|it| it.is_unlucky))?;
+        let to = Address::of_level(level, Deal::NoGuess);
+        Some(view! { <Link to label=text!(i18n, minesweeper.try_no_guess) /> })
+    }
+}
