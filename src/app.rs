@@ -40,8 +40,8 @@ pub fn mount() {
 fn App(locale: Locale) -> impl IntoView {
     let base = address::base().trim_end_matches('/').to_owned();
     view! {
-        <Router base>
-            <Providers locale>
+        <Providers locale>
+            <Router base=base.clone()>
                 <FlatRoutes fallback=|| bad_link(LinkError::NotFound)>
                     <Route path=at(Page::Menu) view=visit!(Menu) />
                     <Route path=at(Page::Minesweeper) view=visit!(minesweeper::GamePage, params) />
@@ -62,8 +62,8 @@ fn App(locale: Locale) -> impl IntoView {
                     <Route path=at(Page::Settings) view=lazy!(records, settings::SettingsPage) />
                     <Route path=at(Page::Help) view=lazy!(records, help::HelpPage) />
                 </FlatRoutes>
-                <Overlays />
-            </Providers>
-        </Router>
+            </Router>
+            <Overlays />
+        </Providers>
     }
 }

@@ -7,6 +7,7 @@ use ninesquare_worker::jobs::{ImportReport, Refusal};
 
 use super::button::Button;
 use super::icons;
+use super::later::later;
 use super::link::Link;
 use super::work::WorkReport;
 use crate::browser::focus::focus_first;
@@ -22,26 +23,47 @@ use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn NoticeBar() -> impl IntoView {
-    let (i18n, notices, transfers) = (use_i18n(), use_notices(), use_transfers());
-    let report = use_replay_import().report;
+    let (transfers, report) = (use_transfers(), use_replay_import().report);
+    let (profile, history) = (use_profile(), use_history());
+    let has_any = move || {
+        report.read().is_some()
+            || transfers.running.get().is_some()
+            || !(profile.errors.read().is_empty() && history.errors.read().is_empty())
+    };
+    view! {
+        <div class="notices">
+            <WorkReport work=use_settings().language_change />
+            <ErrorNotice />
+            <Show when=has_any>{later!(=> view! { <DataNotices /> })}</Show>
+        </div>
+    }
+}
+
+#[component]
+fn ErrorNotice() -> impl IntoView {
+    let (i18n, notices) = (use_i18n(), use_notices());
     let error =
         i18n.text(move |locale| notices.error.get().map(|it| it(locale)).unwrap_or_default());
     view! {
-        <div class="notices">
-            <Show when=move || notices.error.read().is_some()>
-                <Notice on_dismiss=move || notices.clear_error()>
-                    <div>
-                        <p>{error}</p>
-                    </div>
-                </Notice>
-            </Show>
-            <StorageNotice />
-            <WorkReport work=use_settings().language_change />
-            {move || report.get().map(|report| view! { <ImportNotice report /> })}
-            <Show when=move || transfers.running.get().is_some()>
-                <TransferNotice />
-            </Show>
-        </div>
+        <Show when=move || notices.error.read().is_some()>
+            <Notice on_dismiss=move || notices.clear_error()>
+                <div>
+                    <p>{error}</p>
+                </div>
+            </Notice>
+        </Show>
+    }
+}
+
+#[component]
+fn DataNotices() -> impl IntoView {
+    let (transfers, report) = (use_transfers(), use_replay_import().report);
+    view! {
+        <StorageNotice />
+        {move || report.get().map(|report| view! { <ImportNotice report /> })}
+        <Show when=move || transfers.running.get().is_some()>
+            <TransferNotice />
+        </Show>
     }
 }
 

@@ -18,6 +18,7 @@ use super::profile::{ProfileSignal, use_profile};
 use super::worker::{Workers, use_workers};
 use crate::browser::device::ask_to_keep_data;
 use crate::hooks::alarm::use_alarm;
+use crate::parts::from_part;
 use crate::shared::Shared;
 
 /// A finished game is in the outbox at once. The database waits until the board is painted.
@@ -53,7 +54,7 @@ pub(super) fn provide() {
     let alarm = use_alarm();
     Effect::new(move || {
         if history.profile.with(Profile::has_outbox) {
-            alarm.set(FILING_MS, move || spawn_local(history.flush()));
+            alarm.set(FILING_MS, move || spawn_local(history.flush_later()));
         }
     });
 }
@@ -88,6 +89,13 @@ impl History {
     pub(super) fn keep(self) {
         if !std::mem::replace(&mut *self.has_asked_to_keep.write_value(), true) {
             spawn_local(ask_to_keep_data());
+        }
+    }
+
+    /// If its code can't be fetched, the games stay in the outbox, where they count as well.
+    async fn flush_later(self) {
+        if let Ok(flush) = from_part!(extras, fn(History), |it| spawn_local(it.flush())).await {
+            flush(self);
         }
     }
 

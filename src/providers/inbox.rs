@@ -3,8 +3,10 @@
 use gloo_file::futures::read_as_bytes;
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use ninesquare_player::address::{Address, BoardParams};
 use ninesquare_player::inbox::{Arrival, HEAD_BYTES};
+use ninesquare_worker::Purpose;
 use ninesquare_worker::jobs::Identify;
 use web_sys::{DataTransfer, Event, File};
 
@@ -13,9 +15,11 @@ use super::notices::{Notices, use_notices};
 use super::replays::{ReplayImport, use_replay_import};
 use super::transfers::{Transfers, use_transfers};
 use super::worker::{Workers, use_workers};
+use crate::failure::Failure;
 use crate::hooks::keys::is_typing;
 use crate::hooks::listener::use_listener;
 use crate::hooks::task::{Task, use_task};
+use crate::parts::from_part;
 use crate::shared::Shared;
 use crate::text::say;
 
@@ -64,15 +68,25 @@ impl Inbox {
         let is_text = files.iter().all(|file| file.type_().starts_with("image/"));
         match texts.iter().find(|text| is_text && !text.is_empty()) {
             Some(_) if is_typing(event) => return,
-            Some(text) => self.open_text(text),
-            None => self.open_files(files),
+            Some(text) => self.open_later(vec![as_file(text)]),
+            None if files.is_empty() => {}
+            None => self.open_later(files),
         }
         event.prevent_default();
     }
 
+    /// All that opens and imports files is in a part, since a first game does not need it.
+    fn open_later(self, files: Vec<File>) {
+        spawn_local(async move {
+            match from_part!(extras, fn(Inbox, Vec<File>), Inbox::open_files).await {
+                Ok(open) => untrack(|| open(self, files)),
+                Err(_) => self.notices.report(Failure::NotLoaded(Purpose::Opening)),
+            }
+        });
+    }
+
     pub fn open_text(self, text: &str) {
-        let file = gloo_file::File::new("text", text);
-        self.open_file(File::clone(file.as_ref()));
+        self.open_file(as_file(text));
     }
 
     pub fn open_file(self, file: File) {
@@ -140,4 +154,8 @@ impl Inbox {
             self.transfers.import(file.into());
         }
     }
+}
+
+fn as_file(text: &str) -> File {
+    File::clone(gloo_file::File::new("text", text).as_ref())
 }

@@ -83,7 +83,7 @@ test.describe("the custom form", () => {
 
   test("shows the real cause beside the fields, until it no longer applies", async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 320 });
-    await choose(page, "Deal", "No guess");
+    await choose(page, "Board type", "No guess");
     await field(page, "Mines").fill("abc");
     await page.getByRole("button", { name: "Start" }).click();
     await expect(field(page, "Mines")).toHaveAccessibleDescription(/^Mines must be a whole number/);
@@ -97,7 +97,7 @@ test.describe("the custom form", () => {
   });
 
   test("says when the mines leave no room for an opening", async ({ page }) => {
-    await choose(page, "Deal", "Opening");
+    await choose(page, "Board type", "Opening");
     await submit(page, "5", "5", "17");
     await expect(alertWith(page)).toHaveText(/1 to 16.*opening/);
     await submit(page, "3", "3", "1");
@@ -157,10 +157,10 @@ test("a bad link names the field and what it may be, with a way on", async ({ pa
 const MEGABYTE = 1 << 20;
 
 for (const [name, address, message] of [
-  ["one value", `minesweeper/?board=100x100-${"A".repeat(MEGABYTE)}`, /too long/],
+  ["one value", `minesweeper/#board=100x100-${"A".repeat(MEGABYTE)}`, /too long/],
   [
     "parameters",
-    `minesweeper/?${Array.from({ length: MEGABYTE / 8 }, (_, n) => `${n}=1`).join("&")}`,
+    `minesweeper/#${Array.from({ length: MEGABYTE / 8 }, (_, n) => `${n}=1`).join("&")}`,
     /too long/,
   ],
   ["replay", `minesweeper/review/#${"A".repeat(MEGABYTE)}`, /too long/],

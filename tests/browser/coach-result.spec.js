@@ -45,7 +45,7 @@ test.describe("verdict", () => {
     await openLayout(page, LONE_ONE);
     await open(page, 0, 1);
     await expect(advice(page)).toHaveText(
-      /^Poor guess You had to guess, but took a 33% risk where the orange cell .* had only 9%\.$/,
+      /^Poor guess You had to guess, but your risk was 33% where the orange cell .* had only 9%\.$/,
     );
     await expect(page.locator('[data-hint="guess"]')).toHaveCount(1);
   });

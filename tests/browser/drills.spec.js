@@ -7,7 +7,7 @@ const DAY = 24 * 60 * 60 * 1000;
 // The start opens a 1-2-1 under the top row.
 const ROWS = [".*.*.", ".....", "....."];
 
-const dueNote = (page) => page.getByRole("link", { name: /^Drills due/ });
+const dueNote = (page) => page.getByRole("link", { name: /Drills due/ });
 
 async function blunder(page) {
   await openLayout(page, ROWS, "start=12");
@@ -30,6 +30,7 @@ test("a loss becomes a drill, which comes back turned when it is due", async ({ 
   const began = Date.now();
   await blunder(page);
   await action(page, "menu").click();
+  await page.getByRole("link", { name: "Training" }).click();
   await dueNote(page).click();
   await expect(page.getByText("You lost here")).toBeVisible();
   const first = await read(page);
@@ -40,7 +41,7 @@ test("a loss becomes a drill, which comes back turned when it is due", async ({ 
   await expect(statusWith(page, "No more drills for now.")).toBeVisible();
 
   await page.clock.setFixedTime(began + DAY);
-  await page.goto("");
+  await page.goto("minesweeper/training");
   await dueNote(page).click();
   expect((await read(page)).faces).not.toEqual(first.faces);
   await page.getByRole("button", { name: "Drop this drill" }).click();
@@ -66,7 +67,7 @@ test("a backup carries the rating, and its games become drills", async ({
   await importBackup(other, JSON.stringify(backup), 1);
   await action(other, "menu").click();
   await expect(other.getByRole("link", { name: `Puzzles Rating ${rating}` })).toBeVisible();
-  await expect(dueNote(other)).toHaveText("Drills due: 1");
+  await expect(dueNote(other)).toContainText("Drills due: 1");
   await other.close();
 });
 
@@ -84,7 +85,7 @@ test("the reading withholds a figure until it has five cases, and leads to the w
     await solve(page);
     await next(page);
   }
-  await page.getByRole("link", { name: "Your reading" }).click();
+  await page.getByRole("link", { name: "Your strengths" }).click();
   await expect(line("1-2-1")).toContainText("Missed 5 of 5.");
   await expect(line("Counting the mines")).toContainText(/Takes you \d+\.\d s\. Missed 0 of 5\./);
   await page.getByRole("link", { name: "Practise your weakest: The 1-2-1 pattern" }).click();

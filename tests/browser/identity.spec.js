@@ -44,8 +44,9 @@ test("two practice games on one board can both be continued", async ({ page }) =
   const pictures = [];
   for (const place of [1, 1]) {
     await action(page, "menu").click();
-    await expect(continueLinks(page)).toHaveCount(2);
-    await continueLinks(page).nth(place).click();
+    const games = await stored.gamesInProgress(page);
+    await expect(games).toHaveCount(2);
+    await games.nth(place).click();
     await resume(page);
     pictures.push(await mines.picture(page));
   }
@@ -180,7 +181,7 @@ test("of nine games the menu shows a few, and a list names and discards each", a
   });
   await stored.storeTexts(page, Object.fromEntries(texts));
   await page.goto("");
-  await expect(continueLinks(page)).toHaveCount(3);
+  await expect(continueLinks(page)).toHaveCount(1);
   await button(page, "All games in progress (9)").click();
   const listed = page.getByRole("dialog").getByRole("link");
   await expect(listed).toHaveCount(9);

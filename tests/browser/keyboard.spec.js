@@ -118,7 +118,9 @@ test.describe("keys that come before the next frame", () => {
   }
 
   test("reach the board of a new scene", async ({ page }) => {
-    await page.goto("./");
+    // Once its code is in.
+    await noughts.openGame(page, "two-player");
+    await action(page, "menu").click();
     await tabTo(page, page.getByRole("link", { name: "Two players" }));
     await pressInOneFrame(page, "Enter ArrowDown Enter");
     await noughts.expectMarks(page, "...x.....");

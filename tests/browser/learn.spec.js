@@ -34,7 +34,10 @@ test.describe("on a phone", () => {
   }) => {
     test.slow();
     await page.goto("");
-    await page.getByRole("link", { name: "Take lesson 1" }).tap();
+    for (const name of ["Training", "12 short lessons", "Start here"]) {
+      await page.getByRole("link", { name }).press("Enter");
+      await page.keyboard.press("Shift");
+    }
     for (let lesson = 1; lesson <= 12; lesson++) {
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(
         new RegExp(`^${lesson}\\. `),
@@ -53,9 +56,8 @@ test.describe("on a phone", () => {
       await expect(statusWith(page, "Lesson passed!")).toBeInViewport();
       await page.getByRole("link", { name: lesson < 12 ? /^Next: / : "Play a game" }).tap();
     }
-    await page.goto("");
+    await page.goto("minesweeper/training");
     await expect(page.getByRole("link", { name: "12 of 12 lessons passed" })).toBeVisible();
-    await expect(page.getByText("New here?")).toHaveCount(0);
   });
 });
 
@@ -88,12 +90,4 @@ test("the lessons on flags and chords ask for that move, at no cost", async ({ p
   await open(page, 7);
   await expectPuzzle(page, "solved");
   await expect(cellsShowing(page, "covered")).toHaveCount(4);
-});
-
-test("the offer of the course, once turned down, does not come back", async ({ page }) => {
-  await page.goto("");
-  await page.getByRole("button", { name: "No thanks" }).click();
-  await page.reload();
-  await expect(page.getByRole("link", { name: "Learn 12 short lessons" })).toBeVisible();
-  await expect(page.getByText("New here?")).toHaveCount(0);
 });

@@ -9,7 +9,6 @@ import {
   seconds,
 } from "./support/minesweeper.js";
 import { follow } from "./support/scenes.js";
-import { choose } from "./support/settings.js";
 import { action, alertWith, expect, holdRequests, statusWith, test } from "./support/test.js";
 
 /** The page deals a standard board itself, but leaves one with a level of logic to the worker. */
@@ -23,13 +22,10 @@ async function expectOpening(page, index) {
   await expectCell(page, index, "0");
 }
 
-test("the menu remembers the deal, which opens an area wherever the first click is", async ({
+test("a new player's boards need no guess, and open an area wherever the first click is", async ({
   page,
 }) => {
   await page.goto("./");
-  await choose(page, "Deal", "No guess");
-  await page.reload();
-  await expect(page.getByRole("radio", { name: "No guess" })).toBeChecked();
   for (const [name, index] of [
     ["Intermediate", 0],
     ["Expert", 255],
@@ -104,7 +100,7 @@ test("with too many mines it deals nothing, and offers fewer or an Opening deal"
   await expectStatus(page, "ready");
   await expect(cellsShowing(page, "covered")).toHaveCount(480);
   const fewer = await page.getByRole("link", { name: "Fewer mines" }).getAttribute("href");
-  await page.getByRole("link", { name: "Opening deal" }).click();
+  await page.getByRole("link", { name: "Opening board" }).click();
   await expect(page).toHaveTitle(/400 mines · Opening/);
   await expectOpening(page, 255);
 
@@ -134,9 +130,9 @@ for (const [name, breakIt] of Object.entries(FAILURES)) {
     await breakIt(context);
     await openGame(page, EXPERT);
     await open(page, 255);
-    await expect(alertWith(page, "No board could be dealt")).toBeVisible();
+    await expect(alertWith(page, "No board could be made")).toBeVisible();
     await expectStatus(page, "ready");
-    await page.getByRole("link", { name: "Opening deal" }).click();
+    await page.getByRole("link", { name: "Opening board" }).click();
     await expectOpening(page, 255);
   });
 }
@@ -146,21 +142,21 @@ test("a worker that failed is tried again at the next click", async ({ page, con
   await context.route(WORKER, (route) => route.abort());
   await openGame(page, EXPERT);
   await open(page, 255);
-  await expect(alertWith(page, "No board could be dealt")).toBeVisible();
+  await expect(alertWith(page, "No board could be made")).toBeVisible();
   await context.unroute(WORKER);
   await expectOpening(page, 255);
   await expect(alertWith(page)).toHaveCount(0);
 });
 
-test("with No guess, the menu offers a level of logic, and its links carry it", async ({
+test("with No guess, the game's page offers a level of logic, which the menu keeps", async ({
   page,
 }) => {
-  const deep = page.getByRole("radio", { name: "Deep" });
-  await page.goto("");
-  await page.getByRole("radio", { name: "Classic" }).check();
+  const deep = page.getByRole("link", { name: "Deep" });
+  await openGame(page, "level=beginner&deal=classic");
   await expect(deep).toHaveCount(0);
-  await page.getByRole("radio", { name: "No guess" }).check();
-  await deep.check();
+  await page.getByRole("link", { name: "No guess" }).click();
+  await deep.click();
+  await action(page, "menu").click();
   await page.getByRole("link", { name: /^Expert/ }).click();
   await expect(page).toHaveURL(/deal=no-guess&logic=deep/);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Expert · No guess · Deep");

@@ -6,7 +6,7 @@ import { expectPicture, expectStatus, open, openGame, openLayout } from "./suppo
 import { firstVisit, test, update } from "./support/releases.js";
 import { SCENES, expectScene, openScene, visitScene } from "./support/scenes.js";
 import { historyRows, openRecords } from "./support/stored.js";
-import { action, alertWith, expect } from "./support/test.js";
+import { action, alertWith, expect, setTabHidden } from "./support/test.js";
 
 const [MENU] = SCENES;
 
@@ -165,4 +165,24 @@ test.describe("with no service worker", () => {
     await page.reload();
     await expectStatus(page, "playing");
   });
+});
+
+test("a page that is shown again finds an update, and offers it beside the game", async ({
+  page,
+  host,
+}) => {
+  await firstVisit(page);
+  await openLayout(page, CHORD);
+  await open(page, 6);
+  await expect(action(page, "update")).toHaveCount(0);
+  host.release();
+  await expect(async () => {
+    await setTabHidden(page, false);
+    await expect(action(page, "update")).toBeVisible({ timeout: 2_000 });
+  }).toPass({ timeout: 60_000 });
+  await open(page, 1);
+  await action(page, "update").click();
+  await expect(nextRelease(page)).toHaveCount(1);
+  await action(page, "pause").click();
+  await expectPicture(page, [".1...", ".1...", "....."]);
 });

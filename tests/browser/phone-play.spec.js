@@ -9,8 +9,7 @@ import { presetSettings } from "./support/settings.js";
 import * as stored from "./support/stored.js";
 import { action, expect, painted, statusWith, test } from "./support/test.js";
 
-const fitTile = (page, name) =>
-  page.getByRole("group", { name: "Fit my screen" }).getByRole("link", { name });
+const fitTile = (page, name) => page.locator(".fit").getByRole("link", { name });
 
 for (const device of [phone(), phone(320, 520), phone(720, 390), phone(820, 1_100), {}]) {
   const { width, height } = device.viewport ?? { width: 1_280, height: 800 };
@@ -21,8 +20,8 @@ for (const device of [phone(), phone(320, 520), phone(720, 390), phone(820, 1_10
       page,
     }) => {
       const counts = [];
-      for (const density of ["Light", "Medium", "Dense"]) {
-        await page.goto("");
+      for (const density of ["Few mines", "Medium", "Many mines"]) {
+        await page.goto("minesweeper/custom");
         await painted(page);
         await fitTile(page, density).click();
         await mines.expectStatus(page, "ready");
@@ -58,13 +57,13 @@ test.describe("upright", () => {
   test("a board that fits the screen keeps records, and a first win has one badge", async ({
     page,
   }) => {
-    await page.goto("");
+    await page.goto("minesweeper/custom");
     await painted(page);
-    const address = await fitTile(page, "Dense").getAttribute("href");
+    const address = await fitTile(page, "Many mines").getAttribute("href");
     await mines.clear(page, await stored.deal(page, address.split("?")[1]));
     await expect(page.locator(".best")).toHaveText([/^First win/]);
-    await action(page, "menu").tap();
-    await expect(fitTile(page, "Dense")).toContainText(/Best \d/);
+    await page.goto("minesweeper/custom");
+    await expect(fitTile(page, "Many mines")).toContainText(/Best \d/);
   });
 
   test("the board sits low, and the controls keep their distance", async ({ page }) => {

@@ -9,10 +9,14 @@ test.use(CLIPBOARD);
 
 const send = (page) => copied(page, action(page, "share"));
 
-test("two friends play a whole game, and nothing is stored", async ({ page, context }) => {
-  const pages = [page, await context.newPage()];
-  await page.goto("./");
-  await page.getByRole("link", { name: "By link Tic-tac-toe" }).click();
+test("two friends play a whole game, and only their sides are stored", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const pages = [page, await browser.newPage({ baseURL, ...CLIPBOARD })];
+  await openGame(page, "two-player");
+  await page.getByRole("link", { name: "Play by link" }).click();
   for (const [turn, square] of [0, 3, 1, 4, 2].entries()) {
     const [mover, waiter] = turn % 2 ? pages.toReversed() : pages;
     await mover.bringToFront();
@@ -20,11 +24,13 @@ test("two friends play a whole game, and nothing is stored", async ({ page, cont
     await play(mover, square);
     await waiter.goto(await send(mover));
   }
-  await expect(pages[1]).toHaveURL(/tic-tac-toe\/link\/?\?moves=5-14253$/);
+  await expect(pages[1]).toHaveURL(/tic-tac-toe\/link\/?\?moves=5-14253&game=\w{16}$/);
   await expectStatus(pages[1], "x-won");
   await expect(statusWith(page, "You win")).toBeVisible();
   await expect(statusWith(pages[1], "You lose")).toBeVisible();
-  expect(await storedTexts(page)).toEqual({});
+  expect(Object.keys(await storedTexts(page, "sides"))).toHaveLength(1);
+  expect(await storedTexts(page, "t")).toEqual({});
+  await pages[1].close();
 });
 
 test("a player has one move, which they can take back, even after a reload", async ({ page }) => {
@@ -32,7 +38,7 @@ test("a player has one move, which they can take back, even after a reload", asy
   await expect(action(page, "undo")).toBeDisabled();
   await expect(action(page, "share")).toBeDisabled();
   await play(page, 1);
-  await expect(page).toHaveURL(/moves=2-e12$/);
+  await expect(page).toHaveURL(/moves=2-e12&/);
   await page.reload();
   await expect(statusWith(page, "Your friend's turn (X)")).toBeVisible();
   await cell(page, 3).click();
@@ -40,13 +46,14 @@ test("a player has one move, which they can take back, even after a reload", asy
   await expectCellsWith(page, 'data-mark="x"', [30]);
   await expectCellsWith(page, 'data-mark="o"', []);
   await play(page, 2);
-  expect(await send(page)).toMatch(/tic-tac-toe\/ultimate\/link\?moves=2-e13$/);
+  expect(await send(page)).toMatch(/tic-tac-toe\/ultimate\/link\?moves=2-e13&/);
 });
 
 test("a game at one device goes on by link, and is left as it was", async ({ page }) => {
   await openGame(page, "two-player");
   await play(page, 4);
   await page.goto(await send(page));
+  await page.getByRole("button", { name: "Play O on this device" }).click();
   await play(page, 0);
   await expectMarks(page, "o...x....");
   await openGame(page, "two-player");

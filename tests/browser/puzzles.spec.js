@@ -111,7 +111,7 @@ test("the mixed stream moves the rating, and it is kept", async ({ page }) => {
   await fail(page);
   await expect.poll(() => rating(page)).toBeLessThan(risen);
   const fallen = await rating(page);
-  await page.goto("");
+  await page.goto("minesweeper/training");
   await expect(page.getByRole("link", { name: `Puzzles Rating ${fallen}` })).toBeVisible();
 });
 

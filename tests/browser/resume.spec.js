@@ -51,7 +51,7 @@ test("Continue on the menu takes up a game whose page was closed", async ({ page
   await page.close();
   const next = await context.newPage();
   await next.goto("");
-  await expect(continueLinks(next)).toHaveText([/Expert · Classic/]);
+  await expect(continueLinks(next)).toHaveText([/Expert · No guess/]);
   await continueLinks(next).click();
   await expectResumed(next, picture);
 });
@@ -93,7 +93,7 @@ test("opening links keeps every game in progress", async ({ page }) => {
   await mines.openGame(page, "level=expert&deal=opening");
   await mines.openGame(page, "board=3x3-AQE");
   await page.goto("");
-  await expect(continueLinks(page)).toHaveText([/Fixed board/, /Expert · Classic/]);
+  await expect(await stored.gamesInProgress(page)).toHaveText([/Fixed board/, /Expert · No guess/]);
   await page.goto("minesweeper?level=expert&deal=classic");
   await expectResumed(page, picture);
 });
@@ -156,7 +156,7 @@ test("a killed browser loses no move of either game", async ({ baseURL }, testIn
     const faults = watchForFaults(context, baseURL);
     const next = await context.newPage();
     await next.goto("", { waitUntil: "commit" });
-    await expect(continueLinks(next)).toHaveText([/Expert/, /Two players/]);
+    await expect(await stored.gamesInProgress(next)).toHaveText([/Expert/, /Two players/]);
     await next.goto("minesweeper?level=expert&deal=classic");
     await expectResumed(next, picture);
     await noughts.openGame(next, "two-player");

@@ -19,7 +19,7 @@ test("with Marks on, a flag turns to a question mark, which opens like any cell"
   page,
 }) => {
   await page.goto("settings");
-  await page.getByText("Marks (?)").click();
+  await page.getByText("Question marks").click();
   await openLayout(page, CHORD);
   for (const [face, left] of [
     ["flag", 3],

@@ -68,7 +68,7 @@ test.describe("with storage blocked", () => {
 
   test("a setting holds for the visit", async ({ page }) => {
     await page.goto("settings");
-    await choose(page, "Deal", "Opening");
+    await choose(page, "Board type", "Opening");
     await action(page, "menu").click();
     await page.getByRole("link", { name: "Beginner" }).click();
     await expect(page).toHaveTitle(/^Beginner · Opening/);

@@ -50,7 +50,7 @@ test("a game in two tabs is one game, and counts once", async ({ page, context }
 test("a game given up for another opener can be restored", async ({ page }) => {
   await openGame(page, "single?level=perfect&first=player");
   await playPerfect(page, 0);
-  await choose(page, "Who opens", "Computer");
+  await choose(page, "Who starts", "Computer");
   await turnOf(page, "o");
   await action(page, "restore").click();
   await expectMarks(page, "x...o....");

@@ -151,7 +151,7 @@ test("Classic wins when it could also block", async ({ page }) => {
 test("the computer and the opener are chosen in the scene, and remembered", async ({ page }) => {
   await openGame(page, "single");
   await choose(page, "Computer", "Perfect");
-  await choose(page, "Who opens", "Computer");
+  await choose(page, "Who starts", "Computer");
   await expect(page).toHaveURL(/level=perfect&first=computer/);
   await expect(page.locator('[data-mark="x"]')).toHaveCount(1);
   await openGame(page, "single");

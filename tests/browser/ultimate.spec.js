@@ -77,7 +77,7 @@ for (const level of ["easy", "medium", "hard", "master"]) {
 test("the opponent and the opener are chosen on the page, and remembered", async ({ page }) => {
   await openGame(page, "ultimate");
   await choose(page, "Opponent", "Hard");
-  await choose(page, "Who opens", "Computer");
+  await choose(page, "Who starts", "Computer");
   await expect(page).toHaveURL(/level=hard&first=computer/);
   await turnOf(page, "o");
   await play(page, (await cellsWith(page, "data-legal"))[0]);

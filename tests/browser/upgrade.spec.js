@@ -99,6 +99,10 @@ async function expectWhole(page, { storage, pictures }) {
   await expect(historyRows(page)).toHaveCount(6);
   await expect(historyRows(page).first()).toHaveText(/Won in .* Assisted/);
   await expect(figure(card(page, "4 × 3, 9 mines · Classic"), "Win rate")).toHaveText("33% (1/3)");
+
+  // This player has Classic games, and so keeps that board type.
+  await page.goto("minesweeper?level=wide");
+  await expect(page).toHaveTitle(/^Wide · Classic/);
 }
 
 test.describe("from a copy of the first release's storage", () => {

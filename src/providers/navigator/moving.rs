@@ -37,7 +37,8 @@ pub fn provide() {
     let link_language = Shared::new(first.query().ok().and_then(Query::language));
     let navigator = Navigator { visit: Shared::new(first), link_language, entries, taken_in: 0 };
     provide_context(navigator);
-    use_listener(window(), ev::popstate, move |_| {
+    // It is added at once, so that the visit has changed by the time that the router hears of it.
+    window_event_listener(ev::popstate, move |_| {
         entries.forget();
         navigator.visit.update(|visit| *visit = Visit::here(visit.number + 1));
     });

@@ -50,7 +50,7 @@ async function finishGames(page) {
   await noughts.expectMarks(page, "x...o....");
 }
 
-/** Plays on `TODAY`, and returns the picture of each board in progress, oldest first. */
+/** Plays an earlier release on `TODAY`, and returns the picture of each board in progress, oldest first. */
 export async function play(page) {
   await page.goto("settings");
   await choose(page, "Theme", "Dark");

@@ -22,7 +22,7 @@ const DETAILS = {
   Custom: { ready: "form", title: "Custom" },
   Daily: { ready: GRID, title: "Daily board" },
   Review: { query: `#${writeReplay(CHORD, LOST)}`, ready: ".luck", title: "Review" },
-  Learn: { ready: ".course", title: "Learn" },
+  Learn: { ready: ".course", title: "Lessons" },
   Puzzles: { ready: GRID, title: "Puzzles" },
   Reading: { ready: ".skills" },
   Analysis: { ready: '[role="gridcell"][data-risk]', title: "Analysis" },

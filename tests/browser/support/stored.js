@@ -124,3 +124,9 @@ export async function copied(page, control) {
 }
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+/** The menu's links to the games in progress, with their list opened if it has one. */
+export async function gamesInProgress(page) {
+  await page.getByRole("button", { name: /^All games in progress/ }).click();
+  return page.getByRole("dialog").getByRole("link");
+}

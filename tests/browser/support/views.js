@@ -73,7 +73,7 @@ export const VIEWS = {
   async "a game to continue"(page) {
     await begin(page);
     await action(page, "menu").click();
-    await seen(page, ".unfinished");
+    await seen(page, '[data-action="play"]');
   },
   async "a deal that failed"(page) {
     await page.addInitScript(() => delete window.Worker);

@@ -84,9 +84,13 @@ impl Profile {
 
     /// Notes the kind of board that a game has just begun on.
     pub(super) fn note_dealt(&mut self, source: Source) {
-        let (settings, last_dealt) = (self.settings(), Some(source.category()));
-        if source.is_dealt() && settings.last_dealt != last_dealt {
-            self.put(Section::Settings.key(""), &Settings { last_dealt, ..settings });
+        let (key, last_dealt) = (Section::Settings.key(""), Some(source.category()));
+        // Settings that can't be read get no successor until the player changes one.
+        let settings = self.get(key.clone()).or(self.text(&key).is_none().then(Settings::default));
+        if let Some(settings) =
+            settings.filter(|it| source.is_dealt() && it.last_dealt != last_dealt)
+        {
+            self.put(key, &Settings { last_dealt, ..settings });
         }
     }
 

@@ -1,6 +1,6 @@
 //! The flags that a click on a number places, and the settings of the assists.
 
-use ninesquare_engine::minesweeper::{CellId, Size};
+use ninesquare_engine::minesweeper::{CellId, Deal, Size};
 use ninesquare_player::attempt::{Effect, Question, Request};
 use ninesquare_player::game::assist::Assist;
 use ninesquare_player::input::Intent;
@@ -41,6 +41,8 @@ fn in_the_daily_board_it_asks_first() {
 fn the_fixture_with_assists_keeps_its_meaning() {
     let mut settings = Settings {
         cell_size: CellSize::Tiny,
+        deal: Deal::Classic,
+        default_deal: Deal::Classic,
         custom_share: Percentage::read("16.5%"),
         flag_mode: true,
         auto_flag: true,

@@ -24,9 +24,16 @@ fn reexported(text: &str) -> Value {
     parsed(&device.export())
 }
 
+/// The sample as it is exported now: its settings also say which default deal they know of.
+fn migrated() -> serde_json::Value {
+    let mut file = parsed(&sample());
+    file["settings"]["default_deal"] = "no-guess".into();
+    file
+}
+
 #[test]
 fn the_fixtures_keep_their_meaning() {
-    assert_eq!(reexported(&sample()), parsed(&sample()));
+    assert_eq!(reexported(&sample()), migrated());
     let table = csv::write(&read_backup(&sample()).unwrap().history).unwrap();
     assert!(str::from_utf8(&table).unwrap().lines().eq(fixture("history-v1.csv").lines()));
 }
@@ -126,5 +133,5 @@ fn a_bad_backup_is_refused_for_its_cause() {
 #[test]
 fn edited_figures_are_set_right_from_the_game() {
     let edited = sample().replace(":2500,", ":250,").replace("\"lost\",", "\"won\",");
-    assert_eq!(reexported(&edited), parsed(&sample()));
+    assert_eq!(reexported(&edited), migrated());
 }

@@ -46,6 +46,7 @@ fn the_settings_fixture_keeps_its_meaning() {
         long_press_ms: 500,
         turn_board: false,
         deal: Deal::NoGuess,
+        default_deal: Deal::Classic,
         opponent: Opponent::Perfect,
         ultimate_opponent: Default::default(),
         computer_first: true,
@@ -68,7 +69,9 @@ fn every_choice_of_setting_comes_back() {
 
 #[test]
 fn a_missing_setting_has_its_default_and_an_unknown_one_is_ignored() {
-    let read = Settings::from_json(r#"{"version":1,"theme":"light","unheard_of":true}"#);
+    let read = Settings::from_json(
+        r#"{"version":1,"theme":"light","default_deal":"no-guess","unheard_of":true}"#,
+    );
     assert_eq!(read, Ok(Settings { theme: Theme::Light, ..Settings::default() }));
 }
 

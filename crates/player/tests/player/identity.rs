@@ -82,8 +82,7 @@ fn a_new_board_with_an_unfinished_games_numbers_leaves_that_game_alone() {
 #[test]
 fn the_link_to_a_retried_no_guess_board_has_its_start() {
     let mut tab = Device::new().follow(&Address::of_level(Level::Expert, Deal::NoGuess));
-    let [Effect::Deal { field, start, seed, .. }] = tab.dig(40)[..] else { panic!("no deal") };
-    tab.send(Event::Dealt(field.scatter(Deal::NoGuess, start, &mut testing::rng(seed)).unwrap()));
+    tab.dig(40);
     tab.request(Request::Retry);
     let [Effect::Share { address, .. }] = &tab.request(Request::Share)[..] else { panic!() };
     assert!(address.to_link(None).ends_with("&start=40"));

@@ -99,7 +99,9 @@ fn a_full_storage_holds_the_game_in_memory_and_its_notice_goes_once_there_is_roo
     device.set_full(true);
     let mut tab = device.begin(DEALT);
     tab.flag();
-    assert_eq!(tab.profile.errors(), [DataError { error: StorageError::Full, part: Part::Games }]);
+    let full =
+        [Part::Settings, Part::Games].map(|part| DataError { error: StorageError::Full, part });
+    assert_eq!(tab.profile.errors(), full);
     assert_eq!((tab.profile.saves(), device.saves()), (vec![tab.save().clone()], vec![]));
 
     device.set_full(false);

@@ -26,7 +26,10 @@ fn three_in_a_row_pass_a_lesson_for_good() {
 
 #[test]
 fn rush_ends_at_the_third_mistake_or_after_three_minutes() {
-    let (mut rush, puzzle) = (Rush::new(1_000.0), puzzle("3x1x1-1cc"));
+    let (mut rush, puzzle) = (Rush::new(0), puzzle("3x1x1-1cc"));
+    assert_eq!(rush.left_ms(900_000.0), Rush::MILLIS, "its clock waits for a puzzle");
+    rush.begin(1_000.0);
+    rush.begin(1_500.0);
     for is_solved in [true, false, false, true] {
         rush.count(&puzzle, is_solved, 2_000.0);
     }

@@ -72,12 +72,11 @@ fn an_older_backup_undoes_nothing() {
 }
 
 #[test]
-fn a_player_who_never_trained_exports_as_before_and_is_offered_the_course() {
+fn a_player_who_never_trained_exports_as_before() {
     let mut profile = Profile::in_memory([]);
-    assert!(profile.is_newcomer() && !trained().is_newcomer());
     import(&mut profile, OLD_BACKUP).unwrap();
     let file = export(&mut profile);
-    assert!(!file.contains("progress") && !file.contains("drills") && !profile.is_newcomer());
+    assert!(!file.contains("progress") && !file.contains("drills"));
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 use ninesquare_engine::tictactoe::{LinkError as MovesError, Mark, Value, ultimate};
 use ninesquare_player::address::{Address, LinkError};
+use ninesquare_player::game::id::GameId;
+use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::json::{ReadError, Stored};
 use ninesquare_player::tictactoe::{Event, Game, Match, Rival, Tally};
 
@@ -83,23 +85,48 @@ fn the_lesson_lasts_three_moves_of_the_players_own() {
 
 #[test]
 fn by_link_a_player_makes_one_move_and_can_take_back_only_that() {
-    let (device, mut shown) = (Device::new(), Match::by_link(game("1-e1"), false));
+    let device = Device::new();
+    let mut shown = device.profile().open_link(game("1-e1"), None, 7);
     assert_eq!((shown.own_mark(), shown.can_undo()), (Mark::O, false));
     for event in [Event::Play(1), Event::Play(3), Event::Answer(3)] {
         device.profile().play_match(&mut shown, event);
     }
-    assert_eq!(shown, Match::by_link(game("2-e12"), true));
-    assert_eq!(Address::of_match(&shown).to_link(None), "tic-tac-toe/ultimate/link?moves=2-e12");
+    assert_eq!(shown, device.profile().open_link(game("2-e12"), shown.link_id(), 7));
+    assert!(
+        shown.awaits_sending() && device.profile().open_link(game("2-e12"), None, 8).takes_move()
+    );
+    assert_eq!(
+        Address::of_match(&shown).to_link(None),
+        "tic-tac-toe/ultimate/link?moves=2-e12&game=0000000000000007"
+    );
     for event in [Event::Undo, Event::Undo] {
         device.profile().play_match(&mut shown, event);
     }
-    assert_eq!((shown.game, device.profile().texts()), (game("1-e1"), Vec::new()));
+    assert_eq!((shown.game, device.profile().matches()), (game("1-e1"), Vec::new()));
+}
+
+#[test]
+fn by_link_play_from_here_is_another_game_and_an_unsent_ending_can_be_restored() {
+    let (device, won) = (Device::new(), game(X_WINS));
+    let mut shown = device.profile().open_link(won.rewound(66), None, 7);
+    device.profile().play_match(&mut shown, Event::Play(won.moves()[66]));
+    let ended = shown.clone();
+    device.profile().play_match(&mut shown, Event::PlayFrom(11));
+    assert!(shown.takes_move() && shown.link_id() != ended.link_id());
+    device.profile().play_match(&mut shown, Event::Restore);
+    assert_eq!(shown, ended);
+}
+
+#[test]
+fn the_sides_of_version_one_are_known() {
+    let profile = Profile::in_memory([("sides".into(), fixture("sides-v1.json"))]);
+    assert_eq!(profile.open_link(game("2-e12"), Some(GameId(7)), 1).own_mark(), Mark::O);
 }
 
 #[test]
 fn a_link_that_is_cut_anywhere_after_its_path_is_refused() {
-    let link = Address::of_moves(&game(X_WINS)).to_link(None);
-    assert_eq!(link.parse(), Ok(Address::of_moves(&game(X_WINS))));
+    let link = Address::of_moves(&game(X_WINS), None).to_link(None);
+    assert_eq!(link.parse(), Ok(Address::of_moves(&game(X_WINS), None)));
     for end in link.find('?').unwrap()..link.len() {
         let read = link[..end].parse::<Address>();
         assert!(matches!(read, Err(LinkError::Moves(MovesError::Cut { .. }))), "{}", &link[..end]);
