@@ -113,7 +113,7 @@ test("the third win offers the next level", async ({ page }) => {
   for (const wins of [1, 2, 3]) {
     await page.goto("help");
     await mines.clear(page, await stored.deal(page, "level=beginner&deal=opening"));
-    await expect(page.locator(".onward p").first()).toBeVisible();
+    await expect(page.locator(".feats p").first()).toBeVisible();
     await expect(link(page, "Try Intermediate")).toHaveCount(wins === 3 ? 1 : 0);
   }
   await link(page, "Try Intermediate").click();

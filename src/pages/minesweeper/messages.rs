@@ -7,7 +7,7 @@ use ninesquare_player::game::assist::Assist;
 use ninesquare_player::game::save::Challenge;
 
 use super::play::use_play;
-use super::result::Outcome;
+use super::result::{Outcome, Suggestion};
 use crate::components::button::Button;
 use crate::components::coaching::CoachRemark;
 use crate::components::icons;
@@ -54,6 +54,7 @@ fn Headline() -> impl IntoView {
         <div class="headline" class:won=is_won>
             <p>{if is_won { text!(i18n, minesweeper.won) } else { text!(i18n, minesweeper.lost) }}</p>
             <p class="time">{i18n.text(move |locale| figures::time(locale, time_ms))}</p>
+            {later!(=> view! { <Suggestion /> })}
             <Button
                 label=text!(i18n, minesweeper.figures)
                 action="figures"

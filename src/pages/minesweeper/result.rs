@@ -15,16 +15,22 @@ use crate::hooks::summary::use_summary;
 use crate::providers::settings::use_settings;
 use crate::text::{Locale, figures, names, say, text, use_i18n};
 
+/// The step that the result suggests: a harder level, the lesson of a mistake, or a fairer board.
+#[component]
+pub fn Suggestion() -> impl IntoView {
+    let save = use_play().attempt.read_untracked().save().clone();
+    match save.game.status() {
+        Status::Won => view! { <StepUp category=save.source.category() /> }.into_any(),
+        _ => view! { <NoGuessOffer /> <PractiseThis save /> }.into_any(),
+    }
+}
+
 #[component]
 pub fn Outcome() -> impl IntoView {
     let (save, settings) = (use_play().attempt.read_untracked().save().clone(), use_settings());
     let (score, is_won) = (Score::of(&save.game), save.game.status() == Status::Won);
-    let onward = match is_won {
-        true => view! { <Praise save /> }.into_any(),
-        false => view! { <NoGuessOffer /> <PractiseThis save /> }.into_any(),
-    };
     view! {
-        <div class="row onward">{onward}</div>
+        {is_won.then(|| view! { <div class="row feats"><Praise save /></div> })}
         <Show when=move || settings.get().result_figures>
             <Figures score is_won />
         </Show>
@@ -36,7 +42,7 @@ pub fn Outcome() -> impl IntoView {
 fn Praise(save: Save) -> impl IntoView {
     let (i18n, settings, category) = (use_i18n(), use_settings(), save.source.category());
     let summary = use_summary(category);
-    let lines = move || {
+    move || {
         let (locale, summary) = (i18n.locale(), summary.get()?);
         let feats = feats(locale, &save, &summary, settings.get().result_figures);
         let best =
@@ -45,15 +51,19 @@ fn Praise(save: Save) -> impl IntoView {
             .map(|it| say!(locale, minesweeper.your_best, time = figures::time(locale, it.value)));
         let feats = feats.into_iter().map(|line| view! { <p class="best">{line}</p> });
         Some((feats.collect_view(), aim.map(|line| view! { <p>{line}</p> })))
-    };
-    let harder = move || {
+    }
+}
+
+#[component]
+fn StepUp(category: Category) -> impl IntoView {
+    let (i18n, summary) = (use_i18n(), use_summary(category));
+    move || {
         let Category::Dealt { level, deal, logic } = category.step_up(summary.get()?.won)? else {
             return None;
         };
         let label = text!(i18n, minesweeper.try_harder, level = names::level(i18n.locale(), level));
         Some(view! { <Link to=Address::of_deal(level, deal, logic) label /> })
-    };
-    (lines, harder)
+    }
 }
 
 fn feats(locale: Locale, save: &Save, summary: &Summary, shows_figures: bool) -> Vec<String> {
