@@ -20,7 +20,7 @@ use crate::text::{figures, say, text, use_i18n};
 pub fn FitTiles() -> impl IntoView {
     let settings = use_settings();
     let (room, cell) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
-    let measured = RwSignal::new(((0, 0), false));
+    let measured = RwSignal::new(None);
     // The style sheet gives the two the sizes of a game's room and of a cell.
     let measure = move || {
         let (room, cell) = (room.try_get_untracked()??, cell.try_get_untracked()??);
@@ -30,10 +30,10 @@ pub fn FitTiles() -> impl IntoView {
             window().inner_height().ok()?.as_f64() >= window().inner_width().ok()?.as_f64();
         Some((cells, is_upright))
     };
-    use_resize_observer(room, move |_, _| _ = measure().map(|it| measured.set(it)));
+    use_resize_observer(room, move |_, _| _ = measure().map(|it| measured.set(Some(it))));
     let tile = move |&density: &Density| {
         let board = Memo::new(move |_| {
-            let (cells, is_upright) = measured.get();
+            let (cells, is_upright) = measured.get()?;
             let Settings { deal, logic, .. } = settings.get();
             Some((density.field(cells, is_upright)?, deal, logic))
         });

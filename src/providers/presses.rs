@@ -14,28 +14,35 @@ use crate::browser::time::monotonic_ms;
 use crate::hooks::keys::{closest, command, is_typing};
 use crate::hooks::listener::use_first_listener;
 
+const BOARD: &str = "[role=grid]";
 /// A board is one control, however its cells change.
 const CONTROLS: &str = "a, button, label, summary, [role=grid]";
 /// The click of a press comes within this time of its release.
 const CLICK_MS: f64 = 500.0;
 
-/// A button whose words change, as from Next to Skip, has become another. Its figures may change.
-#[derive(PartialEq)]
 struct Control {
     element: Element,
-    words: String,
+    words: Option<String>,
+    board: Option<Element>,
+}
+
+/// A switch such as Play and Pause stays itself. But Next, which brings another board and then reads
+/// Skip, has become another control.
+impl PartialEq for Control {
+    fn eq(&self, other: &Control) -> bool {
+        self.element == other.element && (self.words == other.words || self.board == other.board)
+    }
 }
 
 impl Control {
     fn around(element: Option<Element>) -> Option<Control> {
         let element = element?.closest(CONTROLS).ok()??;
         let words = (element.tag_name() == "BUTTON").then(|| element.text_content()).flatten();
-        let words = words.unwrap_or_default().replace(|it: char| it.is_ascii_digit(), "");
-        Some(Control { element, words })
+        Some(Control { element, words, board: find(BOARD) })
     }
 
     fn is_board(&self) -> bool {
-        self.element.get_attribute("role").is_some_and(|role| role == "grid")
+        self.board.as_ref() == Some(&self.element)
     }
 }
 
@@ -69,7 +76,7 @@ pub(super) fn provide() {
     use_first_listener(ev::keydown, move |event| presses.key(&event));
     use_first_listener(ev::click, move |event| presses.click(&event));
     use_first_listener(ev::scroll, move |it| state.write_value().motion.scrolled(it.time_stamp()));
-    use_first_listener(ev::popstate, move |_| state.write_value().motion.asked(monotonic_ms()));
+    use_first_listener(ev::popstate, move |event| presses.moved(&event));
 }
 
 impl Presses {
@@ -91,7 +98,7 @@ impl Presses {
             }
             Spot::Key(_) => None,
         };
-        let is_late = state.motion.press_is_late(monotonic_ms()) && find("[role=grid]").is_none();
+        let is_late = state.motion.press_is_late(monotonic_ms()) && find(BOARD).is_none();
         state.is_void = is_late || state.last.is_repeated(at_ms, &spot(event), under);
         state.stops_glide = state.motion.press_stops_glide(at_ms);
         state.void_released_at = None;
@@ -126,6 +133,15 @@ impl Presses {
         } else {
             state.motion.asked(monotonic_ms());
             state.last.acted(at_ms, spot, target());
+        }
+    }
+
+    /// The browser's own Back and Forward are presses in between. A link's move is not.
+    fn moved(self, event: &ev::Event) {
+        let mut state = self.state.write_value();
+        state.motion.asked(monotonic_ms());
+        if event.is_trusted() {
+            state.last = LastPress::default();
         }
     }
 

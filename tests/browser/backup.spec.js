@@ -46,12 +46,14 @@ test("export, erase and import give equal data", async ({ page }) => {
 });
 
 test("the first version's backup keeps its meaning, however often imported", async ({ page }) => {
+  const migrated = JSON.parse(BACKUP);
+  migrated.settings.default_deal = "no-guess";
   await stored.openFixtureRecords(page);
-  expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
+  expect(await exportBackup(page)).toEqual(migrated);
   const shown = await recordsText(page);
   await importBackup(page, BACKUP, 0, 5);
   await openRecords(page);
-  expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
+  expect(await exportBackup(page)).toEqual(migrated);
   expect(await recordsText(page)).toBe(shown);
 });
 

@@ -18,7 +18,10 @@ async function expectField(page, width, height, mines) {
 }
 
 test.describe("the custom form", () => {
-  test.beforeEach(({ page }) => page.goto("minesweeper/custom"));
+  test.beforeEach(async ({ page }) => {
+    await page.goto("minesweeper/custom");
+    await choose(page, "Board type", "Classic");
+  });
 
   test("reads numbers as people type them, and remembers the last board", async ({ page }) => {
     for (const [typed, read, shown] of [
@@ -44,7 +47,7 @@ test.describe("the custom form", () => {
     ]) {
       await submit(page, ...typed);
       await expectField(page, ...read);
-      await page.goBack();
+      await page.goto("minesweeper/custom");
       await expect(field(page, "Mines")).toHaveValue(shown ?? String(read[2]));
     }
   });
@@ -169,6 +172,6 @@ for (const [name, address, message] of [
     await page.goto(address);
     await expect(alertWith(page)).toHaveText(message);
     await page.getByRole("link", { name: "Back to menu" }).click();
-    await expect(page.getByRole("link", { name: "Beginner" })).toBeVisible();
+    await expect(page.getByRole("link", { name: /^Beginner/ })).toBeVisible();
   });
 }

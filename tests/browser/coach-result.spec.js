@@ -20,6 +20,7 @@ import {
   openGame,
   openLayout,
 } from "./support/minesweeper.js";
+import { presetSettings } from "./support/settings.js";
 import { action, expect, painted, test } from "./support/test.js";
 
 /** Two openings, and between them two numbers that touch no zero: a 3BV of 4. */
@@ -58,6 +59,8 @@ test.describe("verdict", () => {
 });
 
 test.describe("figures", () => {
+  test.beforeEach(({ page }) => presetSettings(page, { result_figures: true }));
+
   test("a win gives the time, 3BV, 3BV/s, clicks and efficiency", async ({ page }) => {
     const wait = await stopClock(page);
     await openLayout(page, TWO_OPENINGS);

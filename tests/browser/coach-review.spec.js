@@ -99,7 +99,7 @@ test("the summary has the clicks, the luck and more figures", async ({ page }) =
   await expect(statusWith(page, "Lost after 60.00 s")).toBeVisible();
   await expectFigures(page, { Clicks: "5", ZiNi: "6", Left: "4", Right: "1", Wasted: "1" });
   // 85% for the first click, and half of that for the needless guess.
-  await expect(page.getByText("2 guesses, 43% to get through")).toBeVisible();
+  await expect(page.getByText("You made 2 guesses, with a 43% chance")).toBeVisible();
   await expect(page.getByText("Correctness", { exact: true })).toBeHidden();
   await page.getByText("More figures").click();
   await expect(page.getByText("Correctness", { exact: true })).toBeVisible();

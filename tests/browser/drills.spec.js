@@ -65,7 +65,7 @@ test("a backup carries the rating, and its games become drills", async ({
   const other = await browser.newPage({ baseURL });
   await openRecords(other);
   await importBackup(other, JSON.stringify(backup), 1);
-  await action(other, "menu").click();
+  await other.goto("minesweeper/training");
   await expect(other.getByRole("link", { name: `Puzzles Rating ${rating}` })).toBeVisible();
   await expect(dueNote(other)).toContainText("Drills due: 1");
   await other.close();

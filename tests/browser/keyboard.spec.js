@@ -54,7 +54,7 @@ test("tic-tac-toe is reached from the menu and won by keyboard alone", async ({ 
   await tabTo(page, page.getByRole("link", { name: "Two players" }));
   await press(page, "Enter");
   await expect(cell(page, 0)).toBeFocused();
-  await press(page, "Enter ArrowDown Space ArrowRight Enter ArrowUp Enter End PageDown Space");
+  await press(page, "Home Enter ArrowDown Space ArrowRight Enter ArrowUp Enter End PageDown Space");
   await noughts.expectMarks(page, "xo.ox...x");
   await expectStatus(page, "x-won");
   await press(page, "n");

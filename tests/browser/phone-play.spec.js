@@ -163,7 +163,7 @@ test.describe("assists", () => {
 test("the daily tile tells today's state and the streak", async ({ page }) => {
   const tile = page.getByRole("link", { name: /^Daily board/ });
   await page.goto("");
-  await expect(tile).toContainText(/Not played yet\s+Streak: 0/);
+  await expect(tile).toContainText(/Not played yet$/);
   await tile.click();
   await page.locator("[data-start]").press("Enter");
   await action(page, "menu").click();

@@ -43,7 +43,7 @@ test("Back steps between levels, and the link that it undid works again", async 
   await openScene(page, MENU);
   const expectWidth = (width) => expect(board(page)).toHaveAttribute("aria-colcount", `${width}`);
   for (const [name, width] of [
-    ["Beginner", 9],
+    [/^Beginner/, 9],
     ["Wide", 40],
   ]) {
     await page.getByRole("link", { name }).click();

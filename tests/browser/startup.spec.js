@@ -11,7 +11,7 @@ test("a loading screen shows until the wasm is in", async ({ page }) => {
   await expect(page.getByText("Loading Ninesquare")).toBeVisible();
   await expect(alertWith(page)).toHaveCount(0);
   await (await held).continue();
-  await expect(page.getByRole("link", { name: "Beginner" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Beginner/ })).toBeVisible();
   await expect(page.getByText("Loading Ninesquare")).toHaveCount(0);
 });
 
@@ -70,7 +70,7 @@ test.describe("with storage blocked", () => {
     await page.goto("settings");
     await choose(page, "Board type", "Opening");
     await action(page, "menu").click();
-    await page.getByRole("link", { name: "Beginner" }).click();
+    await page.getByRole("link", { name: /^Beginner/ }).click();
     await expect(page).toHaveTitle(/^Beginner · Opening/);
   });
 });

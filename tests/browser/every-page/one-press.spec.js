@@ -42,8 +42,6 @@ for (const scene of SCENES) {
       expect([await page.evaluate(() => window.clicks), await cells(page)], target).toEqual(before);
       await page.goBack();
       await expectScene(page, scene);
-      // Any other press ends the wait.
-      await page.keyboard.press("Shift");
     }
   });
 }

@@ -52,13 +52,16 @@ export async function openScene(page, scene) {
 }
 
 /** Follows a link to an address, as a click on the page would: with no reload. */
-export const follow = (page, address) =>
-  page.evaluate((to) => {
+export async function follow(page, address) {
+  // That click would have ended the wait for a double press.
+  await page.keyboard.press("Shift");
+  await page.evaluate((to) => {
     const link = document.body.appendChild(document.createElement("a"));
     link.setAttribute("href", new URL(document.baseURI).pathname + to);
     link.click();
     link.remove();
   }, address);
+}
 
 export async function visitScene(page, scene) {
   const left = await page.locator(".page").elementHandle();

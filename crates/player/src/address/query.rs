@@ -89,7 +89,9 @@ impl<'a> Query<'a> {
     /// Takes a query and a fragment, each with or without its leading mark.
     pub fn new(query: &'a str, fragment: &'a str) -> Result<Query<'a>, LinkError> {
         let (pairs, fragment) = (query.trim_start_matches('?'), fragment.trim_start_matches('#'));
-        if pairs.len() > MAX_QUERY {
+        // A replay, which has no `=`, has a limit of its own.
+        let in_fragment = if fragment.contains('=') { fragment.len() } else { 0 };
+        if pairs.len() + in_fragment > MAX_QUERY {
             Err(LinkError::TooLong)
         } else {
             Ok(Query { pairs, fragment })
