@@ -157,7 +157,7 @@ test.describe("with no service worker", () => {
     host,
     faults,
   }) => {
-    faults.allow(/status of 404/);
+    faults.allow(/status of 404|status code is not ok/);
     await openScene(page, MENU);
     host.release();
     await page.getByRole("link", { name: "Two players" }).click();

@@ -187,6 +187,8 @@ test("the history goes back page by page", async ({ page }) => {
   for (const shown of [20, 40]) {
     await expect(historyRows(page)).toHaveCount(shown);
     await stored.button(page, "Show more").click();
+    // The next click is scrolled to the same place, and is no double click.
+    await page.keyboard.press("Shift");
   }
   const told = times.toReversed().map((ms) => new RegExp(`Won in ${ms / 1000}\\.00 s`));
   await expect(historyRows(page)).toHaveText(told);

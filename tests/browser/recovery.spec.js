@@ -71,7 +71,7 @@ test("a panic is logged and shows a notice, whose reload resumes the game", asyn
     };
   });
   const logged = page.waitForEvent("console", (message) => /panicked at/.test(message.text()));
-  await action(page, "menu").click();
+  await page.keyboard.press("?");
   expect((await logged).text()).toContain("no more elements");
   await expect(page.locator("#crashed")).toContainText("your game is saved");
   await button(page, "Reload").click();

@@ -124,7 +124,7 @@ test("a game saved as EVF opens again with the same figures", async ({ page }) =
   expect(saved.name).toMatch(/\.evf$/);
   await openReplay(page, saved.name, saved.bytes);
   await expect(result).toHaveText(told);
-  await expectFigures(page, { Left: "3", Right: "1", Chord: "0" });
+  await expectFigures(page, { Left: "3", Right: "1", Chords: "0" });
   await mines.expectPicture(page, picture);
 });
 

@@ -51,7 +51,7 @@ test("Continue on the menu takes up a game whose page was closed", async ({ page
   await page.close();
   const next = await context.newPage();
   await next.goto("");
-  await expect(continueLinks(next)).toHaveText([/Expert · No guess/]);
+  await expect(continueLinks(next)).toHaveText([/Expert · Classic/]);
   await continueLinks(next).click();
   await expectResumed(next, picture);
 });
@@ -93,7 +93,7 @@ test("opening links keeps every game in progress", async ({ page }) => {
   await mines.openGame(page, "level=expert&deal=opening");
   await mines.openGame(page, "board=3x3-AQE");
   await page.goto("");
-  await expect(await stored.gamesInProgress(page)).toHaveText([/Fixed board/, /Expert · No guess/]);
+  await expect(await stored.gamesInProgress(page)).toHaveText([/Fixed board/, /Expert · Classic/]);
   await page.goto("minesweeper?level=expert&deal=classic");
   await expectResumed(page, picture);
 });

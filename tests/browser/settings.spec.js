@@ -37,7 +37,7 @@ test("with Marks on, a flag turns to a question mark, which opens like any cell"
 
 test("with left-click chords off, the other ways still chord", async ({ page }) => {
   await page.goto("settings");
-  await page.getByText("A left click on a number chords").click();
+  await page.getByText("A left click on a number opens").click();
   await openLayout(page, CHORD);
   await mark(page, 0);
   await open(page, 6, 6);

@@ -52,7 +52,8 @@ for (const [name, isTouch] of [
 
     test("on a dialog's Close opens nothing", async ({ page }) => {
       await deal(page, "width=40&height=24&mines=800&deal=classic");
-      await action(page, isTouch ? "more" : "export").press("Enter");
+      if (isTouch) await action(page, "more").press("Enter");
+      await action(page, "export").click();
       await pressTwice(page, button(page, "Close"), isTouch);
     });
 

@@ -31,7 +31,8 @@ function hidden(selector) {
     if (!element.checkVisibility() || box.height === 0) return [];
     let [from, to] = [0, innerHeight];
     for (let frame = element.parentElement; frame !== document.body; frame = frame.parentElement) {
-      if (getComputedStyle(frame).overflowY === "visible") continue;
+      const { overflowY, display } = getComputedStyle(frame);
+      if (overflowY === "visible" || display === "contents") continue;
       const { top, bottom } = frame.getBoundingClientRect();
       [from, to] = [Math.max(from, top), Math.min(to, bottom)];
     }
