@@ -23,9 +23,10 @@ build_split_app() {
   wasm-bindgen --target web --keep-lld-exports --no-demangle --no-typescript --out-dir "$app" \
     "$app/ninesquare.wasm"
   rm "$app/ninesquare.wasm"
-  # Ordering functions by name puts like code within gzip's reach.
+  # Functions that are left whole, and ordered by name, put like code within gzip's reach.
   for wasm in "$app"/*.wasm; do
-    wasm-opt -Oz --reorder-functions-by-name --strip-debug --strip-producers --enable-bulk-memory \
+    wasm-opt -Oz --reorder-functions-by-name --one-caller-inline-max-function-size=30 \
+      --skip-pass=merge-similar-functions --strip-debug --strip-producers --enable-bulk-memory \
       --enable-nontrapping-float-to-int --enable-sign-ext --enable-mutable-globals \
       --enable-reference-types --enable-multivalue "$wasm" -o "$wasm"
   done
