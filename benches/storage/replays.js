@@ -50,7 +50,7 @@ try {
   const [page] = context.pages();
   page.setDefaultTimeout(600_000);
   await page.goto("records");
-  const picker = page.locator("input[type=file][multiple]");
+  const picker = page.locator("input[type=file][multiple]").first();
   await picker.waitFor({ state: "attached" });
   const longest = await page.evaluateHandle(() => {
     const task = { ms: 0 };

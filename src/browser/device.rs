@@ -22,14 +22,24 @@ pub fn vibrate() {
     }
 }
 
-/// Asks the browser not to clear the site's data when it is short of room. It may say no.
-pub async fn ask_to_keep_data() {
+/// Asks the browser not to clear the site's data when it is short of room, and gives its answer.
+pub async fn ask_to_keep_data() -> bool {
     let storage = window().navigator().storage();
-    if property(&storage, "persist").is_function()
-        && let Ok(answer) = storage.persist()
-    {
-        let _ = wasm_bindgen_futures::JsFuture::from(answer).await;
-    }
+    let asked = property(&storage, "persist").is_function().then(|| storage.persist().ok());
+    let Some(answer) = asked.flatten() else { return false };
+    wasm_bindgen_futures::JsFuture::from(answer).await.is_ok_and(|is_kept| is_kept == true)
+}
+
+/// Whether [`ask_to_keep_data`] puts a question to the player, as it does in Firefox alone.
+pub fn prompts_to_keep_data() -> bool {
+    window().navigator().user_agent().is_ok_and(|agent| agent.contains("Gecko/"))
+}
+
+/// On iOS, whether this is the installed app, whose storage is apart from the browser's.
+pub fn is_on_ios_home_screen() -> Option<bool> {
+    let navigator = window().navigator();
+    // Safari on a Mac has the property too, and no touch screen.
+    property(&navigator, "standalone").as_bool().filter(|_| navigator.max_touch_points() > 0)
 }
 
 /// A property of a JavaScript object, which not every browser may have; else undefined.

@@ -16,7 +16,7 @@ use ninesquare_worker::jobs::JudgeStored;
 
 use super::profile::{ProfileSignal, use_profile};
 use super::worker::{Workers, use_workers};
-use crate::browser::device::ask_to_keep_data;
+use crate::browser::device::{ask_to_keep_data, prompts_to_keep_data};
 use crate::hooks::alarm::use_alarm;
 use crate::parts::from_part;
 use crate::shared::Shared;
@@ -85,10 +85,12 @@ impl History {
         }
     }
 
-    /// Asks the browser, once, to keep the data.
+    /// Asks the browser, once, to keep the data, unless that would interrupt the player.
     pub(super) fn keep(self) {
-        if !std::mem::replace(&mut *self.has_asked_to_keep.write_value(), true) {
-            spawn_local(ask_to_keep_data());
+        if !std::mem::replace(&mut *self.has_asked_to_keep.write_value(), true)
+            && !prompts_to_keep_data()
+        {
+            spawn_local(async { _ = ask_to_keep_data().await });
         }
     }
 
@@ -199,6 +201,10 @@ impl History {
     }
 
     fn noted<T>(self, result: Result<T, StorageError>) -> Option<T> {
+        let lost = StorageError::Disconnected;
+        if result.is_ok() && self.errors.read_untracked().contains(&lost) {
+            self.errors.write().retain(|&error| error != lost);
+        }
         result.map_err(|error| self.note(error)).ok()
     }
 

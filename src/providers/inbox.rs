@@ -5,7 +5,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_player::address::{Address, BoardParams};
-use ninesquare_player::inbox::{Arrival, HEAD_BYTES};
+use ninesquare_player::inbox::{Arrival, HEAD_BYTES, is_mvr};
 use ninesquare_worker::Purpose;
 use ninesquare_worker::jobs::Identify;
 use web_sys::{DataTransfer, Event, File};
@@ -20,13 +20,10 @@ use crate::hooks::keys::is_typing;
 use crate::hooks::listener::use_listener;
 use crate::hooks::task::{Task, use_task};
 use crate::parts::from_part;
-use crate::shared::Shared;
 use crate::text::say;
 
 #[derive(Clone, Copy)]
 pub struct Inbox {
-    /// A backup that waits for the player's yes.
-    pub offered: Shared<Option<File>>,
     task: Task,
     workers: Workers,
     navigator: Navigator,
@@ -41,7 +38,6 @@ pub fn use_inbox() -> Inbox {
 
 pub(super) fn provide() {
     let inbox = Inbox {
-        offered: Shared::new(None),
         task: use_task(),
         workers: use_workers(),
         navigator: use_navigator(),
@@ -93,7 +89,7 @@ impl Inbox {
         self.open_files(vec![file]);
     }
 
-    /// Only replays come in numbers, so several files are all taken for those.
+    /// Several files are read together, since replays and the parts of a backup come in numbers.
     fn open_files(self, mut files: Vec<File>) {
         if files.len() > 1 {
             self.replays.open(files);
@@ -102,10 +98,13 @@ impl Inbox {
         }
     }
 
-    /// Opens a file that the player has picked to import. A backup then needs no further yes, and
-    /// what is nothing known has its fault named as a backup's.
-    pub fn import(self, file: File) {
-        self.open(file, true);
+    /// Opens files that the player has picked to import. A backup then needs no further yes, and
+    /// a lone file that is nothing known has its fault named as a backup's.
+    pub fn import(self, files: Vec<File>) {
+        match &files[..] {
+            [file] => self.open(file.clone(), true),
+            _ => self.replays.add(files),
+        }
     }
 
     fn open(self, file: File, is_import: bool) {
@@ -124,8 +123,9 @@ impl Inbox {
                 }
             };
             match arrival {
+                Ok(Err(_)) if is_mvr(&file.name()) => self.replays.open(vec![file.clone()]),
                 Ok(Ok(Arrival::Backup) | Err(_)) if is_import => {
-                    self.transfers.import(file.clone().into())
+                    self.transfers.import(vec![file.clone()])
                 }
                 Ok(Ok(arrival)) => self.receive(arrival, file.clone()),
                 Ok(Err(error)) => self.notices.report(error),
@@ -143,15 +143,8 @@ impl Inbox {
                 self.navigator.go(&Address::of_params(board));
             }
             Arrival::Position(diagram) => self.navigator.go(&Address::of_position(diagram)),
-            Arrival::Backup => self.offered.set(Some(file)),
+            Arrival::Backup => self.transfers.offered.set(vec![file]),
             Arrival::Replay => self.replays.open(vec![file]),
-        }
-    }
-
-    /// Imports the backup that was offered.
-    pub fn accept(self) {
-        if let Some(file) = self.offered.write().take() {
-            self.transfers.import(file.into());
         }
     }
 }

@@ -58,10 +58,6 @@ impl ProfileSignal {
 
     /// Erases the profile and the database, and tells whether that worked.
     pub(super) async fn erase(self) -> bool {
-        let erase = async {
-            self.update(Profile::erase);
-            ninesquare_database::erase().await
-        };
-        self.mirror.erase(erase).await
+        self.mirror.erase(|| self.update(Profile::erase)).await
     }
 }

@@ -53,7 +53,7 @@ impl ReplayImport {
         self.start(files, true);
     }
 
-    /// Adds replays to the history, even one.
+    /// Adds replays to the history, even one, or else the parts of a backup.
     pub fn add(self, files: Vec<File>) {
         self.start(files, false);
     }
@@ -72,18 +72,23 @@ impl ReplayImport {
     fn send(self, files: Vec<File>, dated: Vec<(String, u64)>, opens_one: bool) {
         let job = ImportReplays {
             files: dated,
-            pending: self.history.pending().iter().map(|it| it.key).collect(),
+            pending: self.history.pending().iter().map(Record::to_json).collect(),
             opens_one,
         };
         self.report.set(None);
         self.notices.clear_error();
-        let files = files.into_iter().map(Into::into).collect();
-        self.transfers.start(Transfer::Import, job, files, move |arrival, _| match arrival {
+        let blobs = files.iter().cloned().map(Into::into).collect();
+        self.transfers.start(Transfer::Import, job, blobs, move |arrival, _| match arrival {
             Ok(ImportOutcome::Opened(record)) => _ = self.review(record),
             Ok(ImportOutcome::Known(key)) => {
                 self.navigator.go(&Address::Review(ReviewParams::Recorded(Some(key))))
             }
             Ok(ImportOutcome::Added(report)) => self.tell(report),
+            Ok(ImportOutcome::Backups) if opens_one => self.transfers.offered.set(files),
+            Ok(ImportOutcome::Backups) => self.transfers.import(files),
+            Ok(ImportOutcome::Boards) => {
+                self.notices.show_error(|locale| say!(locale, replays.several_boards))
+            }
             Err(error) => self.notices.show_error(move |locale| {
                 say!(
                     locale,

@@ -11,7 +11,7 @@ use ninesquare_player::storage::error::StorageError;
 use ninesquare_player::storage::json::Stored;
 use ninesquare_worker::Job;
 use ninesquare_worker::jobs::{ExportBackup, ExportCsv, ImportBackup, Imported};
-use web_sys::{Blob, BroadcastChannel, Event};
+use web_sys::{Blob, BroadcastChannel, Event, File};
 
 use super::history::{History, use_history};
 use super::notices::{Notices, use_notices};
@@ -20,6 +20,7 @@ use super::worker::{Workers, use_workers};
 use crate::browser::{files, time};
 use crate::hooks::listener::{Source, use_listener};
 use crate::shared::Shared;
+use crate::text::errors::Describe;
 use crate::text::say;
 
 /// The channel on which a tab tells the others that it is erasing everything.
@@ -37,6 +38,11 @@ pub struct Transfers {
     pub running: Shared<Option<Transfer>>,
     /// Its percentage.
     pub progress: RwSignal<u8>,
+    /// The files of a backup that waits for the player's yes.
+    pub offered: Shared<Vec<File>>,
+    /// The files of an export that has several, with their names. Safari delivers only one of the
+    /// downloads that start together, so the player asks for each.
+    pub parts: Shared<Vec<(String, Blob)>>,
     job: StoredValue<Option<AbortHandle>>,
     channel: StoredValue<Option<BroadcastChannel>, LocalStorage>,
     workers: Workers,
@@ -54,6 +60,8 @@ pub(super) fn provide() {
     let transfers = Transfers {
         running: Shared::new(None),
         progress: RwSignal::new(0),
+        offered: Shared::default(),
+        parts: Shared::default(),
         job: StoredValue::new(None),
         channel: StoredValue::new_local(channel.clone()),
         workers: use_workers(),
@@ -91,12 +99,12 @@ impl Transfers {
         self.start(Transfer::Export, job, Vec::new(), move |error, parts| {
             let date = time::now().today.map(|date| format!("-{date}")).unwrap_or_default();
             let count = parts.len();
-            for (number, file) in (1..).zip(parts) {
-                let part = if count > 1 { format!("-{number}-of-{count}") } else { String::new() };
-                files::download(&format!("ninesquare-{kind}{date}{part}.{extension}"), file.into());
-            }
-            if count > 1 {
-                self.notices.show_toast(move |it| say!(it, data.exported_parts, files = count));
+            let name = |part: &str| format!("ninesquare-{kind}{date}{part}.{extension}");
+            if let [file] = &parts[..] {
+                files::download(&name(""), file.clone().into());
+            } else {
+                let names = (1..=count).map(|number| name(&format!("-{number}-of-{count}")));
+                self.parts.set(names.zip(parts).collect());
             }
             if error.is_some() {
                 self.notices.show_toast(|locale| say!(locale, data.exported_partly));
@@ -104,11 +112,19 @@ impl Transfers {
         });
     }
 
-    pub fn import(self, file: Blob) {
+    /// Imports a backup, or several, or the parts of one: all of them, or none.
+    pub fn import(self, files: Vec<File>) {
         let job = ImportBackup(self.profile.with(|profile| profile.texts()));
-        self.start(Transfer::Import, job, vec![file], move |imported, _| match imported {
+        let blobs = files.iter().cloned().map(Into::into).collect();
+        self.start(Transfer::Import, job, blobs, move |imported, _| match imported {
             Ok(imported) => self.merge(imported),
-            Err(error) => self.notices.report(error),
+            Err((Some(at), error)) if files.len() > 1 => {
+                let name = files[at].name();
+                self.notices.show_error(move |locale| {
+                    say!(locale, names.pair, name = &name, value = error.describe(locale))
+                })
+            }
+            Err((_, error)) => self.notices.report(error),
         });
     }
 

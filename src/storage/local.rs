@@ -5,7 +5,7 @@ use ninesquare_player::profile::{Section, Store};
 use ninesquare_player::storage::error::StorageError;
 use strum::VariantArray;
 
-use super::mirror::Mirror;
+use super::mirror::{self, Mirror};
 use super::texts;
 use crate::shared::Shared;
 
@@ -60,6 +60,9 @@ impl Store for LocalStore {
 
     fn keys(&self, prefix: &str) -> Vec<String> {
         self.track(prefix);
-        texts::keys().into_iter().filter(|key| key.starts_with(prefix)).collect()
+        texts::keys()
+            .into_iter()
+            .filter(|key| key.starts_with(prefix) && key != mirror::KEY)
+            .collect()
     }
 }

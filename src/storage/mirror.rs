@@ -18,7 +18,7 @@ use super::texts;
 
 /// The key of the number in `localStorage`, and of the whole copy in the database. Each other row
 /// there holds the text of one key that has changed since, or null.
-const KEY: &str = "mirror";
+pub(super) const KEY: &str = "mirror";
 /// A copy waits for the move to be painted, and serves every change made meanwhile.
 const PAINTED_MS: u32 = 50;
 /// With more keys than this only the changes are copied, so that a move's cost stays flat.
@@ -97,19 +97,23 @@ impl Mirror {
         }
     }
 
-    /// Runs `erase`, which empties both `localStorage` and the database. An empty copy is left
-    /// behind, so that the erase holds even if `localStorage` is never written out.
-    pub async fn erase(self, erase: impl Future<Output = bool>) -> bool {
+    /// Empties the database, and if that works has `erase_profile` empty `localStorage`.
+    ///
+    /// The games go in the same step that leaves an empty copy with a higher number. So a browser
+    /// that is killed before it has lost nothing, and one killed after it finishes at the next start.
+    pub async fn erase(self, erase_profile: impl FnOnce()) -> bool {
         let stamp = self.next_stamp();
-        self.0.write_value().number = None;
-        let is_erased = erase.await;
+        let last = self.0.write_value().number.take();
         let copy = Object::new();
         let _ = Reflect::set(&copy, &KEY.into(), &stamp.to_json().into());
-        if let Some(store) = open(TransactionMode::ReadWrite).await {
-            let _ = store.put(&copy, Some(&KEY.into()));
+        let is_erased = database::erase(&KEY.into(), &copy).await;
+        if is_erased {
+            erase_profile();
+            texts::remove(KEY);
         }
-        self.0.set_value(State { number: Some(stamp.number), ..State::default() });
-        // A game may have been begun meanwhile.
+        let number = if is_erased { stamp.number } else { last.unwrap_or(0) };
+        self.0.set_value(State { number: Some(number), ..State::default() });
+        // What is left has missed its copies meanwhile.
         texts::keys().iter().for_each(|key| self.note_change(key));
         is_erased
     }

@@ -1,5 +1,6 @@
 //! What levels, deals, games, cells and squares are called.
 
+use ninesquare_engine::minesweeper::replays::Mode;
 use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Logic, Size};
 use ninesquare_engine::tictactoe::{self, Mark, Square};
 use ninesquare_player::game::assist::{Assist, Assists};
@@ -64,15 +65,31 @@ pub fn category(locale: Locale, category: Category) -> String {
         }
         Category::Fixed => say!(locale, names.fixed).into(),
         Category::Daily => say!(locale, common.daily).into(),
-        Category::Imported(field) => {
+        Category::Imported(field, played_in) => {
             let is_it = |it: &Level| (it.size(), it.mines()) == (field.size(), Some(field.mines()));
             let board = match Level::NAMED.into_iter().find(is_it) {
                 Some(named) => level(locale, named).into(),
                 None => shape(locale, Level::Custom(field)),
             };
-            say!(locale, replays.category, board)
+            let name = say!(locale, replays.category, board);
+            mode(locale, played_in).map_or(name.clone(), |mode| format!("{name} · {mode}"))
         }
     }
+}
+
+/// Another program's mode, if it has records of its own.
+fn mode(locale: Locale, mode: Mode) -> Option<&'static str> {
+    Some(match mode {
+        Mode::Standard | Mode::KnownBoard | Mode::Cheat => return None,
+        Mode::Density => say!(locale, replays.density),
+        Mode::Opening => deal(locale, Deal::Opening),
+        Mode::NoGuess => deal(locale, Deal::NoGuess),
+        Mode::StrictNoGuess => say!(locale, replays.strict_no_guess),
+        Mode::WeakNoGuess => say!(locale, replays.weak_no_guess),
+        Mode::NearNoGuess => say!(locale, replays.near_no_guess),
+        Mode::StrictGuessable => say!(locale, replays.strict_guessable),
+        Mode::WeakGuessable => say!(locale, replays.weak_guessable),
+    })
 }
 
 /// What kind of game one is.
@@ -121,6 +138,8 @@ pub fn assists(locale: Locale, assists: Assists) -> String {
         Assist::Known => Some(say!(locale, names.assist_known)),
         Assist::Early => Some(say!(locale, names.assist_early)),
         Assist::AutoFlag => Some(say!(locale, names.assist_auto_flag)),
+        Assist::Seen => Some(say!(locale, names.assist_seen)),
+        Assist::DoubtfulTime => Some(say!(locale, names.assist_doubtful_time)),
         Assist::Other => None,
     };
     assists.iter().filter_map(name).collect::<Vec<&str>>().join(say!(locale, common.comma))

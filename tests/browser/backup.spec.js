@@ -104,3 +104,82 @@ test("a backup that can't be used names its cause, and nothing changes", async (
   await expect(alertWith(page, "256 MB")).toBeVisible();
   expect(await exportBackup(page)).toEqual(empty);
 });
+
+/** The fixture's backup as two files. */
+function parts() {
+  const whole = JSON.parse(BACKUP);
+  const first = { ...whole, history: whole.history.slice(0, 2) };
+  const second = { ...whole, saves: [], history: whole.history.slice(2) };
+  return [second, first].map((part, at) => stored.file(`${at}.json`, JSON.stringify(part)));
+}
+
+test("the parts of a backup are imported together, or not at all", async ({ page }) => {
+  await openRecords(page);
+  const [second, first] = parts();
+  const cut = stored.file("cut.json", first.buffer.subarray(0, -9));
+  await stored.pickFiles(page, "Import backup", [second, cut]);
+  await expect(alertWith(page, /^cut\.json: .*cut short.*Nothing was imported/)).toBeVisible();
+  await stored.pickFiles(page, "Import backup", [second, first]);
+  await expect(page.getByText("New games: 5. Already here: 0.")).toBeVisible();
+  expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
+});
+
+test("parts that arrive anywhere else are offered as one import", async ({ page }) => {
+  await openRecords(page);
+  await stored.pickFiles(page, "Review a replay", parts());
+  await button(page.getByRole("dialog"), "Import backup").click();
+  await expect(page.getByText("New games: 5. Already here: 0.")).toBeVisible();
+});
+
+test("an export has what a later release stored", async ({ page }) => {
+  await stored.openFixtureRecords(page);
+  const [key] = await stored.inDatabase(page, "games", "getAllKeys");
+  const row = await stored.inDatabase(page, "games", "get", key);
+  row.record = JSON.stringify({ ...JSON.parse(row.record), mascot: 1 });
+  await stored.inDatabase(page, "games", "put", row, key);
+  await stored.storeTexts(page, { hunt: "as it was", settings: '{"version":1,"mascot":2}' });
+  const { carried, settings, history } = await exportBackup(page);
+  expect([carried, settings.mascot, history[0].mascot]).toEqual([{ hunt: "as it was" }, 2, 1]);
+});
+
+test("an erase that never reaches the database leaves everything", async ({ page }) => {
+  await stored.openFixtureRecords(page);
+  const before = await exportBackup(page);
+  await page.evaluate(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = IDBFactory.prototype.deleteDatabase = function () {
+      // A request that nobody answers.
+      return Object.defineProperties(open.call(this, "elsewhere"), {
+        onsuccess: { set() {} },
+        onupgradeneeded: { set() {} },
+      });
+    };
+  });
+  await button(page, "Erase all data").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("Erasing…")).toBeVisible();
+  await openRecords(page);
+  expect(await exportBackup(page)).toEqual(before);
+});
+
+test("an erase that reached only the database is finished at the next start", async ({ page }) => {
+  await stored.openFixtureRecords(page);
+  await expect.poll(() => stored.storedTexts(page)).toHaveProperty("mirror");
+  await page.evaluate(() => {
+    const { clear } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.clear = function () {
+      // The page never hears that the games are gone.
+      if (this.name === "games")
+        Object.defineProperty(this.transaction, "oncomplete", { set() {} });
+      return clear.call(this);
+    };
+  });
+  await button(page, "Erase all data").click();
+  await button(page, "Erase").click();
+  await expect.poll(() => stored.inDatabase(page, "games", "count")).toBe(0);
+  expect(await stored.storedTexts(page)).toHaveProperty("settings");
+  await page.goto("", { waitUntil: "commit" });
+  await expect(async () =>
+    expect(Object.keys(await stored.storedTexts(page))).toEqual(["mirror"]),
+  ).toPass();
+});

@@ -7,7 +7,7 @@ import { writeRawvf } from "./support/rawvf.js";
 import * as stored from "./support/stored.js";
 import { action, alertWith, expect, statusWith, test } from "./support/test.js";
 
-const { button, card, figure, historyRows, openRecords } = stored;
+const { button, card, figure, file, historyRows, openRecords } = stored;
 const DATA = process.env.NINESQUARE_DATA ?? `${import.meta.dirname}/../../../shared/data`;
 
 /** A win that takes `ms`, with a click a second until its last. */
@@ -16,15 +16,8 @@ function win(ms, headers = { Timestamp: "2018-04-17T19:45:57" }) {
   return writeRawvf(WALL, [...cells.map((cell, at) => [cell, at * 1000]), [19, ms]], headers);
 }
 
-const file = (name, content) => ({ name, mimeType: "", buffer: Buffer.from(content) });
-
-async function importReplays(page, files, control = "Import replays") {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    button(page, control).click(),
-  ]);
-  await chooser.setFiles(files);
-}
+const importReplays = (page, files, control = "Import replays") =>
+  stored.pickFiles(page, control, files);
 
 const expectReport = (page, added, known, refused) =>
   expect(alertWith(page, "Replays added")).toContainText(
@@ -149,4 +142,96 @@ test("every sample replay is imported with its own time and clicks", async ({ pa
   // Some of the files are one game in several formats.
   const distinct = new Set(games.map((it) => `${it.rows} ${Math.floor(it.time_ms / 10)}`));
   expect(history).toHaveLength(distinct.size);
+});
+
+test("a replay imported in two time zones is one game", async ({ browser, baseURL }) => {
+  let backup;
+  for (const [timezoneId, utc] of [
+    ["Asia/Tokyo", "2018-04-17T10:46:06Z"],
+    ["America/Denver", "2018-04-18T01:46:06Z"],
+  ]) {
+    const page = await browser.newPage({ baseURL, timezoneId });
+    await openRecords(page);
+    await importReplays(page, [file("a.rawvf", win(9_000))]);
+    await expectReport(page, 1, 0, 0);
+    if (backup) await stored.importBackup(page, JSON.stringify(backup), 0, 1);
+    backup = await stored.exportBackup(page);
+    expect(backup.history).toMatchObject([{ ended_at: Date.parse(utc) }]);
+    await page.close();
+  }
+});
+
+/** Wins a dealt game, and saves it from its review. */
+async function saveWin(page, query) {
+  await mines.clear(page, await stored.deal(page, query));
+  await action(page, "review").click();
+  return stored.download(page, button(page, "Save as EVF"));
+}
+
+test("a game of mine and its EVF are one game, whichever is there first", async ({ page }) => {
+  const saved = await saveWin(page);
+  await openRecords(page);
+  await importReplays(page, [file(saved.name, saved.bytes)]);
+  await expectReport(page, 0, 1, 0);
+  const backup = await stored.exportBackup(page);
+
+  await button(page, "Erase all data").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("All data erased.")).toBeVisible();
+  await importReplays(page, [file(saved.name, saved.bytes)]);
+  await expectReport(page, 1, 0, 0);
+  await stored.importBackup(page, JSON.stringify(backup), 0, 1);
+  expect((await stored.exportBackup(page)).history).toEqual(backup.history);
+  expect(await stored.inDatabase(page, "summaries", "getAllKeys")).toEqual(["4x3x9/classic"]);
+});
+
+test("a no-guess win is saved in its mode, as fair and not official", async ({ page }) => {
+  const { bytes } = await saveWin(page, "level=beginner&deal=no-guess");
+  expect([bytes[1] & 0xe0, bytes.readUInt16BE(8)]).toEqual([128 + 32, 5]);
+});
+
+test("a game whose mines moved has records of its own, and is not judged", async ({ page }) => {
+  await mines.openLayout(page, WALL);
+  await mines.open(page, 0, 11);
+  await action(page, "review").click();
+  await expect(action(page, "practise")).toBeVisible();
+  const { bytes } = await stored.download(page, button(page, "Save as EVF"));
+  bytes.writeUInt16BE(6, 8);
+  await openRecords(page);
+  await button(page, "Erase all data").click();
+  await button(page, "Erase").click();
+  await expect(page.getByText("All data erased.")).toBeVisible();
+  await importReplays(page, [file("strict.evf", bytes)]);
+  await expect(card(page, "5 × 4, 3 mines · Imported · Strict no guess")).toBeVisible();
+  await historyRows(page).click();
+  await expect(page.getByText("no move is graded")).toBeVisible();
+  await expect(figure(page, "ZiNi")).toHaveText(/\d/);
+  await expect(page.locator(".advice:has(strong), .key, .move .grade")).toHaveCount(0);
+  await expect(action(page, "practise")).toHaveCount(0);
+});
+
+test("a challenge whose replay was watched is no first try", async ({ page }) => {
+  await openReplay(page, "game.rawvf", win(7_250));
+  const challenge = await page.locator(".summary a").getAttribute("href");
+  await page.getByRole("slider", { name: "Move" }).fill("3");
+  await page.goto(challenge);
+  await mines.clear(page, WALL);
+  await expect(page.locator(".assisted")).toContainText("a board seen before");
+});
+
+test("files that are no replays are refused for their true cause", async ({ page }) => {
+  await openRecords(page);
+  const board = stored.fixture("board.mbf");
+  await importReplays(page, [file("a.mbf", board), file("b.mbf", board)], "Review a replay");
+  await expect(alertWith(page, "only one can be played at a time")).toBeVisible();
+
+  const mvr = file("best.MVR", [30, 16, 0, 99, 7, 7, 7]);
+  await importReplays(page, [mvr, file("backup.json", stored.fixture("backup-v1.json"))]);
+  await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([
+    /^best\.MVR: Ninesquare does not read Minesweeper X's \.mvr/,
+    /^backup\.json: This is a backup/,
+  ]);
+  await page.goto("minesweeper/custom");
+  await stored.pick(page, mvr.name, mvr.buffer);
+  await expect(alertWith(page, "does not read Minesweeper X's .mvr")).toBeVisible();
 });

@@ -6,16 +6,8 @@ import { choose } from "./support/settings.js";
 import * as stored from "./support/stored.js";
 import { action, alertWith, expect, holdRequests, test } from "./support/test.js";
 
-const { SAMPLE, button, exportBackup, historyRows, importBackup, openRecords } = stored;
+const { SAMPLE, backupOf, button, exportBackup, historyRows, importBackup, openRecords } = stored;
 const { filedGames, resume } = counting;
-
-/** A backup with `count` copies of one game. */
-function backupOf(count) {
-  const backup = JSON.parse(stored.inEnglish(stored.fixture("backup-v1.json")));
-  const game = backup.history[3];
-  const copy = (_, age) => ({ ...game, id: age.toString(16), ended_at: game.ended_at - age });
-  return JSON.stringify({ ...backup, history: Array.from({ length: count }, copy) });
-}
 
 async function erase(page) {
   await button(page, "Erase all data").click();

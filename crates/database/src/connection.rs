@@ -23,6 +23,27 @@ pub const MIRROR: &str = "mirror";
 
 /// Starts a transaction, on a database that is made if it is not there.
 pub async fn begin(stores: &[&str], mode: TransactionMode) -> Result<Transaction, Error> {
+    match connect(stores, mode).await {
+        Err(error) if is_disconnected(&error) => connect(stores, mode).await,
+        begun => begun,
+    }
+}
+
+/// WebKit may lose its connection while a tab is in the background. Only the message tells that
+/// from the `UnknownError` with which Chromium blocks storage.
+fn is_disconnected(error: &Error) -> bool {
+    let thrown = match error {
+        Error::DomException(exception) => Some(exception),
+        Error::IndexedDbOpenFailed(thrown) | Error::TransactionOpenFailed(thrown) => {
+            thrown.dyn_ref()
+        }
+        _ => None,
+    };
+    let message = thrown.map(DomException::message).unwrap_or_default();
+    message.contains("Indexed Database server") || message.contains("connection is closing")
+}
+
+async fn connect(stores: &[&str], mode: TransactionMode) -> Result<Transaction, Error> {
     let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
     request.on_upgrade_needed(|event| {
         // A store that could not be made fails the transaction below.
@@ -64,18 +85,40 @@ fn create_stores(database: &Database) -> Result<(), Error> {
     games.create_index(BY_CATEGORY, KeyPath::new_single(BY_CATEGORY), None).map(drop)
 }
 
-/// Deletes the database, whatever its version, and tells whether that worked.
-pub async fn erase() -> bool {
-    match Factory::new().and_then(|factory| factory.delete(NAME)) {
+/// Empties the database but for one row of the mirror, in one step, and tells whether that worked.
+pub async fn erase(key: &JsValue, row: &JsValue) -> bool {
+    let empty = async || {
+        let transaction = begin(&[GAMES, SUMMARIES, MIRROR], TransactionMode::ReadWrite).await?;
+        let asked = [GAMES, SUMMARIES, MIRROR]
+            .into_iter()
+            .try_for_each(|name| transaction.object_store(name)?.clear().map(drop))
+            .and_then(|()| transaction.object_store(MIRROR)?.put(row, Some(key)));
+        match asked {
+            Ok(_) => committed(transaction).await,
+            Err(error) => transaction.abort().and(Err(error)),
+        }
+    };
+    match empty().await.map_err(cause) {
+        Ok(()) => return true,
+        Err(StorageError::Disconnected) => return false,
+        // A database that is newer, damaged or full can still be deleted.
+        Err(_) => {}
+    }
+    let is_deleted = match Factory::new().and_then(|factory| factory.delete(NAME)) {
         Ok(request) => request.await.is_ok(),
         // Where the browser allows no database, there is nothing to erase.
         Err(_) => true,
+    };
+    if is_deleted {
+        let _ = empty().await;
     }
+    is_deleted
 }
 
 pub(crate) fn cause(error: Error) -> StorageError {
     let of = |exception: &DomException| StorageError::of_exception(&exception.name());
     match error {
+        _ if is_disconnected(&error) => StorageError::Disconnected,
         Error::DomException(exception) => of(&exception),
         Error::AddFailed(thrown) | Error::UpdateFailed(thrown) => {
             thrown.dyn_ref().map_or(StorageError::Blocked, of)

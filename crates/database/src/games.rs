@@ -13,6 +13,12 @@ use crate::connection::{BY_CATEGORY, GAMES, SUMMARIES, begin, cause};
 /// The property of a row that holds its record's text.
 const RECORD: &str = "record";
 
+/// The most games in one reply. Firefox fails a reply that is too large, as a whole history may be.
+const PAGE: u32 = 250;
+
+/// The record in a row; else the row's text, and why it is none.
+pub(crate) type Row = Result<Record, (String, StorageError)>;
+
 /// Games, newest first.
 #[derive(Default)]
 pub struct Listing {
@@ -54,23 +60,56 @@ impl Games {
         after: Option<RecordKey>,
         count: Option<u32>,
     ) -> Result<Listing, StorageError> {
-        let prefix = category.map(|category| format!("{category} ")).unwrap_or_default();
-        let from = prefix.clone() + &after.map(|key| key.to_string()).unwrap_or_default();
-        let rows = async {
-            let range = KeyRange::bound(&from.into(), &(prefix + "~").into(), Some(true), None)?;
-            match category {
-                Some(_) => self.rows.index(BY_CATEGORY)?.get_all(Some(range.into()), count)?.await,
-                None => self.rows.get_all(Some(range.into()), count)?.await,
-            }
-        };
         let mut listing = Listing::default();
-        for row in rows.await.map_err(cause)? {
-            match read_row(&row) {
-                Ok(record) => listing.records.push(record),
-                Err(unreadable) => listing.unreadable.push(unreadable),
-            }
-        }
+        let mut take = |row| match row {
+            Ok(record) => listing.records.push(record),
+            Err(unreadable) => listing.unreadable.push(unreadable),
+        };
+        self.visit(category, after, count, &mut take).await.map_err(cause)?;
         Ok(listing)
+    }
+
+    /// Reads the same games a page at a time, and keeps none.
+    pub(crate) async fn visit(
+        &self,
+        category: Option<Category>,
+        after: Option<RecordKey>,
+        count: Option<u32>,
+        take: &mut dyn FnMut(Row),
+    ) -> Result<(), Error> {
+        let prefix = category.map(|category| format!("{category} ")).unwrap_or_default();
+        let index = category.map(|_| self.rows.index(BY_CATEGORY)).transpose()?;
+        let mut after = after.map(|key| key.to_string()).unwrap_or_default();
+        let mut left = count.unwrap_or(u32::MAX);
+        while left > 0 {
+            let [from, to] = [&after, "~"].map(|key| JsValue::from([&prefix, key].concat()));
+            let range = Some(Query::from(KeyRange::bound(&from, &to, Some(true), None)?));
+            let asked = left.min(PAGE);
+            let rows = match &index {
+                Some(index) => index.get_all(range.clone(), Some(asked))?,
+                None => self.rows.get_all(range.clone(), Some(asked))?,
+            };
+            let rows = rows.await?;
+            rows.iter().map(read_row).for_each(&mut *take);
+            left -= asked;
+            if rows.len() < asked as usize || left == 0 {
+                break;
+            }
+            // A row that can't be read does not tell its own key.
+            let keys = match &index {
+                Some(index) => index.get_all_keys(range, Some(asked))?,
+                None => self.rows.get_all_keys(range, Some(asked))?,
+            };
+            let Some(last) = keys.await?.last().and_then(JsValue::as_string) else { break };
+            after = last;
+        }
+        Ok(())
+    }
+
+    /// The categories that have games.
+    pub(crate) async fn categories(&self) -> Result<Vec<Category>, Error> {
+        let keys = self.summaries.get_all_keys(None, None)?.await?;
+        Ok(keys.iter().filter_map(|key| key.as_string()?.parse().ok()).collect())
     }
 
     /// The keys of the newest `count` games, or of all.
@@ -97,8 +136,7 @@ impl Games {
     }
 }
 
-/// The record in a row; else the row's text, and why it is none.
-fn read_row(row: &JsValue) -> Result<Record, (String, StorageError)> {
+fn read_row(row: &JsValue) -> Row {
     let text = Reflect::get(row, &RECORD.into()).ok().and_then(|text| text.as_string());
     let text = text.or_else(|| JSON::stringify(row).ok()?.as_string()).unwrap_or_default();
     Record::from_json(&text).map_err(|error| (text, StorageError::from(&error)))

@@ -5,9 +5,11 @@
 
 mod connection;
 mod games;
+mod import;
 mod leaving;
 mod merge;
 
 pub use connection::{MIRROR, begin, erase};
 pub use games::{Games, Listing};
+pub use import::{find, import};
 pub use merge::{Added, merge, summaries};

@@ -35,29 +35,39 @@ pub async fn merge(
     progress: &mut dyn FnMut(f64),
 ) -> Result<Added, StorageError> {
     let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
-    let arrivals = arrivals(&games, records).await?;
-    let mut summaries = Vec::new();
+    let written = write(&games, records, progress).await;
+    conclude(games, written).await
+}
+
+/// Commits all that was written, or none of it if any failed.
+pub(crate) async fn conclude(
+    games: Games,
+    written: Result<Added, StorageError>,
+) -> Result<Added, StorageError> {
+    match written {
+        Ok(_) => committed(games.rows.transaction()).await.map_err(cause)?,
+        Err(_) => _ = games.rows.transaction().abort(),
+    }
+    written
+}
+
+pub(crate) async fn write(
+    games: &Games,
+    records: &[Record],
+    progress: &mut dyn FnMut(f64),
+) -> Result<Added, StorageError> {
+    let arrivals = arrivals(games, records).await?;
     for category in categories(Vec::new(), &arrivals) {
-        summaries.push((category, sum_up(&games, category, &arrivals).await?));
+        let summary = sum_up(games, category, &arrivals).await?;
+        put_summary(games, category, &summary).map_err(cause)?;
     }
-    let written = async {
-        for (category, summary) in &summaries {
-            put_summary(&games, *category, summary)?;
+    for (done, arrival) in (1..).zip(&arrivals) {
+        let request = games.put(arrival.record).map_err(cause)?;
+        if done % WRITES_AT_ONCE == 0 {
+            request.await.map_err(cause)?;
+            progress(done as f64 / arrivals.len() as f64);
         }
-        for (done, arrival) in (1..).zip(&arrivals) {
-            let request = games.put(arrival.record)?;
-            if done % WRITES_AT_ONCE == 0 {
-                request.await?;
-                progress(done as f64 / arrivals.len() as f64);
-            }
-        }
-        Ok::<(), Error>(())
-    };
-    if let Err(error) = written.await {
-        let _ = games.rows.transaction().abort();
-        return Err(cause(error));
     }
-    committed(games.rows.transaction()).await.map_err(cause)?;
     Ok(arrivals.iter().filter(|arrival| arrival.is_new).count())
 }
 
@@ -70,8 +80,7 @@ pub async fn summaries(
     // A summary that has to be rebuilt is stored again.
     let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
     let arrivals = arrivals(&games, pending).await?;
-    let stored = games.summaries.get_all_keys(None, None).map_err(cause)?.await.map_err(cause)?;
-    let stored = stored.iter().filter_map(|key| key.as_string()?.parse().ok()).collect();
+    let stored = games.categories().await.map_err(cause)?;
     let mut summaries = Vec::new();
     for category in categories(stored, &arrivals) {
         if only.is_none_or(|only| only == category) {
@@ -139,7 +148,10 @@ async fn sum_up(
 }
 
 /// The summary of the stored games. It is only a cache, and is rebuilt if it can't be read.
-async fn stored_summary(games: &Games, category: Category) -> Result<Summary, StorageError> {
+pub(crate) async fn stored_summary(
+    games: &Games,
+    category: Category,
+) -> Result<Summary, StorageError> {
     let request = games.summaries.get(JsValue::from(category.to_string())).map_err(cause)?;
     let bytes = request.await.map_err(cause)?;
     if let Some(summary) =

@@ -90,7 +90,13 @@ fn save(outcome: &Outcome, path: &Path) -> Result<(), Box<dyn Error>> {
     let Ok(Contents::Replay(replay)) = outcome else {
         return Err("--evf needs a file that holds one game".into());
     };
-    let bytes = write_evf(&replay.game, &replay.pointer, replay.started, replay.assisted);
+    let bytes = write_evf(
+        &replay.game,
+        &replay.pointer,
+        replay.started,
+        Some(replay.mode),
+        replay.assisted,
+    );
     fs::write(path, bytes.ok_or("the game has no mines yet")?)
         .map_err(|error| format!("{}: {error}", path.display()).into())
 }

@@ -102,7 +102,11 @@ mod tests {
         [0, 4].into_iter().for_each(|at| click(&mut game, Action::Open, CellId::new(at)));
         let replay = encode_game(&game);
         assert_eq!(ask(Judge { replay: replay.clone() }), Some(loss(&game).unwrap()));
-        let reviewed = ask(Review { replay, start: Start::Protected });
+        let review = Review { replay, start: Start::Protected, can_be_judged: true };
+        let unjudged = ask(Review { can_be_judged: false, ..review.clone() });
+        assert!(unjudged.assessments.is_empty() && unjudged.moments.is_empty());
+        assert!(unjudged.luck.is_none() && unjudged.zini.is_some());
+        let reviewed = ask(review);
         assert_eq!(reviewed.assessments, analyse(&game, Start::Protected).assessments);
 
         let position = game.rewound(1).position().unwrap();

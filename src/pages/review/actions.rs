@@ -8,6 +8,8 @@ use ninesquare_player::address::{Address, ReviewParams};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::start;
+use ninesquare_player::history::list::Filter;
+use ninesquare_player::history::record::Record;
 use ninesquare_worker::jobs::WriteEvf;
 
 use super::playback::{Subject, use_playback};
@@ -18,12 +20,16 @@ use crate::components::coaching::CoachButtons;
 use crate::components::icons;
 use crate::components::work::WorkReport;
 use crate::hooks::task::use_task;
+use crate::providers::history::{History, use_history};
 use crate::providers::navigator::use_navigator;
 use crate::providers::notices::use_notices;
 use crate::providers::profile::use_profile;
 use crate::providers::sharing::use_sharing;
 use crate::providers::worker::use_workers;
 use crate::text::{say, text, use_i18n};
+
+/// How many rows of the history are searched for the game in a link.
+const RECENT_ROWS: usize = 100;
 
 #[component]
 pub fn PositionTools(
@@ -64,13 +70,14 @@ pub fn Keeping() -> impl IntoView {
         (use_i18n(), use_playback().subject, use_sharing(), use_notices());
     let (profile, navigator, workers, saving) =
         (use_profile(), use_navigator(), use_workers(), use_task());
+    let history = use_history();
     let share = move || {
         let address = Address::of_replay(&subject.read_value().save);
         sharing.share(&address, |locale| say!(locale, sharing.replay_copied), Box::new(|| {}));
     };
     let save = move || {
         saving.run(async move || {
-            let job = evf_job(&subject.read_value());
+            let job = evf_job(subject.get_value(), history).await;
             if let Some(bytes) = workers.run(&job).await? {
                 // With no type, a phone would name it `.evf.txt`.
                 let file = Blob::new_with_options(&bytes[..], Some("application/octet-stream"));
@@ -102,15 +109,24 @@ pub fn Keeping() -> impl IntoView {
     }
 }
 
-fn evf_job(subject: &Subject) -> WriteEvf {
+/// A link does not tell when its game was played or how it was dealt, but the history may.
+async fn evf_job(subject: Subject, history: History) -> WriteEvf {
+    let replay = encode_game(&subject.save.game);
+    let pointer = subject.import().map(|import| import.pointer.clone()).unwrap_or_default();
+    let record = match subject.record {
+        Some(record) => Some(record),
+        None => history
+            .list(Filter::default(), RECENT_ROWS)
+            .await
+            .into_iter()
+            .find(|it| it.replay == replay),
+    };
     WriteEvf {
-        replay: encode_game(&subject.save.game),
-        pointer: subject.import().map(|import| import.pointer.clone()).unwrap_or_default(),
-        started_at: subject
-            .record
-            .as_ref()
-            .map(|it| it.ended_at.saturating_sub(it.score.time_ms.into())),
-        assisted: !subject.save.assists.is_empty(),
+        replay,
+        pointer,
+        started_at: record.as_ref().map(|it| it.ended_at.saturating_sub(it.score.time_ms.into())),
+        mode: record.as_ref().and_then(Record::mode),
+        assisted: !record.map_or(subject.save.assists, |it| it.assists).is_empty(),
     }
 }
 

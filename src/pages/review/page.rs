@@ -1,6 +1,7 @@
 //! Finding the game to review, and the page round it.
 
 use leptos::prelude::*;
+use ninesquare_engine::minesweeper::Status;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_player::address::ReviewParams;
 use ninesquare_player::address::place::ReviewPlace;
@@ -31,6 +32,7 @@ use crate::components::timer::Timer;
 use crate::pages::dead_end::{DeadEnd, Waiting};
 use crate::providers::history::use_history;
 use crate::providers::navigator::use_navigator;
+use crate::providers::profile::use_profile;
 use crate::text::{text, use_i18n};
 
 #[component]
@@ -78,6 +80,7 @@ fn Review(subject: Subject, move_count: usize) -> impl IntoView {
     let file_name = subject.import().map(|import| import.name.clone());
     let (i18n, playback) = (use_i18n(), provide_playback(subject, move_count));
     keep_place(playback);
+    note_watched(playback);
     let title = file_name.map_or_else(|| text!(i18n, minesweeper.review), Signal::stored);
     let (game, viewport) = (playback.game, playback.viewport);
     let looks = Memo::new(move |_| {
@@ -127,20 +130,34 @@ fn keep_place(playback: Playback) {
     Effect::watch(move || playback.move_count.get(), move |_, _, _| write(), false);
 }
 
+/// A board that has been shown is no first try afterwards.
+fn note_watched(playback: Playback) {
+    let profile = use_profile();
+    let is_shown = Memo::new(move |_| playback.game.read().status() != Status::Ready);
+    Effect::new(move || {
+        if let Some(layout) = playback.subject.read_value().save.game.layout()
+            && is_shown.get()
+        {
+            profile.update(|profile| profile.note_watched(layout));
+        }
+    });
+}
+
 #[component]
 fn Panel() -> impl IntoView {
     let playback = use_playback();
+    let can_be_judged = playback.subject.read_value().can_be_judged();
     let through = Memo::new(move |_| playback.step_on_show().map_or(0, |(index, _)| index + 1));
     view! {
         <div class="messages">
             <Summary />
-            <KeyMoments />
+            {can_be_judged.then(|| view! { <KeyMoments /> })}
             <LiveRegion class="told">
                 <CurrentMove />
                 <CoachRemark coach=playback.coach viewport=playback.viewport />
             </LiveRegion>
             <PositionTools>
-                <PractiseThis save=playback.subject.read_value().save.clone() move_count=through />
+                {can_be_judged.then(|| view! { <PractiseThis save=playback.subject.read_value().save.clone() move_count=through /> })}
             </PositionTools>
             <Keeping />
         </div>

@@ -35,6 +35,10 @@ impl Subject {
     pub fn import(&self) -> Option<&Import> {
         self.record.as_ref()?.import.as_deref()
     }
+
+    pub fn can_be_judged(&self) -> bool {
+        self.record.as_ref().is_none_or(Record::can_be_judged)
+    }
 }
 
 /// What is drawn over the board.
@@ -83,6 +87,7 @@ pub fn provide_playback(subject: Subject, move_count: usize) -> Playback {
     let job = Review {
         replay: encode_game(&subject.save.game),
         start: start::promise(subject.save.start),
+        can_be_judged: subject.can_be_judged(),
     };
     let playback = Playback {
         viewport: use_viewport(size),
@@ -184,10 +189,14 @@ impl Playback {
         if move_count == self.move_count.get_untracked() {
             return;
         }
-        let save = &self.subject.read_value().save;
-        let game = save.game.rewound(move_count);
+        let subject = self.subject.read_value();
+        let game = subject.save.game.rewound(move_count);
         game.moves().last().inspect(|step| self.viewport.reveal_soon(step.cell));
-        self.coach.look_at(&game, save.start);
+        if subject.can_be_judged() {
+            self.coach.look_at(&game, subject.save.start);
+        } else {
+            self.coach.speak_of(Topic::Nothing);
+        }
         self.game.set(game);
     }
 

@@ -95,10 +95,7 @@ fn origin(locale: Locale, subject: &Subject) -> String {
         help => say!(locale, review.assisted_with, help),
     });
     let record = subject.record.as_ref();
-    let moved = subject
-        .import()
-        .filter(|it| it.mines_moved)
-        .map(|_| say!(locale, review.mines_moved).into());
+    let moved = (!subject.can_be_judged()).then(|| say!(locale, review.not_graded).into());
     let parts = [
         record.map(|it| names::record(locale, it)),
         record.map(|it| time::stamp(it.ended_at)),

@@ -14,6 +14,8 @@ impl Describe for Refusal {
             Refusal::Unreadable => say!(locale, common.unreadable).into(),
             Refusal::Read(error) => error.describe(locale),
             Refusal::Board => say!(locale, replays.board).into(),
+            Refusal::Backup => say!(locale, replays.backup).into(),
+            Refusal::Mvr => say!(locale, replays.mvr).into(),
             Refusal::Unplayed => say!(locale, replays.unplayed).into(),
         }
     }

@@ -58,6 +58,7 @@ impl Describe for DataError {
             StorageError::Full => say!(locale, data.full, part),
             StorageError::Damaged => say!(locale, data.damaged, part),
             StorageError::Newer => say!(locale, data.stored_newer, part),
+            StorageError::Disconnected => say!(locale, data.disconnected, part),
         }
     }
 }

@@ -99,6 +99,17 @@ export async function pick(page, name, content) {
   );
 }
 
+export const file = (name, content) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+
+/** Presses a button that asks for files, and gives it these. */
+export async function pickFiles(page, name, files) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, name).click(),
+  ]);
+  await chooser.setFiles(files);
+}
+
 /** Imports a backup on the Records page, and waits for the count of its games. */
 export async function importBackup(page, content, added, known = 0) {
   await pick(page, "backup.json", content);
@@ -113,6 +124,14 @@ export async function openFixtureRecords(page) {
 }
 
 export const inEnglish = (backup) => String(backup).replace('"lang":"zh"', '"lang":"en"');
+
+/** A backup with `count` copies of one game. */
+export function backupOf(count) {
+  const backup = JSON.parse(inEnglish(fixture("backup-v1.json")));
+  const game = backup.history[3];
+  const copy = (_, age) => ({ ...game, id: age.toString(16), ended_at: game.ended_at - age });
+  return JSON.stringify({ ...backup, history: Array.from({ length: count }, copy) });
+}
 
 /** Presses a control that copies, and returns the text. The test must allow the clipboard. */
 export async function copied(page, control) {

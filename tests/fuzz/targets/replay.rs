@@ -14,7 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(Score::of(game).clicks <= replay.clicks.total());
     assert!(zini(game.layout().unwrap()) > 0);
 
-    let evf = write_evf(game, &replay.pointer, replay.started, replay.assisted).unwrap();
+    let mode = Some(replay.mode);
+    let evf = write_evf(game, &replay.pointer, replay.started, mode, replay.assisted).unwrap();
     let Ok(Contents::Replay(copy)) = read_file(&evf) else { panic!("our own EVF is refused") };
     assert_eq!(copy.game.position(), game.position());
     assert_eq!((copy.game.status(), copy.time_ms), (game.status(), replay.time_ms));

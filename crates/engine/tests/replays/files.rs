@@ -128,12 +128,13 @@ pub fn mvf(release: u8) -> Vec<u8> {
     const DIGITS_OF_KEY_1234: &[u8] = b"159539035578429172656714578808745852964581081938";
     let is_later = matches!(release, b'6' | b'7');
     let (offset, length, figures) = if is_later { (71, 6, 3) } else { (74, 5, 13) };
+    let time = if is_later { u24(1500) } else { vec![0, 1, 50] };
     let mut file = [&b"\x11Minesweeper Clone\x092004-200"[..], &[release]].concat();
     file.resize(offset, b' ');
     if release == 0 {
         file = vec![0; 7];
     }
-    file.extend([vec![2, 3, 7, 228, 4, 5, 6, 1, 1], vec![0; figures + 1], board(1)].concat());
+    file.extend([vec![2, 3, 7, 228, 4, 5, 6, 1, 1], time, vec![0; figures - 2], board(1)].concat());
     file.extend([1, b'P', 4, 210, 0, 0, EVENTS.len() as u8]);
     let mut order: Vec<usize> = (0..8 * length).collect();
     order.sort_by_key(|&position| DIGITS_OF_KEY_1234[position]);

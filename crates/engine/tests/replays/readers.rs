@@ -3,7 +3,7 @@
 use ninesquare_engine::minesweeper::formats::{BoardFormat, FileError, SiteLinkError};
 use ninesquare_engine::minesweeper::replays::ReplayFormat::{self, Avf, Evf, Mvf, Rawvf, Rmv};
 use ninesquare_engine::minesweeper::replays::{
-    Contents, Damage, MAX_FILE_BYTES, ReadError, StartTime, read_file,
+    Contents, Damage, MAX_FILE_BYTES, Mode, ReadError, StartTime, read_file,
 };
 use ninesquare_engine::minesweeper::{FieldError, Status};
 use ninesquare_engine::testing;
@@ -103,10 +103,87 @@ fn a_refusal_names_the_format_and_the_cause() {
 }
 
 #[test]
-fn a_mode_tells_of_help_and_of_mines_that_moved() {
-    let notes = |file: Vec<u8>| (replay(&file).assisted, replay(&file).mines_moved);
-    assert_eq!(notes(rmv(2, 1)), (true, false));
-    assert_eq!(notes(evf(4, 7)), (false, true));
+fn a_mode_is_kept_and_tells_of_help_and_of_mines_that_moved() {
+    for code in 0..=10 {
+        for read in [replay(&evf(4, code)), replay(&rmv(2, code))] {
+            assert_eq!(read.mode as u8, code);
+            assert_eq!(
+                (read.assisted, read.mode.moves_mines()),
+                (matches!(code, 1 | 2), code >= 6)
+            );
+            assert_eq!(serde_json::to_value(read.mode).unwrap(), read.mode.key());
+        }
+    }
+    for (code, mode) in [(2, Mode::Density), (3, Mode::KnownBoard), (4, Mode::Cheat)] {
+        let mut file = mvf(b'5');
+        file[82] = code;
+        assert_eq!((replay(&file).mode, replay(&file).assisted), (mode, code > 2));
+    }
+}
+
+/// The file with the first `old` in it replaced.
+fn edited(file: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
+    let at = file.windows(old.len()).position(|bytes| bytes == old).unwrap();
+    [&file[..at], new, &file[at + old.len()..]].concat()
+}
+
+#[test]
+fn a_loss_that_is_not_fair_had_help_only_if_metasweeper_recorded_it() {
+    let is_assisted = |file: &[u8], summary: u8| {
+        // The left press that begins the last chord becomes a click on the mine at the left edge.
+        let click = [2, 3].map(|code| [code, 0, 5, 90, 0, 8, 0, 104]).concat();
+        let mut file = edited(file, &[2, 0, 5, 90, 0, 104, 0, 104], &click);
+        file[1] = summary;
+        assert_eq!(replay(&file).outcome, Status::Lost);
+        replay(&file).assisted
+    };
+    let (converted, own) = (evf(3, 0), edited(&evf(3, 0), b"Program", "元3.1.9".as_bytes()));
+    assert_eq!(
+        [is_assisted(&converted, 0), is_assisted(&own, 0), is_assisted(&own, 32)],
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_converted_file_has_its_start_as_its_source_had_it() {
+    let micros = format!("{START}000000");
+    let started =
+        |text: &str| replay(&edited(&evf(3, 0), micros.as_bytes(), text.as_bytes())).started;
+    assert_eq!(started(&START.to_string()), Some(StartTime::Utc(START * 1000)));
+    assert_eq!(started("3.2.2020.4:05:06:0000"), Some(StartTime::Local(START * 1000)));
+}
+
+#[test]
+fn a_changed_byte_never_gives_a_faster_win_that_its_file_does_not_contradict() {
+    let mut contradicted = 0;
+    let text = rawvf().replace("Mines: 10", "Time: 1.50");
+    let binary = files().into_iter().filter(|(format, ..)| *format != Rawvf);
+    for file in binary.map(|(.., file)| file).chain([text.into()]) {
+        for (index, flipped) in (0..file.len()).flat_map(|at| [1, 2, 4, 8, 64].map(|bit| (at, bit)))
+        {
+            let mut changed = file.clone();
+            changed[index] ^= flipped;
+            if let Ok(Contents::Replay(read)) = read_file(&changed)
+                && read.outcome == Status::Won
+                && read.time_ms < 1450
+            {
+                assert!(
+                    read.is_time_contradicted,
+                    "{} ms at {index} of {}",
+                    read.time_ms, read.format
+                );
+                contradicted += 1;
+            }
+        }
+    }
+    assert!(contradicted > 50, "{contradicted}");
+}
+
+#[test]
+fn a_wrong_score_is_no_contradiction_where_the_start_and_end_agree() {
+    let wrong_score = edited(&avf(52, &[3]), b"T2,50", b"T1,61");
+    assert!(!replay(&wrong_score).is_time_contradicted);
+    assert!(replay(&edited(&wrong_score, b"07:5500", b"09:5500")).is_time_contradicted);
 }
 
 #[test]

@@ -28,6 +28,10 @@ pub enum Assist {
     Early,
     /// A click on a number flagged its neighbours.
     AutoFlag,
+    /// The board had been seen on this device: in another game, or in a replay.
+    Seen,
+    /// No hand could play an imported win in its time, or its file states another.
+    DoubtfulTime,
     /// Help of a kind that was not recorded, or that this release does not know.
     #[serde(other)]
     Other,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use ninesquare_engine::Date;
+use ninesquare_engine::minesweeper::replays::Mode;
 use ninesquare_engine::minesweeper::{CellId, Deal, Field, Level, Logic, Size};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
@@ -28,7 +29,8 @@ pub enum Source {
 }
 
 /// Games that share one set of records. Its text is its name in stored data: `expert/no-guess`,
-/// `expert/no-guess/deep`, `20x12x40/classic`, `fixed`, `daily` or `imported/30x16x99`.
+/// `expert/no-guess/deep`, `20x12x40/classic`, `fixed`, `daily`, `imported/30x16x99` or
+/// `imported/30x16x99/no-guess`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Category {
     /// One level on one deal.
@@ -44,8 +46,8 @@ pub enum Category {
     Fixed,
     /// Every daily board.
     Daily,
-    /// Other programs' games of one size and mine count. Each is on a fixed board.
-    Imported(Field),
+    /// Other programs' games of one size, mine count and mode. Each is on a fixed board.
+    Imported(Field, Mode),
 }
 
 impl Source {
@@ -76,7 +78,7 @@ impl Source {
     pub(crate) fn from_fields(category: Category, date: Option<Date>) -> Result<Source, ReadError> {
         Ok(match category {
             Category::Dealt { level, deal, logic } => Source::Dealt { level, deal, logic },
-            Category::Fixed | Category::Imported(_) => Source::Fixed,
+            Category::Fixed | Category::Imported(..) => Source::Fixed,
             Category::Daily => Source::Daily(date.ok_or(ReadError::field("date"))?),
         })
     }
@@ -129,7 +131,8 @@ impl fmt::Display for Category {
             }
             Category::Fixed => out.write_str("fixed"),
             Category::Daily => out.write_str("daily"),
-            Category::Imported(field) => write!(out, "imported/{field}"),
+            Category::Imported(field, Mode::Standard) => write!(out, "imported/{field}"),
+            Category::Imported(field, mode) => write!(out, "imported/{field}/{}", mode.key()),
         }
     }
 }
@@ -149,7 +152,12 @@ impl FromStr for Category {
             let deal = Deal::ALL.into_iter().find(|it| it.key() == deal)?;
             level.fits(deal).then_some(Category::Dealt { level, deal, logic })
         };
-        let imported = || text.strip_prefix("imported/")?.parse().ok().map(Category::Imported);
+        let imported = || {
+            let rest = text.strip_prefix("imported/")?;
+            let (field, mode) = rest.split_once('/').unwrap_or((rest, Mode::Standard.key()));
+            let mode = Mode::ALL.into_iter().find(|it| it.key() == mode)?;
+            Some(Category::Imported(field.parse().ok()?, mode))
+        };
         match text {
             "fixed" => Ok(Category::Fixed),
             "daily" => Ok(Category::Daily),

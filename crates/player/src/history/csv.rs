@@ -2,9 +2,10 @@
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::Deal;
+use ninesquare_engine::minesweeper::replays::Mode;
 use time::UtcDateTime;
 
-use crate::game::source::Source;
+use crate::game::source::Category;
 use crate::history::record::Record;
 
 const HEADER: [&str; 16] = [
@@ -37,11 +38,11 @@ pub fn write(history: &[Record]) -> Result<Vec<u8>, csv::Error> {
 }
 
 fn row(record: &Record) -> impl serde::Serialize {
-    let (level, deal) = match record.source {
-        Source::Dealt { level, deal, .. } => (level.key(), Some(deal)),
-        Source::Fixed if record.import.is_some() => ("imported", None),
-        Source::Fixed => ("fixed", None),
-        Source::Daily(_) => ("daily", Some(Deal::NoGuess)),
+    let (level, deal) = match record.category() {
+        Category::Dealt { level, deal, .. } => (level.key(), Some(deal.key())),
+        Category::Imported(_, mode) => ("imported", (mode != Mode::Standard).then(|| mode.key())),
+        Category::Fixed => ("fixed", None),
+        Category::Daily => ("daily", Some(Deal::NoGuess.key())),
     };
     let (size, score) = (record.field.size(), record.score);
     (

@@ -52,6 +52,6 @@ pub fn playing_order(category: Category) -> impl Ord {
         Category::Dealt { level, deal, logic } => (0, [level.size().area(); 3], deal as u8, logic),
         Category::Daily => (1, [0; 3], 0, None),
         Category::Fixed => (3, [0; 3], 0, None),
-        Category::Imported(field) => (4, board(field), 0, None),
+        Category::Imported(field, mode) => (4, board(field), mode as u8, None),
     }
 }

@@ -1,5 +1,6 @@
 //! The finished games of Minesweeper, and what is made of them: lists, bests, charts and tables.
 
+pub mod arrivals;
 pub mod csv;
 mod import;
 pub mod list;

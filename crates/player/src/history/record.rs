@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::{decode_game, encode_game};
-use ninesquare_engine::minesweeper::replays::ReplayFormat;
+use ninesquare_engine::minesweeper::replays::{Mode, ReplayFormat};
 use ninesquare_engine::minesweeper::{
     Action, CellId, Clicks, Deal, Field, Game, Layout, Score, Status,
 };
@@ -18,7 +18,8 @@ use crate::game::id::GameId;
 use crate::game::save::Save;
 use crate::game::source::{Category, Source};
 use crate::game::start;
-use crate::storage::json::{ReadError, Stored, is_default};
+use crate::storage::json::{self, ReadError, Stored, is_default};
+use crate::storage::unknown::UnknownFields;
 
 /// The last millisecond that a key can hold, in the year 2527.
 const LAST_MS: u64 = 0xfff_ffff_ffff;
@@ -78,6 +79,9 @@ pub struct Import {
     pub pointer: String,
     /// Whether mines may have moved during play, so that no grade can be trusted.
     pub mines_moved: bool,
+    /// How its board was dealt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mode: Mode,
 }
 
 /// A game in the history.
@@ -105,6 +109,8 @@ pub struct Record {
     pub replay: String,
     /// The file that it came from, if it was played in another program.
     pub import: Option<Box<Import>>,
+    /// What a later release wrote in it.
+    unknown: UnknownFields,
 }
 
 impl Record {
@@ -124,12 +130,16 @@ impl Record {
             avoidable: start::ignored(&save.game, save.start).map(|_| true),
             replay: encode_game(&save.game),
             import: None,
+            unknown: UnknownFields::default(),
         })
     }
 
     /// The games that it is compared with.
     pub fn category(&self) -> Category {
-        if self.import.is_some() { Category::Imported(self.field) } else { self.source.category() }
+        match &self.import {
+            Some(import) => import.category(self.field, self.ending),
+            None => self.source.category(),
+        }
     }
 
     /// Whether no mine was ever flagged. It takes a replay of the game to tell.
@@ -154,10 +164,16 @@ impl Record {
         let score = Score::of(&game);
         let Some(import) = &self.import else { return Ok(Record { field, ending, score, ..self }) };
         // A file may know of more than its moves: time and clicks after the last, and a loss.
-        let (time_ms, clicks) = (self.score.time_ms, import.clicks.total());
+        let (time_ms, clicks) = (self.score.time_ms.max(score.time_ms), import.clicks.total());
         let is_lost = (ending, self.ending) == (Ending::Abandoned, Ending::Lost);
         let ending = if is_lost { Ending::Lost } else { ending };
-        Ok(Record { field, ending, score: Score { time_ms, clicks, ..score }, ..self })
+        let score = Score { time_ms, clicks, ..score };
+        Ok(Record { field, ending, score, ..self }.with_time_checked())
+    }
+
+    /// The record with the fields of its stored `text` that this release does not know.
+    pub(crate) fn with_unknown_fields(self, text: &str) -> Record {
+        Record { unknown: UnknownFields::of(text, &self.to_json()), ..self }
     }
 
     /// Whether it is of a daily board whose day had not come. A record that does not say so is
@@ -244,14 +260,14 @@ impl Stored for Record {
         let RecordFields { start, ended_at, board, time_ms, bbbv, solved, clicks, .. } = fields;
         let source = Source::from_fields(fields.source, fields.date)?;
         source.check(board.size(), Some(board.mines()), start)?;
-        if matches!(fields.source, Category::Imported(_)) != fields.import.is_some() {
+        if matches!(fields.source, Category::Imported(..)) != fields.import.is_some() {
             return Err(ReadError::field("import"));
         }
         let order = fields.order.unwrap_or(ended_at);
         if ended_at.max(order) > LAST_MS {
             return Err(ReadError::field("ended_at"));
         }
-        Ok(Record {
+        let record = Record {
             key: RecordKey { order, id: fields.id },
             ended_at,
             source,
@@ -263,7 +279,17 @@ impl Stored for Record {
             avoidable: fields.avoidable,
             replay: fields.game,
             import: fields.import,
-        })
+            unknown: UnknownFields::default(),
+        };
+        Ok(record.with_time_checked())
+    }
+
+    fn to_json(&self) -> String {
+        self.unknown.added_to(json::write(self))
+    }
+
+    fn from_json(text: &str) -> Result<Record, ReadError> {
+        Ok(json::read::<Record>(text)?.with_unknown_fields(text))
     }
 }
 

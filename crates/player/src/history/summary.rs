@@ -10,7 +10,7 @@ use crate::history::record::{Ending, Record, RecordKey};
 
 const BEST_TIMES: usize = 5;
 /// A stored summary of another version, or with a wrong checksum, is rebuilt from the games.
-const VERSION: u8 = 3;
+const VERSION: u8 = 4;
 
 /// A figure, and the game that set it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,6 +7,7 @@ use crate::game::source::Source;
 use crate::game::start;
 use crate::history::record::{Ending, Record};
 use crate::history::summary::Summary;
+use crate::trainer::study::affordable_moves;
 
 /// How many wins the rolling averages are of.
 pub const ROLLING_WINS: usize = 10;
@@ -99,5 +100,7 @@ impl Series {
 pub fn luck(record: &Record) -> Option<Luck> {
     let is_random = matches!(record.source, Source::Dealt { deal, .. } if deal != Deal::NoGuess);
     let save = (is_random && record.assists.is_empty()).then(|| record.to_save().ok())??;
-    Some(summarise(&save.game, start::promise(save.start)).luck)
+    // Part of a game has no luck to tell, since it has no result.
+    let is_affordable = affordable_moves(&save.game) == save.game.moves().len();
+    is_affordable.then(|| summarise(&save.game, start::promise(save.start)).luck)
 }

@@ -11,6 +11,8 @@ use ninesquare_engine::minesweeper::{Diagram, Layout};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
+use crate::storage::backup::is_backup;
+
 pub use punctuation::trim_closing;
 
 /// How much of a file it takes to tell what it is. The longest link fits, and a backup or a replay
@@ -47,7 +49,7 @@ pub enum InboxError {
 pub fn identify(head: &[u8], site: &str) -> Result<Arrival, InboxError> {
     let text = as_text(head).unwrap_or_default();
     let text = text.trim();
-    if text.contains("\"ninesquare-backup\"") {
+    if is_backup(text) {
         return Ok(Arrival::Backup);
     }
     let read = read_file(head);
@@ -68,6 +70,12 @@ pub fn identify(head: &[u8], site: &str) -> Result<Arrival, InboxError> {
             page.or_else(|| without_mines_drawn(text, error)).ok_or(cause(head, text, error))
         }
     }
+}
+
+/// Whether a file that can't be read is Minesweeper X's replay. Its layout is not public, so here
+/// alone the name must tell.
+pub fn is_mvr(name: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("mvr"))
 }
 
 /// A board's code by itself, or a position. Rows with a `*` are a board, whose fault must be named.

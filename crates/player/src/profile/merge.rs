@@ -1,20 +1,12 @@
 //! Taking in the games, scores and settings of a backup. A second import changes nothing.
 
-use strum::VariantArray;
-
-use super::links::Sides;
-use super::outbox::Order;
-use super::saves::GivenUp;
-use super::settings::Chosen;
 use super::values::{Profile, Section};
 use crate::game::assist::Assist;
 use crate::game::id::GameId;
 use crate::game::save::Save;
 use crate::history::record::Record;
 use crate::settings::Settings;
-use crate::storage::json::Stored;
 use crate::tictactoe::{Match, Tally};
-use crate::trainer::{Deck, Progress};
 
 impl Profile {
     /// Merges another profile into this one. What is here wins, unless it is behind or untouched.
@@ -25,6 +17,11 @@ impl Profile {
         }
         self.merge_tictactoe(theirs);
         self.merge_trainer(theirs.progress(), theirs.deck());
+        for (key, text) in theirs.texts() {
+            if Section::of(&key).is_none() && self.text(&key).is_none() {
+                self.set_text(&key, &text);
+            }
+        }
     }
 
     /// Of two copies of a game the one that is further on stands, with the help of both.
@@ -47,29 +44,6 @@ impl Profile {
             let assists = own.assists | Assist::Retry;
             self.put_save(&Save { id: GameId(!own.id.0), assists, ..own });
         }
-    }
-
-    /// The texts that this version can't read.
-    pub(crate) fn unreadable(&self) -> Vec<String> {
-        let mut texts = Vec::new();
-        for &section in Section::VARIANTS {
-            let is_unreadable = |text: &String| match section {
-                Section::Settings => Settings::from_json(text).is_err(),
-                Section::Chosen => Chosen::from_json(text).is_err(),
-                Section::Save => Save::from_json(text).is_err(),
-                Section::GivenUp => GivenUp::from_json(text).is_err(),
-                Section::Outbox => Record::from_json(text).is_err(),
-                Section::Order => Order::from_json(text).is_err(),
-                Section::TicTacToe => Match::from_json(text).is_err(),
-                Section::Tally => Tally::from_json(text).is_err(),
-                Section::Sides => Sides::from_json(text).is_err(),
-                Section::Progress => Progress::from_json(text).is_err(),
-                Section::Drills => Deck::from_json(text).is_err(),
-            };
-            let keys = self.keys(section);
-            texts.extend(keys.iter().filter_map(|key| self.text(key).filter(is_unreadable)));
-        }
-        texts
     }
 
     /// A profile in memory that holds the values of a backup.

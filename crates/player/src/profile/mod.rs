@@ -3,6 +3,7 @@
 //! No call fails. What can't be read is left as it is, what can't be written is held in memory,
 //! and [`Profile::errors`] tells of both. Each call reads afresh, so other tabs are never undone.
 
+mod export;
 mod in_progress;
 mod links;
 mod merge;
@@ -10,6 +11,7 @@ mod open;
 mod outbox;
 mod play;
 mod saves;
+mod seen;
 mod settings;
 mod store;
 mod tictactoe;

@@ -129,7 +129,10 @@ impl Profile {
         saves.filter(|save| save.source.date() == Some(date)).max_by_key(Save::progress)
     }
 
-    fn take_up(&self, save: Save, seed: u64) -> Attempt {
+    fn take_up(&self, mut save: Save, seed: u64) -> Attempt {
+        if self.passes_as_first_try(&save) {
+            save.assists |= Assist::Seen;
+        }
         let mut attempt = Attempt::new(save, seed);
         attempt.stored = self.text(&Section::Save.key(attempt.save.id));
         attempt

@@ -1,7 +1,10 @@
 //! Running an attempt against what is stored.
 
+use ninesquare_engine::minesweeper::Status;
+
 use super::values::{Profile, Section};
 use crate::attempt::{Attempt, Change, Effect, Event, News};
+use crate::game::assist::Assist;
 use crate::game::clock::Now;
 use crate::history::record::{Ending, Record};
 use crate::storage::json::Stored;
@@ -16,6 +19,7 @@ impl Profile {
         let id = attempt.save.id;
         let helped_board =
             matches!(event, Event::Helped(_)).then(|| attempt.game().layout().cloned());
+        let shared = (event == Event::Helped(Assist::Shared)).then(|| attempt.save.clone());
         let mut effects = match event {
             Event::Elsewhere(_) => Vec::new(),
             _ => self.catch_up(attempt, now),
@@ -34,7 +38,27 @@ impl Profile {
             _ => None,
         };
         if let Some(event) = event {
-            effects.extend(self.run(attempt, event, now));
+            effects.extend(self.run_and_note_board(attempt, event, now));
+        }
+        if let Some(shared) = shared.filter(|save| save.game.layout().is_some()) {
+            self.note_shown(&shared);
+        }
+        effects
+    }
+
+    /// A game learns whether its board was seen, and its first opening move shows it to the others.
+    fn run_and_note_board(&mut self, attempt: &mut Attempt, event: Event, now: Now) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        if !matches!(event, Event::Elsewhere(_)) && self.passes_as_first_try(&attempt.save) {
+            effects = self.run(attempt, Event::Helped(Assist::Seen), now);
+        }
+        // A board that is dealt at this click is new, so no other game is on it.
+        let is_covered =
+            attempt.game().status() == Status::Ready && attempt.game().layout().is_some();
+        let may_uncover = is_covered && matches!(event, Event::Input(..));
+        effects.extend(self.run(attempt, event, now));
+        if may_uncover && attempt.game().status() != Status::Ready {
+            self.note_shown(&attempt.save);
         }
         effects
     }

@@ -86,6 +86,7 @@ impl Profile {
         if let Some(record) = Record::of(save, unix_ms, self.next_order(save, unix_ms)) {
             self.post(&record);
         }
+        self.remember_board_of(save);
         self.remove(&Section::Save.key(save.id));
     }
 
@@ -93,6 +94,7 @@ impl Profile {
     pub(super) fn give_up(&mut self, save: Save, unix_ms: u64) {
         let id = save.id;
         if save.game.status() == Status::Playing {
+            self.remember_board_of(&save);
             let order = self.next_order(&save, unix_ms);
             let given_up = GivenUp { save, ended_at: unix_ms, order };
             self.set_text(&Section::GivenUp.key(id), &given_up.to_json());
@@ -128,6 +130,11 @@ impl Profile {
     pub(super) fn given_up(&self, id: GameId) -> Option<Save> {
         let key = Section::GivenUp.key(id);
         Some(self.read::<GivenUp>(&key, &self.text(&key)?)?.save)
+    }
+
+    /// Every game that can still be restored.
+    pub(super) fn all_given_up(&self) -> Vec<Save> {
+        self.all::<GivenUp>(Section::GivenUp).into_iter().map(|it| it.save).collect()
     }
 
     /// Moves the games that were given up to the outbox, for good.

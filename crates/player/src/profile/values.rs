@@ -8,6 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::store::Store;
 use crate::storage::error::{DataError, Part, StorageError};
 use crate::storage::json::{ReadError, Stored};
+use crate::storage::unknown::UnknownFields;
 
 /// A kind of stored value. Its text is how each of its keys begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -45,6 +46,9 @@ pub enum Section {
     /// The drills.
     #[strum(serialize = "drills")]
     Drills,
+    /// The boards that the player has seen.
+    #[strum(serialize = "seen")]
+    Seen,
 }
 
 impl Section {
@@ -61,7 +65,7 @@ impl Section {
         match self {
             Section::Settings | Section::Chosen => Part::Settings,
             Section::Save | Section::GivenUp | Section::TicTacToe | Section::Sides => Part::Games,
-            Section::Outbox | Section::Order => Part::History,
+            Section::Outbox | Section::Order | Section::Seen => Part::History,
             Section::Tally => Part::Scores,
             Section::Progress | Section::Drills => Part::Training,
         }
@@ -94,9 +98,9 @@ impl Profile {
         Profile::new(BTreeMap::from_iter(texts))
     }
 
-    /// Every key with its text, also those that are only in memory.
+    /// Every key with its text, also those that are only in memory, and those of later releases.
     pub fn texts(&self) -> Vec<(String, String)> {
-        let keys = Section::VARIANTS.iter().flat_map(|&section| self.keys(section));
+        let keys = self.keys_from("").into_iter();
         keys.filter_map(|key| self.text(&key).map(|text| (key, text))).collect()
     }
 
@@ -123,7 +127,10 @@ impl Profile {
     }
 
     pub(super) fn keys(&self, section: Section) -> Vec<String> {
-        let prefix: &str = section.into();
+        self.keys_from(section.into())
+    }
+
+    fn keys_from(&self, prefix: &str) -> Vec<String> {
         let mut keys = self.store.keys(prefix);
         keys.retain(|key| self.held.iter().all(|held| held.0 != *key));
         keys.extend(self.held.iter().map(|it| it.0.clone()).filter(|key| key.starts_with(prefix)));
@@ -188,8 +195,27 @@ impl Profile {
     }
 
     pub(super) fn put<T: Stored>(&mut self, key: String, value: &T) {
-        let (_, key) = self.find::<T>(key);
-        self.set_text(&key, &value.to_json());
+        // Each game of tic-tac-toe takes the key of the last, and must get nothing else from it.
+        let (text, key) = match Section::of(&key) {
+            Some(Section::TicTacToe) => (value.to_json(), self.find::<T>(key).1),
+            _ => self.with_unknown_fields(key, value),
+        };
+        self.set_text(&key, &text);
+    }
+
+    /// The text of `value` with all that a later release has written in the one at `key`, and the
+    /// key to write it to.
+    pub(super) fn with_unknown_fields<T: Stored>(
+        &self,
+        key: String,
+        value: &T,
+    ) -> (String, String) {
+        let ((old, key), text) = (self.find::<T>(key), value.to_json());
+        let Some((old, stored)) = old.zip(self.text(&key)) else { return (text, key) };
+        let whole = UnknownFields::of(&stored, &old.to_json()).added_to(text.clone());
+        // A known field that is left out when it says nothing looks unknown, and must not return.
+        let is_same = whole != text && T::from_json(&whole).is_ok_and(|it| it.to_json() == text);
+        (if is_same { whole } else { text }, key)
     }
 }
 

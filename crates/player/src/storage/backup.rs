@@ -1,6 +1,6 @@
 //! Everything in JSON files, and the way back.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use ninesquare_engine::minesweeper::formats::{FileError, as_text, is_intact};
 use serde::{Deserialize, Serialize};
@@ -9,9 +9,10 @@ use thiserror::Error;
 
 use crate::game::id::GameId;
 use crate::history::record::{self, Ending, Record, RecordKey};
-use crate::profile::Profile;
+use crate::profile::{Profile, Section};
 use crate::storage::error::StorageError;
 use crate::storage::json::{self, ReadError, Stored};
+use crate::trainer::{Deck, Progress};
 
 /// The largest file that is imported: room for some 150,000 games of Expert.
 pub const MAX_BACKUP_BYTES: usize = 256 * 1024 * 1024;
@@ -76,6 +77,9 @@ struct File<Item> {
     /// Damaged or newer values as they were, so that an export before an erase loses nothing.
     #[serde(default)]
     unreadable: Vec<String>,
+    /// Those of them that are from the profile, and the keys of later releases, each by its key.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    carried: BTreeMap<String, String>,
 }
 
 /// Writes a profile and a history as files of at most `limit` bytes, each a backup by itself. The
@@ -86,31 +90,43 @@ pub fn write(
     mut unreadable: Vec<String>,
     limit: usize,
 ) -> Vec<String> {
-    fn item(value: &impl Stored) -> Box<RawValue> {
-        RawValue::from_string(value.to_json()).expect("a stored value is JSON")
-    }
+    let item = |text: String| RawValue::from_string(text).expect("a stored value is JSON");
+    let carried = BTreeMap::from_iter(profile.unreadable());
     // One damaged game must not make the whole file one that an import refuses.
     let (intact, damaged): (Vec<&Record>, _) = history.iter().partition(|it| is_intact(&it.replay));
-    unreadable.extend(damaged.into_iter().map(Record::to_json).chain(profile.unreadable()));
+    unreadable.extend(damaged.into_iter().map(Record::to_json));
+    unreadable
+        .extend(carried.iter().filter(|it| Section::of(it.0).is_some()).map(|it| it.1.clone()));
+    let (saves, matches, tallies) = (profile.saves(), profile.matches(), profile.tallies());
+    let progress = profile.exported(Section::Progress, "", &profile.progress());
+    let drills = profile.exported(Section::Drills, "", &profile.deck());
     let mut file = File {
         version: json::VERSION,
         format: FORMAT.into(),
-        settings: item(&profile.settings()),
-        saves: profile.saves().iter().map(item).collect(),
-        tic_tac_toe: profile.matches().iter().map(item).collect(),
-        tallies: profile.tallies().iter().map(item).collect(),
-        progress: Some(profile.progress()).filter(|it| !json::is_default(it)).as_ref().map(item),
-        drills: Some(profile.deck()).filter(|it| !json::is_default(it)).as_ref().map(item),
+        settings: item(profile.exported(Section::Settings, "", &profile.settings())),
+        saves: saves.iter().map(|it| item(profile.exported(Section::Save, it.id, it))).collect(),
+        tic_tac_toe: matches
+            .iter()
+            .map(|it| item(profile.exported(Section::TicTacToe, it.rival, it)))
+            .collect(),
+        tallies: tallies
+            .iter()
+            .map(|it| item(profile.exported(Section::Tally, it.rival, it)))
+            .collect(),
+        progress: (progress != Progress::default().to_json()).then(|| item(progress)),
+        drills: (drills != Deck::default().to_json()).then(|| item(drills)),
         history: Vec::new(),
         unreadable,
+        carried,
     };
     let text = |file: &File<_>| serde_json::to_string(file).expect("a backup is JSON") + "\n";
     let (mut texts, mut length) = (Vec::new(), text(&file).len());
-    for record in intact.into_iter().map(item) {
+    for record in intact.into_iter().map(Record::to_json).map(item) {
         let added = record.get().len() + ",".len();
         if length + added > limit {
             texts.push(text(&file));
-            (file.history, file.saves, file.drills, file.unreadable) = Default::default();
+            (file.history, file.saves, file.drills, file.unreadable, file.carried) =
+                Default::default();
             length = text(&file).len();
         }
         length += added;
@@ -149,14 +165,28 @@ impl Backup {
             read_optional("progress", file.progress)?,
             read_optional("drills", file.drills)?,
         );
-        let mut history = Vec::new();
+        profile.merge(&Profile::in_memory(file.carried));
+        // The release that wrote the file may have been too old for some of its games.
+        let recovered = |text: &String| Record::from_json(text).and_then(Record::verified).ok();
+        let mut history: Vec<Record> = file.unreadable.iter().filter_map(recovered).collect();
         for (index, item) in file.history.iter().enumerate() {
-            history.push(read_item("history", index, item, Record::verified)?);
+            let record = read_item("history", index, item, Record::verified)?;
+            history.push(record.with_unknown_fields(item.get()));
             progress(index as f64 / file.history.len() as f64);
         }
         record::arrange(&mut history);
         profile.adopt_default_deal(&Vec::from_iter(history.iter().map(Record::category)));
         Ok(Backup { profile, history })
+    }
+
+    /// This backup together with another part of it, or with another backup.
+    pub fn joined(mut self, mut other: Backup) -> Backup {
+        self.profile.merge(&other.profile);
+        self.history.append(&mut other.history);
+        record::arrange(&mut self.history);
+        let ended: HashSet<GameId> = self.history.iter().map(|record| record.key.id).collect();
+        self.profile.drop_saves(|id| ended.contains(&id));
+        self
     }
 
     /// Drops what this device has gone past: a game in progress that has ended here, and the
@@ -170,6 +200,11 @@ impl Backup {
             *ending != Ending::Abandoned || !is_here || keys.contains(key)
         });
     }
+}
+
+/// Whether a file is a backup, sound or not, by its text or the start of it.
+pub fn is_backup(text: &str) -> bool {
+    text.contains(&format!("\"{FORMAT}\""))
 }
 
 fn read_file(text: &str) -> Result<File<&RawValue>, BackupError> {

@@ -36,6 +36,9 @@ pub enum StorageError {
     /// A later version wrote a stored value, and it was left as it is.
     #[error("a stored value is of a newer version")]
     Newer,
+    /// The page has lost its connection to the database, and only a reload is sure to mend that.
+    #[error("the connection to storage is lost")]
+    Disconnected,
 }
 
 impl StorageError {
@@ -50,7 +53,7 @@ impl StorageError {
 
     /// Whether it ends once a write succeeds.
     pub fn is_refusal(self) -> bool {
-        matches!(self, StorageError::Blocked | StorageError::Full)
+        matches!(self, StorageError::Blocked | StorageError::Full | StorageError::Disconnected)
     }
 }
 

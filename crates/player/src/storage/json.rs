@@ -45,15 +45,25 @@ pub trait Stored: Sized {
 
     /// The value's text.
     fn to_json(&self) -> String {
-        let object = Versioned { version: VERSION, fields: self.to_fields() };
-        serde_json::to_string(&object).expect("stored fields have string keys and plain values")
+        write(self)
     }
 
-    /// Reads a value's text. Unknown fields are ignored.
+    /// Reads a value's text. Unknown fields are no fault.
     fn from_json(text: &str) -> Result<Self, ReadError> {
-        check_version(text)?;
-        Self::from_fields(serde_json::from_str(text).or(Err(ReadError::Malformed))?)
+        read(text)
     }
+}
+
+/// The text of a value's known fields.
+pub(crate) fn write(value: &impl Stored) -> String {
+    let object = Versioned { version: VERSION, fields: value.to_fields() };
+    serde_json::to_string(&object).expect("stored fields have string keys and plain values")
+}
+
+/// The value in the known fields of a text.
+pub(crate) fn read<T: Stored>(text: &str) -> Result<T, ReadError> {
+    check_version(text)?;
+    T::from_fields(serde_json::from_str(text).or(Err(ReadError::Malformed))?)
 }
 
 #[derive(Serialize)]

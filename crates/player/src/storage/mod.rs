@@ -3,3 +3,4 @@
 pub mod backup;
 pub mod error;
 pub mod json;
+pub(crate) mod unknown;

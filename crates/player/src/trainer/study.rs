@@ -1,7 +1,7 @@
 //! What the trainer takes from finished games. It is slow, so the worker does it.
 
 use ninesquare_engine::minesweeper::puzzle::crop;
-use ninesquare_engine::minesweeper::{Game, Lapse, LapseCause, Reading, Start, summarise};
+use ninesquare_engine::minesweeper::{Game, Lapse, LapseCause, Move, Reading, Start, summarise};
 
 use super::drills::{Drill, DrillId, MOST_STUDIED};
 use crate::game::assist::Assist;
@@ -14,6 +14,10 @@ pub const GAMES_FOR_READING: usize = 100;
 /// A game's longest pauses become drills. All of them would bury its mistakes.
 const LONG_PAUSES: usize = 3;
 
+/// The most work that one game may cost in the background, as its cells times its moves that open
+/// any. That is every move on boards up to 40 × 40, and 256 on the largest.
+const MOST_WORK: usize = 2_560_000;
+
 /// Each lapse of `game`, with its position cut down for a puzzle; the gravest first.
 pub fn lapses(game: &Game, start: Start) -> impl Iterator<Item = Lapse> {
     summarise(game, start).lapses.into_iter().filter_map(|mut lapse| {
@@ -22,7 +26,7 @@ pub fn lapses(game: &Game, start: Start) -> impl Iterator<Item = Lapse> {
     })
 }
 
-/// The drills of one game. A damaged game has none.
+/// The drills of one game. One that can't be judged has none.
 pub fn drills(record: &Record) -> Vec<Drill> {
     let Some((game, start)) = replayed(record) else { return Vec::new() };
     let mut pauses = 0;
@@ -36,13 +40,27 @@ pub fn drills(record: &Record) -> Vec<Drill> {
     wanted.map(drill).collect()
 }
 
-/// The reading of one game. `None` if it is damaged, or the coach did some of the reading.
+/// The reading of one game. `None` if it can't be judged, or the coach did some of the reading.
 pub fn reading(record: &Record) -> Option<Reading> {
     record.assists.is_disjoint(Assist::Hint | Assist::Odds).then_some(())?;
     replayed(record).map(|(game, start)| summarise(&game, start).reading)
 }
 
 fn replayed(record: &Record) -> Option<(Game, Start)> {
-    let save = record.to_save().ok()?;
-    Some((save.game, save.start.map_or(Start::Unprotected, Start::At)))
+    let save = record.can_be_judged().then(|| record.to_save().ok())??;
+    let game = save.game.rewound(affordable_moves(&save.game));
+    Some((game, save.start.map_or(Start::Unprotected, Start::At)))
+}
+
+/// How many of a game's moves, from its first, background work may look at.
+pub fn affordable_moves(game: &Game) -> usize {
+    let (mut board, mut work) = (game.rewound(0), 0);
+    let is_affordable = |step: &&Move| {
+        if !board.targets(step.action, step.cell).is_empty() {
+            work += game.size().area();
+        }
+        board.apply(**step);
+        work <= MOST_WORK
+    };
+    game.moves().iter().take_while(is_affordable).count()
 }

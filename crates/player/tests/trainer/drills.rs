@@ -1,5 +1,7 @@
 use ninesquare_engine::minesweeper::puzzle::Puzzle;
-use ninesquare_engine::minesweeper::{Action, CellId, Diagram, LapseCause, Move, ProofKind};
+use ninesquare_engine::minesweeper::{
+    Action, CellId, Deal, Diagram, Field, Game, LapseCause, Move, ProofKind,
+};
 use ninesquare_engine::testing;
 use ninesquare_player::game::assist::Assist;
 use ninesquare_player::game::id::GameId;
@@ -83,4 +85,27 @@ fn an_avoidable_loss_becomes_a_drill_and_a_miss() {
 
     save.assists.insert(Assist::Hint);
     assert_eq!(study::reading(&Record::of(&save, 1, 1).unwrap()), None);
+}
+
+#[test]
+fn a_very_heavy_game_is_studied_only_in_its_first_moves() {
+    // Numbers that are two apart are the hardest to count.
+    let field = Field::new(100, 100, 3_000, Deal::Classic).unwrap();
+    let (size, centre) = (field.size(), field.size().centre());
+    let layout = field.scatter(Deal::Classic, centre, &mut testing::rng(1)).unwrap();
+    let mut game = Game::on(layout.clone());
+    let is_on_lattice =
+        |&cell: &CellId| matches!(size.locate(cell), (x, y) if x % 2 == 1 && y % 2 == 1);
+    for cell in size.cells().filter(is_on_lattice).filter(|&cell| !layout.is_mine(cell)) {
+        game.apply(Move { action: Action::Open, cell, at_ms: game.time_ms() + 500 });
+    }
+    // A study of the whole game would make a drill of the move that loses it.
+    let cell = layout.mines().next().unwrap();
+    game.apply(Move { action: Action::Open, cell, at_ms: game.time_ms() + 500 });
+    let record =
+        |game: Game| Record::of(&Save::new(GameId(1), Source::Fixed, game, None), 0, 0).unwrap();
+    let studied = study::affordable_moves(&game);
+    assert!((250..300).contains(&studied) && game.moves().len() > 1_500);
+    let drills = study::drills(&record(game));
+    assert!(!drills.is_empty() && drills.iter().all(|drill| (drill.id.index as usize) < studied));
 }

@@ -83,6 +83,8 @@ pub struct Review {
     pub replay: String,
     /// What its first click was promised.
     pub start: Start,
+    /// Whether its numbers are those that its player saw. If not, no move is graded.
+    pub can_be_judged: bool,
 }
 
 /// All that a review shows besides the game.
@@ -115,16 +117,23 @@ impl Job for Review {
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         let Ok(game) = decode_game(&self.replay) else { return Reviewed::default() };
         let analysis = analyse(&game, self.start);
+        let plain = Reviewed {
+            pace_ms: analysis.pace_ms,
+            heat_ms: analysis.heat_ms.clone(),
+            uses: click_uses(&game),
+            zini: game.layout().map(zini),
+            ..Reviewed::default()
+        };
+        if !self.can_be_judged {
+            return plain;
+        }
         let sights = analysis.pauses.iter().map(|pause| (pause.index as usize, pause.hint.clone()));
         Reviewed {
             moments: timeline::moments(&game, &analysis),
             sights: sights.collect(),
             assessments: analysis.assessments,
-            pace_ms: analysis.pace_ms,
-            heat_ms: analysis.heat_ms,
-            uses: click_uses(&game),
-            zini: game.layout().map(zini),
             luck: Some(analysis.summary.luck),
+            ..plain
         }
     }
 }

@@ -41,7 +41,7 @@ impl Job for Identify {
     }
 }
 
-/// Adds the history in the job's file to the database: all of it, or none.
+/// Adds the history in the job's files to the database: all of it, or none.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ImportBackup(pub Texts);
 
@@ -63,35 +63,43 @@ impl Job for ImportBackup {
     const LANE: Lane = Lane::Transfer;
     const IS_LONG: bool = true;
     const SILENCE_MS: u32 = TRANSFER_SILENCE_MS;
-    type Output = Result<Imported, BackupError>;
+    /// An error comes with the place of the file that it is about.
+    type Output = Result<Imported, (Option<usize>, BackupError)>;
 
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
-        let file = Blob::from(context.files.pop().ok_or(BackupError::Unreadable)?);
-        if file.size() > MAX_BACKUP_BYTES as u64 {
-            return Err(BackupError::TooLarge);
+        let files = std::mem::take(&mut context.files);
+        let (count, mut parts) = (files.len() as f64, Vec::new());
+        for (at, file) in files.into_iter().enumerate() {
+            let mut report =
+                |share: f64| context.report(((at as f64 + share) / count * READING_PERCENT) as u8);
+            parts.push(read_backup(file.into(), &mut report).await.map_err(|it| (Some(at), it))?);
         }
-        let bytes = read_as_bytes(&file).await.or(Err(BackupError::Unreadable))?;
         let mut backup =
-            Backup::read(&bytes, &mut |it| context.report((it * READING_PERCENT) as u8))?;
-        drop(bytes);
+            parts.into_iter().reduce(Backup::joined).ok_or((None, BackupError::Unreadable))?;
 
         let (own, total) = (Profile::in_memory(self.0), backup.history.len());
         let in_progress: Vec<GameId> = own.saves().iter().map(|save| save.id).collect();
         let stored = async { Games::open().await?.keys(None).await };
         let mut ended = stored.await.unwrap_or_default();
-        ended.extend(own.pending().iter().map(|record| record.key));
+        let pending = own.pending();
+        ended.extend(pending.iter().map(|record| record.key));
         backup.drop_outdated(&in_progress, &ended);
 
-        let mut report =
-            |it: f64| context.report((READING_PERCENT + it * (100.0 - READING_PERCENT)) as u8);
-        let added = match &backup.history[..] {
-            [] => 0,
-            history => database::merge(history, &mut report).await?,
-        };
         let ended = backup.history.iter().filter(|record| in_progress.contains(&record.key.id));
         let ended = ended.map(Stored::to_json).collect();
+        let mut report =
+            |it: f64| context.report((READING_PERCENT + it * (100.0 - READING_PERCENT)) as u8);
+        let added = database::import(backup.history, &pending, &mut report).await;
+        let added = added.map_err(|error| (None, error.into()))?;
         Ok(Imported { added, known: total - added, profile: backup.profile.texts(), ended })
     }
+}
+
+async fn read_backup(file: Blob, progress: &mut dyn FnMut(f64)) -> Result<Backup, BackupError> {
+    if file.size() > MAX_BACKUP_BYTES as u64 {
+        return Err(BackupError::TooLarge);
+    }
+    Backup::read(&read_as_bytes(&file).await.or(Err(BackupError::Unreadable))?, progress)
 }
 
 /// Everything, as one file or as many as it takes for each to be imported. The answer is why the

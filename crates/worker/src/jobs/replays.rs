@@ -1,17 +1,15 @@
 //! Other programs' replays, in and out.
 
-use std::collections::HashMap;
-
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
-use ninesquare_database::{self as database, Games};
-use ninesquare_engine::minesweeper::formats::decode_game;
+use ninesquare_database as database;
+use ninesquare_engine::minesweeper::formats::{as_text, decode_game};
 use ninesquare_engine::minesweeper::replays::{
-    Contents, MAX_FILE_BYTES, ReadError, Replay, StartTime, read_file, write_evf,
+    Contents, MAX_FILE_BYTES, Mode, ReadError, Replay, StartTime, read_file, write_evf,
 };
-use ninesquare_player::game::id::GameId;
-use ninesquare_player::history::record::Import;
-use ninesquare_player::history::record::{self, Record, RecordKey};
+use ninesquare_player::history::record::{Import, Record, RecordKey};
+use ninesquare_player::inbox::is_mvr;
+use ninesquare_player::storage::backup::is_backup;
 use ninesquare_player::storage::error::StorageError;
 use ninesquare_player::storage::json::Stored;
 use serde::{Deserialize, Serialize};
@@ -26,8 +24,8 @@ const READING_PERCENT: usize = 90;
 pub struct ImportReplays {
     /// Each file's name, and when it was last changed.
     pub files: Vec<(String, u64)>,
-    /// The games that are on their way to the database.
-    pub pending: Vec<RecordKey>,
+    /// The records, as JSON, that are on their way to the database.
+    pub pending: Vec<String>,
     /// Whether a lone replay is only opened, and not added.
     pub opens_one: bool,
 }
@@ -41,6 +39,10 @@ pub enum Refusal {
     Read(ReadError),
     /// It is a board with no moves.
     Board,
+    /// It is a backup, among other files.
+    Backup,
+    /// It is Minesweeper X's, whose format is not read.
+    Mvr,
     /// Its game opened no cell.
     Unplayed,
 }
@@ -65,6 +67,10 @@ pub enum ImportOutcome {
     Known(RecordKey),
     /// The games were added.
     Added(ImportReport),
+    /// Every file is a backup, or a part of one.
+    Backups,
+    /// There are several files, and each is a board.
+    Boards,
 }
 
 impl Job for ImportReplays {
@@ -86,24 +92,24 @@ impl Job for ImportReplays {
             }
             context.report((done * READING_PERCENT / count) as u8);
         }
-        let Batch { mut records, refused } = batch;
-
-        let stored = async { Games::open().await?.keys(None).await }.await.unwrap_or_default();
-        let keys = stored.into_iter().chain(self.pending);
-        let mut known: HashMap<GameId, RecordKey> = keys.map(|key| (key.id, key)).collect();
-        if let ([record], [], true) = (&records[..], &refused[..], self.opens_one && count == 1) {
-            let opened = || ImportOutcome::Opened(record.to_json());
-            return Ok(known.remove(&record.key.id).map_or_else(opened, ImportOutcome::Known));
+        let Batch { records, refused } = batch;
+        let all_are = |kind| records.is_empty() && refused.iter().all(|(_, it)| *it == kind);
+        if !refused.is_empty() && all_are(Refusal::Backup) {
+            return Ok(ImportOutcome::Backups);
+        } else if refused.len() > 1 && all_are(Refusal::Board) {
+            return Ok(ImportOutcome::Boards);
         }
-        let read = records.len();
-        records.retain(|record| known.insert(record.key.id, record.key).is_none());
-        record::arrange(&mut records);
-        let rest = (100 - READING_PERCENT) as f64;
+
+        let pending: Vec<Record> =
+            self.pending.iter().flat_map(|it| Record::from_json(it)).collect();
+        if let ([record], [], true) = (&records[..], &refused[..], self.opens_one && count == 1) {
+            let (known, opened) =
+                (database::find(record.clone(), &pending).await, record.to_json());
+            return Ok(known.map_or(ImportOutcome::Opened(opened), ImportOutcome::Known));
+        }
+        let (read, rest) = (records.len(), (100 - READING_PERCENT) as f64);
         let mut report = |share: f64| context.report(READING_PERCENT as u8 + (share * rest) as u8);
-        let added = match &records[..] {
-            [] => 0,
-            records => database::merge(records, &mut report).await?,
-        };
+        let added = database::import(records, &pending, &mut report).await?;
         Ok(ImportOutcome::Added(ImportReport { added, known: read - added, refused }))
     }
 }
@@ -128,7 +134,9 @@ impl Batch {
                     .into_iter()
                     .for_each(|it| self.read(it.name, &it.bytes, changed_at));
             }
+            _ if as_text(bytes).is_ok_and(|text| is_backup(&text)) => Err(Refusal::Backup),
             Ok(_) => Err(Refusal::Board),
+            Err(_) if is_mvr(&name) => Err(Refusal::Mvr),
             Err(error) => Err(Refusal::Read(error)),
         };
         match record {
@@ -141,11 +149,15 @@ impl Batch {
 /// A time with no zone is taken to be in this device's.
 fn ended_at(replay: &Replay) -> Option<u64> {
     let started = replay.started?;
-    let offset_minutes = match started {
-        StartTime::Local(ms) => js_sys::Date::new(&(ms as f64).into()).get_timezone_offset(),
-        _ => 0.0,
+    let in_utc = |local: u64, moment: u64| {
+        let minutes = js_sys::Date::new(&(moment as f64).into()).get_timezone_offset();
+        local.saturating_add_signed(minutes as i64 * 60_000)
     };
-    let started = started.millis().saturating_add_signed(offset_minutes as i64 * 60_000);
+    let started = match started {
+        // The first answer is an hour out if the clocks change within the zone's offset of it.
+        StartTime::Local(ms) => in_utc(ms, in_utc(ms, ms)),
+        StartTime::Utc(ms) => ms,
+    };
     Some(started + u64::from(replay.time_ms))
 }
 
@@ -158,6 +170,8 @@ pub struct WriteEvf {
     pub pointer: String,
     /// When the game began, if that is known.
     pub started_at: Option<u64>,
+    /// How it was dealt, if that is known.
+    pub mode: Option<Mode>,
     /// Whether it had help.
     pub assisted: bool,
 }
@@ -169,6 +183,6 @@ impl Job for WriteEvf {
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         let (game, pointer) = (decode_game(&self.replay).ok()?, self.pointer.parse());
         let started = self.started_at.map(StartTime::Utc);
-        write_evf(&game, &pointer.unwrap_or_default(), started, self.assisted)
+        write_evf(&game, &pointer.unwrap_or_default(), started, self.mode, self.assisted)
     }
 }

@@ -1,7 +1,7 @@
 //! What the trainer takes from finished games, wherever they were played.
 
 use ninesquare_database::Games;
-use ninesquare_engine::minesweeper::formats::decode_game;
+use ninesquare_engine::minesweeper::formats::{decode_game, is_intact};
 use ninesquare_engine::minesweeper::{Diagram, Reading, Start};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::history::record::{self, Record};
@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::job::{Context, Job, Lane, Purpose};
 
-/// So few games a job that a deal or a hint never waits long behind it.
+/// So few games a job that the first drills come soon.
 const BATCH: usize = 5;
 
 /// The moments of a game that make a puzzle, each with the place of its move.
@@ -26,6 +26,8 @@ pub struct FindLapses {
 
 impl Job for FindLapses {
     const PURPOSE: Purpose = Purpose::Study;
+    const LANE: Lane = Lane::Background;
+    const SILENCE_MS: u32 = 30_000;
     type Output = Vec<(u32, Diagram)>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
@@ -38,7 +40,7 @@ impl Job for FindLapses {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct StudyGames(pub Vec<(String, String)>);
 
-/// Games with their drills, oldest first; none once every game is studied.
+/// Games with their drills, oldest first; none once every game that loads is studied.
 pub type Studied = Vec<(GameId, Vec<Drill>)>;
 
 impl Job for StudyGames {
@@ -54,13 +56,19 @@ impl Job for StudyGames {
         keys.reverse();
         keys.extend(outbox.iter().take(GAMES_FOR_DRILLS).rev().map(|record| record.key));
         let mut studied = Vec::new();
-        for key in keys.into_iter().filter(|key| !deck.has_studied(key.id)).take(BATCH) {
+        for key in keys.into_iter().filter(|key| !deck.has_studied(key.id)) {
             let record = match outbox.iter().find(|record| record.key == key) {
                 Some(record) => Some(record.clone()),
                 None => async { Games::open().await?.get(key).await }.await.ok().flatten(),
             };
-            studied.push((key.id, record.as_ref().map(study::drills).unwrap_or_default()));
+            // A game that did not load is passed over, and is tried again at the next visit.
+            studied.extend(record.and_then(|record| {
+                is_intact(&record.replay).then(|| (key.id, study::drills(&record)))
+            }));
             context.report((100 * studied.len() / BATCH) as u8);
+            if studied.len() == BATCH {
+                break;
+            }
         }
         studied
     }

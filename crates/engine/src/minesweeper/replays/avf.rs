@@ -4,10 +4,12 @@ use super::buttons::Mouse;
 use super::bytes::{Bytes, sides};
 use super::error::Damage;
 use super::playback::Playback;
-use super::replay::{Replay, ReplayFormat, StartTime};
+use super::replay::{Replay, ReplayFormat};
+use super::start_time::StartTime;
 use crate::minesweeper::Layout;
 
 const QUESTIONS_ON: u8 = 17;
+const DAY_MS: i64 = 86_400_000;
 
 /// Whether the file has a level, and an info block. The format has no signature.
 pub fn fits(file: &[u8]) -> bool {
@@ -41,8 +43,29 @@ pub fn read(file: &[u8]) -> Result<Replay, Damage> {
         playback.feed(millis, mouse(kind)?, (x.into(), y.into()))?;
     }
     let info = String::from_utf8_lossy(info);
-    let started = info.split('|').find(|field| field.contains(':')).and_then(StartTime::parse);
-    Ok(Replay { started, ..playback.finish(ReplayFormat::Avf, None)? })
+    let mut moments = info.split('|').filter(|field| field.contains(':'));
+    let (start, end) = (moments.next(), moments.next());
+    // Arbiter's score is sometimes plain wrong, and then its start and end still give the time.
+    let span = start.and_then(time_of_day).zip(end.and_then(time_of_day));
+    let times = [score_ms(&info), span.map(|(start, end)| (end - start).rem_euclid(DAY_MS))];
+    let replay = playback.finish(ReplayFormat::Avf, None)?.stating(times.into_iter().flatten());
+    Ok(Replay { started: start.and_then(StartTime::parse), ..replay })
+}
+
+/// The time at the end of the info block, which counts from one second.
+fn score_ms(info: &str) -> Option<i64> {
+    let (seconds, hundredths) =
+        info.rsplit_once('T')?.1.strip_suffix(']')?.split_once(['.', ','])?;
+    let (seconds, hundredths): (u32, u8) = (seconds.parse().ok()?, hundredths.parse().ok()?);
+    Some((i64::from(seconds) - 1) * 1000 + i64::from(hundredths) * 10)
+}
+
+/// The milliseconds since midnight in `17.19:46:00:5576`, whose last three digits are milliseconds.
+fn time_of_day(field: &str) -> Option<i64> {
+    let parts = field.split('B').next()?.rsplit([':', '.']).take(4);
+    let parts: Vec<i64> = parts.map_while(|part| part.parse::<u16>().ok().map(i64::from)).collect();
+    let [fraction, second, minute, hour] = parts.try_into().ok()?;
+    Some(((hour * 60 + minute) * 60 + second) * 1000 + fraction % 1000)
 }
 
 fn read_layout(bytes: &mut Bytes) -> Result<Layout, Damage> {

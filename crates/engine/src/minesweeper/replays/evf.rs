@@ -3,8 +3,10 @@
 use super::buttons::Mouse;
 use super::bytes::{Bytes, checked, sides};
 use super::error::Damage;
+use super::mode::Mode;
 use super::playback::Playback;
-use super::replay::{Replay, ReplayFormat, StartTime};
+use super::replay::{Replay, ReplayFormat};
+use super::start_time::StartTime;
 use crate::minesweeper::{CellId, Layout, Status};
 
 pub const LATEST: u8 = 4;
@@ -17,20 +19,13 @@ pub const FAIR: u8 = 32;
 pub const NO_FLAGS: u8 = 16;
 const CONVERTED: u8 = 8;
 
-/// What a mode of EVF or RMV says about a game that is played by the usual rules.
-pub struct Mode {
-    pub assisted: bool,
-    pub mines_moved: bool,
-}
+/// How Metasweeper's name for itself begins, before its version.
+const METASWEEPER: &str = "元";
 
-impl Mode {
-    pub fn new(code: u16) -> Result<Mode, Damage> {
-        // From 11 on, chords or flags cascade.
-        if code > 10 {
-            return Err(Damage::Mode);
-        }
-        Ok(Mode { assisted: matches!(code, 1 | 2), mines_moved: code >= 7 })
-    }
+/// What is read of a file's texts.
+struct Texts<'a> {
+    program: &'a [u8],
+    started: Option<StartTime>,
 }
 
 /// Whether the file has a version, a summary with no unused bit, and sides. There is no signature.
@@ -46,10 +41,10 @@ pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     bytes.take((version >= 3).into())?;
     let [height, width] = bytes.array()?;
     let size = sides(width.into(), height.into())?;
-    let (count, cell_size, mode) = (bytes.u16()?, bytes.u8()?, Mode::new(bytes.u16()?)?);
-    // The 3BV and the time, which the events give too.
-    bytes.take(if version == LATEST { 6 } else { 5 })?;
-    let started = if version == LATEST {
+    let (count, cell_size, mode) = (bytes.u16()?, bytes.u8()?, Mode::from_code(bytes.u16()?)?);
+    let (_bbbv, time_ms) =
+        (bytes.u16()?, if version == LATEST { bytes.u32() } else { bytes.u24() }?);
+    let Texts { program, started } = if version == LATEST {
         read_texts(&mut bytes, summary)?
     } else {
         read_old_texts(&mut bytes, version)?
@@ -65,29 +60,34 @@ pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     } else {
         read_old_events(bytes, &mut playback)?;
     }
-    let assisted = mode.assisted || summary & FAIR == 0;
-    let replay = playback.finish(ReplayFormat::Evf, stated)?;
-    Ok(Replay { started, assisted, mines_moved: mode.mines_moved, ..replay })
+    let replay = playback.finish(ReplayFormat::Evf, stated)?.stating([time_ms.into()]);
+    // Only a win is "fair", except in Metasweeper's own files.
+    let could_be_fair = replay.outcome == Status::Won
+        || summary & CONVERTED == 0 && program.starts_with(METASWEEPER.as_bytes());
+    let assisted = mode.is_help() || could_be_fair && summary & FAIR == 0;
+    Ok(Replay { started, assisted, mode, ..replay })
 }
 
 fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), Damage> {
     (0..count).try_for_each(|_| bytes.text().map(drop))
 }
 
-/// Passes over the texts of version 4, and gives the start, which is among them.
-fn read_texts(bytes: &mut Bytes, summary: u8) -> Result<Option<StartTime>, Damage> {
+fn read_texts<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<Texts<'a>, Damage> {
     let (_country, start, _end) = (bytes.take(2)?, bytes.array()?, bytes.take(8)?);
-    skip_texts(bytes, if summary & CONVERTED == 0 { 4 } else { 6 })?;
+    let program = bytes.text()?;
+    skip_texts(bytes, if summary & CONVERTED == 0 { 3 } else { 5 })?;
     let device = bytes.u16()?;
     bytes.take(device.into())?;
-    Ok(StartTime::utc(u64::from_be_bytes(start) / 1000))
+    Ok(Texts { program, started: StartTime::utc(u64::from_be_bytes(start) / 1000) })
 }
 
-fn read_old_texts(bytes: &mut Bytes, version: u8) -> Result<Option<StartTime>, Damage> {
-    skip_texts(bytes, 4)?;
-    let micros = String::from_utf8_lossy(bytes.text()?).parse::<u64>();
+/// A file that was converted has its start as its source had it.
+fn read_old_texts<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<Texts<'a>, Damage> {
+    let program = bytes.text()?;
+    skip_texts(bytes, 3)?;
+    let started = StartTime::parse(&String::from_utf8_lossy(bytes.text()?));
     skip_texts(bytes, if version >= 2 { 3 } else { 2 })?;
-    Ok(micros.ok().and_then(|micros| StartTime::utc(micros / 1000)))
+    Ok(Texts { program, started })
 }
 
 /// Plays the events of version 4, and gives the outcome if one of them states it.

@@ -2,8 +2,9 @@
 
 use super::buttons::Mouse;
 use super::evf::{FAIR, LATEST, NO_FLAGS, OFFICIAL, PAUSE, WON};
+use super::mode::Mode;
 use super::pointer::{CELL, Point, Pointer};
-use super::replay::StartTime;
+use super::start_time::StartTime;
 use crate::minesweeper::clicks::uncounted;
 use crate::minesweeper::{Action, CellId, Face, Game, Layout, Metrics, Move, Size, Status};
 
@@ -11,12 +12,14 @@ const QUESTIONS_OFF: u8 = 128;
 
 /// A game as an EVF file; `None` until its mines are laid.
 ///
-/// With an empty `pointer`, each click is at the middle of its cell. A game that was `assisted` is
-/// marked as neither official nor fair. Other readers know no question marks, so those are left out.
+/// With an empty `pointer`, each click is at the middle of its cell. Only a win that was not
+/// `assisted` is marked as fair, and as official if its `mode` is known to be the standard one. Other
+/// readers know no question marks, so those are left out.
 pub fn write_evf(
     game: &Game,
     pointer: &Pointer,
     started: Option<StartTime>,
+    mode: Option<Mode>,
     assisted: bool,
 ) -> Option<Vec<u8>> {
     let layout = game.layout()?;
@@ -42,15 +45,19 @@ pub fn write_evf(
     }
 
     let is_right_flag = |step: &Move| step.action == Action::Flag && layout.is_mine(step.cell);
+    let is_won = game.status() == Status::Won;
+    let is_fair = is_won && !assisted && !mode.is_some_and(Mode::is_help);
     let summary = [
-        (WON, game.status() == Status::Won),
-        (OFFICIAL | FAIR, !assisted),
+        (WON, is_won),
+        (OFFICIAL, is_fair && mode == Some(Mode::Standard)),
+        (FAIR, is_fair),
         (NO_FLAGS, !game.moves().iter().any(is_right_flag)),
     ];
     let summary = summary.iter().filter(|(_, holds)| *holds).map(|(bits, _)| bits).sum();
     let time_ms = origin.map_or(0, |origin| events.at_ms - origin);
+    let header = header(layout, summary, mode.unwrap_or_default(), time_ms, started);
     // After the events come their end and a checksum of no length.
-    Some([header(layout, summary, time_ms, started), events.bytes, vec![0; 3]].concat())
+    Some([header, events.bytes, vec![0; 3]].concat())
 }
 
 /// The press and release for a move, unless they would mean something else without question marks.
@@ -66,7 +73,13 @@ fn buttons(action: Action, before: Face, after: Face) -> Option<[Mouse; 2]> {
     }
 }
 
-fn header(layout: &Layout, summary: u8, time_ms: u32, started: Option<StartTime>) -> Vec<u8> {
+fn header(
+    layout: &Layout,
+    summary: u8,
+    mode: Mode,
+    time_ms: u32,
+    started: Option<StartTime>,
+) -> Vec<u8> {
     let size = layout.size();
     let micros = |after: u32| {
         started.map_or(0, |start| start.millis().saturating_add(after.into()).saturating_mul(1000))
@@ -76,8 +89,8 @@ fn header(layout: &Layout, summary: u8, time_ms: u32, started: Option<StartTime>
     [
         &[LATEST, summary, QUESTIONS_OFF, size.height() as u8, size.width() as u8][..],
         &(layout.mine_count() as u16).to_be_bytes(),
-        // The cell's size, and the standard mode.
-        &[CELL, 0, 0],
+        &[CELL],
+        &(mode as u16).to_be_bytes(),
         &(Metrics::of(layout).bbbv as u16).to_be_bytes(),
         &time_ms.to_be_bytes(),
         b"XX",

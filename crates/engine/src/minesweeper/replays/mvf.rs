@@ -3,8 +3,10 @@
 use super::buttons::Mouse;
 use super::bytes::Bytes;
 use super::error::Damage;
+use super::mode::Mode;
 use super::playback::{Place, Playback};
-use super::replay::{Replay, ReplayFormat, StartTime};
+use super::replay::{Replay, ReplayFormat};
+use super::start_time::StartTime;
 
 pub const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
@@ -50,8 +52,12 @@ pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     let mut bytes = Bytes(file.get(offset..).ok_or(Damage::Cut)?);
     let ([month, day], year) = (bytes.array()?.map(u16::from), bytes.u16()?);
     let [hour, minute, second, _level, mode] = bytes.array()?.map(u16::from);
-    // The time, and in 0.97 the 3BV and the clicks. The samples give them all.
-    bytes.take(if is_097 { 13 } else { 3 })?;
+    let time_ms = match is_097 {
+        true => i64::from(bytes.u16()?) * 1000 + i64::from(bytes.u8()?) * 10,
+        false => bytes.u24()?.into(),
+    };
+    // The 3BV and the clicks, which the samples give too.
+    bytes.take(if is_097 { 10 } else { 0 })?;
     let questions = bytes.u8()? != 0;
     let mut playback = Playback::new(bytes.board(1)?, 16, questions)?;
     let name = bytes.u8()?;
@@ -65,7 +71,14 @@ pub fn read(file: &[u8]) -> Result<Replay, Damage> {
         last.advance(sample(bits.sum(), is_097), &mut playback)?;
     }
     let started = StartTime::local([year, month, day, hour, minute, second]);
-    Ok(Replay { started, assisted: mode >= 3, ..playback.finish(ReplayFormat::Mvf, None)? })
+    let mode = match mode {
+        0 | 1 => Mode::Standard,
+        2 => Mode::Density,
+        3 => Mode::KnownBoard,
+        _ => Mode::Cheat,
+    };
+    let replay = playback.finish(ReplayFormat::Mvf, None)?.stating([time_ms]);
+    Ok(Replay { started, assisted: mode.is_help(), mode, ..replay })
 }
 
 fn sample(bits: u64, is_097: bool) -> Sample {

@@ -34,7 +34,7 @@ pub fn read(file: &[u8]) -> Result<Replay, Damage> {
         last.advance(Sample { millis, place: place.into(), held }, &mut playback)?;
     }
     last.advance(Sample { held: [false; 3], ..last }, &mut playback)?;
-    let replay = playback.finish(ReplayFormat::Mvf, None)?;
+    let replay = playback.finish(ReplayFormat::Mvf, None)?.stating([time]);
     // Nothing gives the number of samples, so a cut shows only in a tail that is none.
     let is_whole = is_sure && (replay.outcome.is_over() || samples.len().is_multiple_of(8));
     if is_whole || replay.outcome == Status::Won { Ok(replay) } else { Err(Damage::Cut) }

@@ -2,6 +2,7 @@
 
 use super::buttons::{Buttons, Click, Mouse};
 use super::error::Damage;
+use super::mode::Mode;
 use super::pointer::{CELL, Pointer};
 use super::replay::{Replay, ReplayFormat};
 use crate::minesweeper::clicks::marks_after;
@@ -102,7 +103,8 @@ impl Playback {
             path: self.path * f64::from(CELL) / f64::from(self.cell_size),
             started: None,
             assisted: false,
-            mines_moved: false,
+            mode: Mode::Standard,
+            is_time_contradicted: false,
         })
     }
 

@@ -3,12 +3,21 @@
 use super::buttons::Mouse;
 use super::bytes::{checked, sides};
 use super::error::Damage;
+use super::mode::Mode;
 use super::playback::{Place, Playback};
-use super::replay::{Replay, ReplayFormat, StartTime};
+use super::replay::{Replay, ReplayFormat};
+use super::start_time::StartTime;
 use crate::minesweeper::{Layout, Size};
 
 const CHEATS: [&str; 6] =
     ["lives", "autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
+
+const MODES: [(&str, Mode); 4] = [
+    ("cheat", Mode::Cheat),
+    ("lucky", Mode::Cheat),
+    ("upk", Mode::KnownBoard),
+    ("density", Mode::Density),
+];
 
 /// What the lines above the board say.
 #[derive(Default)]
@@ -19,7 +28,8 @@ struct Header {
     cell_size: Option<u16>,
     questions: bool,
     left_chords: bool,
-    assisted: bool,
+    mode: Mode,
+    time_ms: Option<i64>,
     started: Option<StartTime>,
 }
 
@@ -98,8 +108,9 @@ fn play<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay,
             return Err(Damage::Line(number));
         }
     }
-    let Header { started, assisted, .. } = header;
-    Ok(Replay { started, assisted, ..playback.finish(ReplayFormat::Rawvf, None)? })
+    let Header { started, mode, time_ms, .. } = header;
+    let replay = playback.finish(ReplayFormat::Rawvf, None)?.stating(time_ms);
+    Ok(Replay { started, assisted: mode.is_help(), mode, ..replay })
 }
 
 fn read_header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Header, Damage> {
@@ -118,13 +129,20 @@ fn read_header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Head
             }
             "marks" | "questionmarks" => header.questions = is_on,
             "superclick" => header.left_chords = is_on,
-            "mode" => header.assisted = matches!(value.as_str(), "upk" | "cheat"),
+            "mode" => header.mode = mode(&value),
+            "time" => header.time_ms = millis(&value),
             "timestamp" => header.started = StartTime::parse(&value),
             cheat if is_on && CHEATS.contains(&cheat) => return Err(Damage::Mode),
             _ => {}
         }
     }
     Err(Damage::Cut)
+}
+
+/// A mode's name may have a remark beside it, as in `Cheat (hinted)`.
+fn mode(value: &str) -> Mode {
+    let named = MODES.into_iter().find(|(name, _)| value.contains(name));
+    named.map_or(Mode::Standard, |(_, mode)| mode)
 }
 
 fn read_layout<'a>(

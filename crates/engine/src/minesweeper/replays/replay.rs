@@ -4,9 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::mode::Mode;
 use super::pointer::Pointer;
-use crate::Date;
+use super::start_time::StartTime;
 use crate::minesweeper::{Clicks, Game, Statistics, Status};
+
+/// Programs read their clock apart from their events, and round it to hundredths.
+const TIME_TOLERANCE_MS: u64 = 50;
 
 /// A game as another program recorded it.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,14 +33,25 @@ pub struct Replay {
     pub started: Option<StartTime>,
     /// Whether the file says that the board was known, or that the player had help.
     pub assisted: bool,
-    /// Whether mines may have moved during play, so that a move that was a risk may look safe.
-    pub mines_moved: bool,
+    /// How its board was dealt.
+    pub mode: Mode,
+    /// Whether it is a win for which the file states another time than its events give.
+    pub is_time_contradicted: bool,
 }
 
 impl Replay {
     /// The figures that the community gives this game.
     pub fn statistics(&self) -> Statistics {
         Statistics::counted(&self.game, self.time_ms, self.clicks)
+    }
+
+    /// Holds its time against those that its file states, of which one must agree. Programs write 0
+    /// for a time that they don't know.
+    pub(super) fn stating(self, times_ms: impl IntoIterator<Item = i64>) -> Replay {
+        let stated = times_ms.into_iter().filter(|&ms| ms != 0);
+        let least_gap = stated.map(|ms| ms.abs_diff(self.time_ms.into())).min();
+        let differs = least_gap.is_some_and(|gap| gap > TIME_TOLERANCE_MS);
+        Replay { is_time_contradicted: differs && self.outcome == Status::Won, ..self }
     }
 }
 
@@ -59,57 +74,5 @@ pub enum ReplayFormat {
 impl fmt::Display for ReplayFormat {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&format!("{self:?}").to_ascii_uppercase())
-    }
-}
-
-/// When a game began, in milliseconds since 1970-01-01 00:00.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum StartTime {
-    /// In UTC.
-    Utc(u64),
-    /// On the player's own clock, whose time zone the file does not give.
-    Local(u64),
-}
-
-impl StartTime {
-    const DAY_MS: u64 = 86_400_000;
-
-    /// The milliseconds, on whichever clock.
-    pub fn millis(self) -> u64 {
-        let (StartTime::Utc(millis) | StartTime::Local(millis)) = self;
-        millis
-    }
-
-    /// Programs write 0 for a time that they don't know.
-    pub(super) fn utc(millis: u64) -> Option<StartTime> {
-        Date::from_number(u32::try_from(millis / StartTime::DAY_MS).ok()?)?;
-        (millis > 0).then_some(StartTime::Utc(millis))
-    }
-
-    pub(super) fn local([year, month, day, hour, minute, second]: [u16; 6]) -> Option<StartTime> {
-        let date = Date::new(year, month.try_into().ok()?, day.try_into().ok()?)?;
-        let seconds = (u64::from(hour) * 60 + u64::from(minute)) * 60 + u64::from(second);
-        let millis = u64::from(date.number()) * StartTime::DAY_MS + seconds * 1000;
-        (hour < 24 && minute < 60 && second < 60).then_some(StartTime::Local(millis))
-    }
-
-    /// Reads `17.4.2018.19:45:57`, `2018-04-17T19:45:57`, or Unix time in seconds, milliseconds or
-    /// microseconds.
-    pub(super) fn parse(text: &str) -> Option<StartTime> {
-        if let Ok(unix) = text.parse::<u64>() {
-            return StartTime::utc(match text.len() {
-                ..=11 => unix * 1000,
-                12..=14 => unix,
-                _ => unix / 1000,
-            });
-        }
-        let parts = text.split(|mark: char| !mark.is_ascii_digit()).filter(|part| !part.is_empty());
-        let parts: Vec<u16> = parts.take(6).map_while(|part| part.parse().ok()).collect();
-        let mut parts: [u16; 6] = parts.try_into().ok()?;
-        // With slashes the day may come first or second, so such a date is left unknown.
-        if parts[0] <= 31 && !text.contains('/') {
-            parts.swap(0, 2);
-        }
-        StartTime::local(parts)
     }
 }

@@ -3,9 +3,10 @@
 use super::buttons::Mouse;
 use super::bytes::Bytes;
 use super::error::Damage;
-use super::evf::Mode;
+use super::mode::Mode;
 use super::playback::Playback;
-use super::replay::{Replay, ReplayFormat, StartTime};
+use super::replay::{Replay, ReplayFormat};
+use super::start_time::StartTime;
 use crate::minesweeper::Status;
 
 pub const SIGNATURE: &[u8] = b"*rmv";
@@ -26,9 +27,10 @@ pub fn read(file: &[u8]) -> Result<Replay, Damage> {
     // A section that is whole and yet too short is damaged.
     let (mut playback, mode, started) = read_start(&mut sections)
         .map_err(|fault| if fault == Damage::Cut { Damage::Damaged } else { fault })?;
-    let stated = read_events(sections.events, sections.is_first_version, &mut playback)?;
-    let replay = playback.finish(ReplayFormat::Rmv, stated)?;
-    Ok(Replay { started, assisted: mode.assisted, mines_moved: mode.mines_moved, ..replay })
+    let stated = read_events(&mut sections.events, sections.is_first_version, &mut playback)?;
+    let time_ms = sections.events.u24().ok().map(i64::from);
+    let replay = playback.finish(ReplayFormat::Rmv, stated)?.stating(time_ms);
+    Ok(Replay { started, assisted: mode.is_help(), mode, ..replay })
 }
 
 fn split(mut bytes: Bytes) -> Result<Sections, Damage> {
@@ -55,7 +57,7 @@ fn read_start(sections: &mut Sections) -> Result<(Playback, Mode, Option<StartTi
     let started = StartTime::utc(u64::from(board.u32()?) * 1000);
     let layout = board.board(0)?;
     let [questions, _no_flags, mode, _level] = properties.array()?;
-    let mode = Mode::new(mode.into())?;
+    let mode = Mode::from_code(mode.into())?;
     let cell_size = if *is_first_version { 16 } else { properties.array::<3>()?[2] };
 
     let mut playback = Playback::new(layout, cell_size.into(), questions != 0)?;
@@ -69,7 +71,7 @@ fn read_start(sections: &mut Sections) -> Result<(Playback, Mode, Option<StartTi
 
 /// Plays the events, and gives the outcome that the last one states.
 fn read_events(
-    mut bytes: Bytes,
+    bytes: &mut Bytes,
     is_first_version: bool,
     playback: &mut Playback,
 ) -> Result<Option<Status>, Damage> {

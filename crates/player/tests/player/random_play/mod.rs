@@ -114,6 +114,9 @@ impl Run {
         if tab.game().layout() == shown.game.layout() && !tab.status().is_over() {
             self.model.help(tab.save(), assist);
         }
+        if assist == Assist::Shared {
+            self.model.show_board(&shown);
+        }
     }
 
     /// A share that is cancelled, a hint that fails, and odds that never show.

@@ -57,6 +57,7 @@ impl Model {
         if was_ready && game.status() != Status::Ready {
             self.check_help_at_start(after, today);
             help = after.assists;
+            self.show_board(after);
         }
         let is_over = game.status().is_over();
         *self.of(after) = Noted { game, help, ..noted };
@@ -70,9 +71,10 @@ impl Model {
         let layout = save.game.layout();
         let helps = self.helps.iter().filter(|it| Some(&it.0) == layout);
         let mut allowed: Assists = helps.map(|it| it.1).collect();
+        allowed.extend(allowed.contains(Assist::Shared).then_some(Assist::Seen));
         let mut is_known = allowed.contains(Assist::Shared) && !self.was_played_early(layout);
         for played in self.played_on(layout) {
-            allowed |= Assist::Retry;
+            allowed |= Assist::Retry | Assist::Seen;
             is_known |= !played.help.contains(Assist::Early);
         }
         let mut due = Assists::new();
@@ -80,7 +82,21 @@ impl Model {
         due.extend(save.source.date().filter(|&date| date > today).map(|_| Assist::Early));
         let help = save.assists;
         assert!(help.is_superset(due) && !(is_known && help.is_empty()), "help is forgotten");
+        let says_so = !help.is_disjoint(Assist::Retry | Assist::Seen | Assist::Shared);
+        let was_played = self.played_on(layout).next().is_some();
+        assert!(says_so || !was_played || save.source != Source::Fixed, "it passes as a first try");
         assert!(help.is_subset(allowed | due), "help is invented: {help:?}");
+    }
+
+    /// What one game shows of its board is known in every other that is under way on it.
+    pub fn show_board(&mut self, shown: &Save) {
+        for other in self.games.iter_mut().filter(|it| it.id != shown.id && !it.is_gone) {
+            if other.game.layout() == shown.game.layout()
+                && other.help.is_disjoint(Assist::Retry | Assist::Shared)
+            {
+                other.help |= Assist::Seen;
+            }
+        }
     }
 
     fn played_on(&self, layout: Option<&Layout>) -> impl Iterator<Item = &Noted> {

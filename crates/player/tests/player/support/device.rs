@@ -8,6 +8,7 @@ use ninesquare_engine::testing;
 use ninesquare_player::game::clock::Now;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::source::Category;
+use ninesquare_player::history::arrivals::{Arrivals, Changes};
 use ninesquare_player::history::record::{self, Record};
 use ninesquare_player::history::summary::Summary;
 use ninesquare_player::profile::{Profile, Store};
@@ -143,9 +144,23 @@ impl Device {
         backup.drop_outdated(&in_progress, &Vec::from_iter(self.history().iter().map(|it| it.key)));
         let Backup { profile, history } = backup;
         own.merge(&profile);
-        for record in history {
-            own.ended_elsewhere(&record);
-            own.note_order(record.key.order);
+        history.iter().for_each(|record| own.ended_elsewhere(record));
+        self.add(history);
+    }
+
+    /// Adds games as the database does at an import.
+    pub fn add(&self, records: Vec<Record>) {
+        let (mut arrivals, history) = (Arrivals::new(records), self.history());
+        arrivals.meet_keys(history.iter().map(|record| record.key));
+        for record in &history {
+            if arrivals.asks_for(record.category()) {
+                arrivals.meet(record);
+            }
+        }
+        let Changes { added, replaced } = arrivals.into_changes();
+        self.state().database.retain(|record| !replaced.contains(record));
+        for record in added {
+            self.profile().note_order(record.key.order);
             self.state().database.push(record);
         }
     }

@@ -1,6 +1,7 @@
 //! The fixtures, and seeded games of every kind.
 
 use ninesquare_engine::Date;
+use ninesquare_engine::minesweeper::replays::{Contents, Mode, Replay, read_file, write_evf};
 use ninesquare_engine::minesweeper::{Action, Deal, Field, Game, Level, Move};
 use ninesquare_engine::testing;
 use ninesquare_player::game::assist::{Assist, Assists};
@@ -8,7 +9,7 @@ use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::save::{Challenge, Save};
 use ninesquare_player::game::source::Source;
 use ninesquare_player::game::start;
-use ninesquare_player::history::record::{self, Record};
+use ninesquare_player::history::record::{self, Import, Record};
 use ninesquare_player::storage::backup::{Backup, BackupError};
 use ninesquare_player::storage::json::Stored;
 use rand::RngExt;
@@ -25,6 +26,17 @@ pub fn sample_record() -> Record {
 
 pub fn read_backup(text: &str) -> Result<Backup, BackupError> {
     Backup::read(text.as_bytes(), &mut |_| {})
+}
+
+pub fn read_replay(file: &[u8]) -> Replay {
+    let Ok(Contents::Replay(replay)) = read_file(file) else { panic!("no replay") };
+    *replay
+}
+
+/// A game as it is imported from an EVF file of this mode.
+pub fn through_evf(game: &Game, mode: Option<Mode>, ended_at: u64) -> Record {
+    let file = write_evf(game, &Default::default(), None, mode, false).unwrap();
+    Import::record("game.evf", &read_replay(&file), ended_at).unwrap()
 }
 
 /// A game from any source, at any stage from unstarted to over.
