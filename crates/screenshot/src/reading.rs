@@ -1,0 +1,175 @@
+//! A position as it was read, with what is unsure in it.
+
+use ninesquare_engine::minesweeper::{CellId, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::board::Board;
+use crate::naming::choice::{Choice, Group};
+use crate::naming::rules::{COVERED, LABELS, Label, MARK};
+use crate::picture::Area;
+use crate::shape::{FLAG, MINE};
+use crate::sign::Sign;
+
+/// A group is in doubt if another label costs less than this more: odds of about 1 to 30.
+const DOUBT: f32 = 3.4;
+/// What an answer makes every other label cost. It is more than all breaches of a board can.
+const RULED_OUT: f32 = 1e6;
+
+/// A question for the player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Doubt {
+    /// Cells that look alike. Show the first, and one answer mends them all.
+    pub cells: Vec<CellId>,
+    /// What they are read as now, then the other likely signs. There may be no other where the
+    /// cells are clear but break the rules.
+    pub signs: Vec<Sign>,
+}
+
+/// A position as it was read from a picture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reading {
+    area: Area,
+    choice: Choice,
+    /// For each group, whether it is a flag or a mine, if it is either.
+    marks: Vec<Sign>,
+    answered: Vec<bool>,
+    unsure_sides: [bool; 4],
+    counter: Option<i32>,
+}
+
+impl Reading {
+    pub(crate) fn new(board: Board, area: Area, counter: Option<i32>) -> Reading {
+        let (choice, samples) = (board.draft.choice, board.draft.samples);
+        let mark = |group: &Group| {
+            let chance = |class| group.cells.iter().map(|&it| samples[it].shape.chances[class]).sum::<f32>();
+            if chance(MINE) > chance(FLAG) { Sign::Mine } else { Sign::Flag }
+        };
+        let (marks, answered) = (choice.groups.iter().map(mark).collect(), vec![false; choice.groups.len()]);
+        Reading { area, choice, marks, answered, unsure_sides: board.unsure, counter }
+    }
+
+    /// The columns and rows that are wholly in the picture.
+    pub fn size(&self) -> Size {
+        self.choice.size
+    }
+
+    /// Where those are in the picture.
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// Where one cell is in the picture.
+    pub fn cell_area(&self, cell: CellId) -> Area {
+        let (size, Area { left, top, width, height }) = (self.size(), self.area);
+        let (width, height) = (width / size.width() as f32, height / size.height() as f32);
+        let (column, row) = size.locate(cell);
+        Area { left: left + column as f32 * width, top: top + row as f32 * height, width, height }
+    }
+
+    /// What each cell is read as, in index order.
+    pub fn signs(&self) -> Vec<Sign> {
+        let mut signs = vec![Sign::Covered; self.size().area()];
+        for (index, group) in self.choice.groups.iter().enumerate() {
+            group.cells.iter().for_each(|&cell| signs[cell] = self.sign(index, group.label));
+        }
+        signs
+    }
+
+    /// The cells that look like this one, itself among them.
+    pub fn lookalikes(&self, cell: CellId) -> Vec<CellId> {
+        self.group_of(cell).map(|group| self.cells(group)).unwrap_or_default()
+    }
+
+    /// Whether the board goes on past the top, right, bottom and left.
+    pub fn cut(&self) -> [bool; 4] {
+        self.choice.cut
+    }
+
+    /// The number in the mine counter, if one is clear. It leaves out the flags, and it may be
+    /// some other number on the screen, so it is only ever offered.
+    pub fn counter(&self) -> Option<i32> {
+        self.counter
+    }
+
+    /// What to ask the player, the question that settles most cells first.
+    pub fn doubts(&self) -> Vec<Doubt> {
+        let verdict = self.choice.verdict();
+        let open = self.choice.groups.iter().enumerate().filter(|&(index, _)| !self.answered[index]);
+        let doubts = open.filter_map(|(index, group)| {
+            let is_breach = group.cells.iter().any(|cell| verdict.breaches.contains(cell));
+            let others = self.choice.alternatives(index, verdict.cost, if is_breach { 3.0 * DOUBT } else { DOUBT });
+            let labels = [group.label].into_iter().chain(others.iter().take(3).map(|it| it.0));
+            let signs = labels.map(|label| self.sign(index, label)).collect();
+            (is_breach || !others.is_empty()).then(|| Doubt { cells: self.cells(index), signs })
+        });
+        let mut doubts: Vec<Doubt> = doubts.collect();
+        doubts.sort_by_key(|doubt| std::cmp::Reverse(doubt.cells.len()));
+        doubts
+    }
+
+    /// Whether the board may have a line more or fewer than was read. Ask the player, and then
+    /// call [`Reading::confirm_grid`], or read again with a [`Guide`](crate::Guide).
+    pub fn is_grid_doubtful(&self) -> bool {
+        self.unsure_sides.contains(&true)
+    }
+
+    /// Every cell on which no proof may rest, in index order: those of the doubts, and those along
+    /// a doubtful side of the grid.
+    pub fn doubtful(&self) -> Vec<CellId> {
+        let size = self.size();
+        let mut cells: Vec<CellId> = self.doubts().into_iter().flat_map(|it| it.cells).collect();
+        cells.extend(size.cells().filter(|&cell| {
+            let (column, row) = size.locate(cell);
+            let sides = [row == 0, column + 1 == size.width(), row + 1 == size.height(), column == 0];
+            sides.into_iter().zip(self.unsure_sides).any(|(is_on, is_unsure)| is_on && is_unsure)
+        }));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// Takes the player's word for a cell and its lookalikes, doubtful or not, and decides the rest
+    /// again. A number is cut to 8.
+    pub fn answer(&mut self, cell: CellId, sign: Sign) {
+        let Some(group) = self.group_of(cell) else { return };
+        let label = match sign {
+            Sign::Open(number) => number.min(8).into(),
+            Sign::Covered => COVERED,
+            Sign::Flag | Sign::Mine => {
+                self.marks[group] = sign;
+                MARK
+            }
+        };
+        self.answered[group] = true;
+        self.choice.groups[group].costs = [RULED_OUT; LABELS];
+        self.choice.groups[group].costs[label] = 0.0;
+        self.choice.decide();
+    }
+
+    /// Takes the player's word for the sides on which the board goes on, and decides again.
+    pub fn set_cut(&mut self, cut: [bool; 4]) {
+        self.choice.cut = cut;
+        self.choice.decide();
+    }
+
+    /// Takes the player's word that the columns and rows are right.
+    pub fn confirm_grid(&mut self) {
+        self.unsure_sides = [false; 4];
+    }
+
+    fn group_of(&self, cell: CellId) -> Option<usize> {
+        self.choice.groups.iter().position(|group| group.cells.contains(&cell.index()))
+    }
+
+    fn cells(&self, group: usize) -> Vec<CellId> {
+        self.choice.groups[group].cells.iter().filter_map(|&it| self.size().cell(it)).collect()
+    }
+
+    fn sign(&self, group: usize, label: Label) -> Sign {
+        match label {
+            COVERED => Sign::Covered,
+            MARK => self.marks[group],
+            number => Sign::Open(number as u8),
+        }
+    }
+}
