@@ -11,6 +11,8 @@ const BASE = worker.registration.scope;
 // All of an owner's Pages sites share one origin, and so one list of caches.
 const PREFIX = `ninesquare:${new URL(BASE).pathname}:`;
 const CACHE = PREFIX + VERSION;
+/** @type {FormDataEntryValue | null} What came through the share sheet, until a page takes it. */
+let sharedPicture = null;
 
 worker.addEventListener("install", (event) => {
   // Taking over at once is safe: no page is reloaded, and an older page still finds its files.
@@ -21,6 +23,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (request.url === `${BASE}shared-picture`) return event.respondWith(passPicture(request));
   if (request.method !== "GET" || !request.url.startsWith(BASE)) return;
   // The link to a site that has moved: the host's redirect knows the way.
   if (new URL(request.url).searchParams.has("moved")) return;
@@ -39,6 +42,18 @@ worker.addEventListener("fetch", (event) => {
     );
   }
 });
+
+/**
+ * The share sheet posts a picture, and the analysis board then fetches it, once.
+ * @param {Request} request
+ */
+async function passPicture(request) {
+  const waiting = sharedPicture;
+  sharedPicture = null;
+  if (request.method !== "POST") return new Response(waiting);
+  sharedPicture = (await request.formData().catch(() => new FormData())).get("picture");
+  return Response.redirect(`${BASE}minesweeper/analysis?shared=picture`, 303);
+}
 
 /** Stores every file of this release, or fails; the browser then tries again on a later visit. */
 async function storeRelease() {

@@ -4,7 +4,7 @@ use gloo_file::futures::read_as_bytes;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ninesquare_player::address::{Address, BoardParams};
+use ninesquare_player::address::{Address, AnalysisParams, BoardParams};
 use ninesquare_player::inbox::{Arrival, HEAD_BYTES, is_mvr};
 use ninesquare_worker::Purpose;
 use ninesquare_worker::jobs::Identify;
@@ -20,10 +20,13 @@ use crate::hooks::keys::is_typing;
 use crate::hooks::listener::use_listener;
 use crate::hooks::task::{Task, use_task};
 use crate::parts::from_part;
+use crate::shared::Shared;
 use crate::text::say;
 
 #[derive(Clone, Copy)]
 pub struct Inbox {
+    /// A picture on its way to the analysis board.
+    pub picture: Shared<Option<File>>,
     task: Task,
     workers: Workers,
     navigator: Navigator,
@@ -38,6 +41,7 @@ pub fn use_inbox() -> Inbox {
 
 pub(super) fn provide() {
     let inbox = Inbox {
+        picture: Shared::new(None),
         task: use_task(),
         workers: use_workers(),
         navigator: use_navigator(),
@@ -60,9 +64,14 @@ impl Inbox {
         let files: Vec<File> = (0..).map_while(|at| list.as_ref()?.get(at)).collect();
         let texts =
             ["text/plain", "text/uri-list"].map(|kind| data.get_data(kind).unwrap_or_default());
-        // A spreadsheet copies a picture of its cells along with their text.
-        let is_text = files.iter().all(|file| file.type_().starts_with("image/"));
-        match texts.iter().find(|text| is_text && !text.is_empty()) {
+        // A spreadsheet copies a picture of its cells along with their rows. A picture comes with
+        // one line at most: its name or its address.
+        let has_only_pictures = files.iter().all(|file| file.type_().starts_with("image/"));
+        let is_meant = |text: &&String| match files.is_empty() {
+            true => !text.is_empty(),
+            false => has_only_pictures && text.trim().contains('\n'),
+        };
+        match texts.iter().find(is_meant) {
             Some(_) if is_typing(event) => return,
             Some(text) => self.open_later(vec![as_file(text)]),
             None if files.is_empty() => {}
@@ -124,7 +133,7 @@ impl Inbox {
             };
             match arrival {
                 Ok(Err(_)) if is_mvr(&file.name()) => self.replays.open(vec![file.clone()]),
-                Ok(Ok(Arrival::Backup) | Err(_)) if is_import => {
+                Ok(Ok(Arrival::Backup | Arrival::Picture) | Err(_)) if is_import => {
                     self.transfers.import(vec![file.clone()])
                 }
                 Ok(Ok(arrival)) => self.receive(arrival, file.clone()),
@@ -142,7 +151,11 @@ impl Inbox {
                 let board = BoardParams::Fixed { layout, start: None, challenge: None };
                 self.navigator.go(&Address::of_params(board));
             }
-            Arrival::Position(diagram) => self.navigator.go(&Address::of_position(diagram)),
+            Arrival::Position(sketch) => self.navigator.go(&Address::of_sketch(sketch)),
+            Arrival::Picture => {
+                self.picture.set(Some(file));
+                self.navigator.go(&Address::Analysis(AnalysisParams::default()));
+            }
             Arrival::Backup => self.transfers.offered.set(vec![file]),
             Arrival::Replay => self.replays.open(vec![file]),
         }

@@ -64,32 +64,43 @@ fn exercises(dice: &mut Dice, drawing: &Drawing) -> Vec<Exercise> {
         found.push((NO_CELL, centre, [1.0; 2]));
     }
     // Several cells, or a part of one.
-    let scale = dice.pick(&[[2.0, 2.0], [2.0, 2.0], [3.0, 3.0], [2.0, 1.0], [1.0, 2.0], [0.5, 0.5], [0.5, 1.0], [1.0, 0.5]]);
+    let scale = dice.pick(&[
+        [2.0, 2.0],
+        [2.0, 2.0],
+        [3.0, 3.0],
+        [2.0, 1.0],
+        [1.0, 2.0],
+        [0.5, 0.5],
+        [0.5, 1.0],
+        [1.0, 0.5],
+    ]);
     let centre = any_cell(dice);
-    let shift = |dice: &mut Dice, i: usize| centre[i] + (scale[i] - 1.0) * dice.pick(&[-0.5, 0.5, 0.0]);
+    let shift =
+        |dice: &mut Dice, i: usize| centre[i] + (scale[i] - 1.0) * dice.pick(&[-0.5, 0.5, 0.0]);
     found.push((NO_CELL, [shift(dice, 0), shift(dice, 1)], scale));
     found
 }
 
 fn write_cells(out: &mut dyn Write, seed: u64, fonts: &Fonts) -> io::Result<()> {
     let dice = &mut Dice::new(!seed);
-        // One digit of a sudoku can't be told from a board's, so that is left to the rules.
-        let decoy = dice.pick(&Decoy::ALL[..Decoy::ALL.len() - 1]);
-        let plan = if dice.chance(0.06) { Plan::Decoy(decoy) } else { Plan::Exercise };
-        let drawing = draw(seed, plan, fonts);
-        let (width, height) = (drawing.image.width() as usize, drawing.image.height() as usize);
-        let pixels = drawing.image.pixels().map(|it| [it[0], it[1], it[2]]).collect();
-        let pyramid = Pyramid::new(Plane { width, height, pixels });
-        let board = drawing.area;
-        let pitch = [board.width / drawing.size.width() as f32, board.height / drawing.size.height() as f32];
-        for (class, centre, scale) in exercises(dice, &drawing) {
-            let [width, height] = [0, 1].map(|i| pitch[i] * scale[i] * (1.0 + dice.near_zero(0.08)));
-            let [x, y] = [0, 1].map(|i| pitch[i] * (centre[i] + dice.near_zero(0.15)));
-            let (left, top) = (board.x + x - width / 2.0, board.y + y - height / 2.0);
-            let patch = Patch::of(&pyramid, Area { left, top, width, height });
-            out.write_all(&[class])?;
-            out.write_all(patch.0.as_flattened().as_flattened())?;
-        }
+    // One digit of a sudoku can't be told from a board's, so that is left to the rules.
+    let decoy = dice.pick(&Decoy::ALL[..Decoy::ALL.len() - 1]);
+    let plan = if dice.chance(0.06) { Plan::Decoy(decoy) } else { Plan::Exercise };
+    let drawing = draw(seed, plan, fonts);
+    let (width, height) = (drawing.image.width() as usize, drawing.image.height() as usize);
+    let pixels = drawing.image.pixels().map(|it| [it[0], it[1], it[2]]).collect();
+    let pyramid = Pyramid::new(Plane { width, height, pixels });
+    let board = drawing.area;
+    let pitch =
+        [board.width / drawing.size.width() as f32, board.height / drawing.size.height() as f32];
+    for (class, centre, scale) in exercises(dice, &drawing) {
+        let [width, height] = [0, 1].map(|i| pitch[i] * scale[i] * (1.0 + dice.near_zero(0.08)));
+        let [x, y] = [0, 1].map(|i| pitch[i] * (centre[i] + dice.near_zero(0.15)));
+        let (left, top) = (board.x + x - width / 2.0, board.y + y - height / 2.0);
+        let patch = Patch::of(&pyramid, Area { left, top, width, height });
+        out.write_all(&[class])?;
+        out.write_all(patch.0.as_flattened().as_flattened())?;
+    }
     Ok(())
 }
 
@@ -103,9 +114,11 @@ fn write_digit(out: &mut dyn Write, seed: u64, fonts: &Fonts) -> io::Result<()> 
     out.write_all(thumbnail(&whole).as_flattened())
 }
 
+type Writer = fn(&mut dyn Write, u64, &Fonts) -> io::Result<()>;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let (write, fonts, count): (fn(&mut dyn Write, u64, &Fonts) -> _, _, _) = match &arguments[..] {
+    let (write, fonts, count): (Writer, _, _) = match &arguments[..] {
         [kind, fonts, count] if kind == "cells" => (write_cells, fonts, count),
         [kind, fonts, count] if kind == "digits" => (write_digit, fonts, count),
         _ => return Err("usage: draw_exercises cells|digits FONTS PICTURES > FILE".into()),

@@ -40,12 +40,12 @@ fn fields(path: &Path) -> Result<Value, Box<dyn Error>> {
     let doubtful: Vec<usize> = reading.doubtful().iter().map(|cell| cell.index()).collect();
     let micros = start.elapsed().as_micros();
     let (signs, Area { left, top, width, height }) = (reading.signs(), reading.area());
-    let rows = signs.chunks(reading.size().width()).map(|row| row.iter().map(Sign::to_string).collect());
-    let cut = "trbl".chars().zip(reading.cut()).filter_map(|(side, is_cut)| is_cut.then_some(side));
+    let rows =
+        signs.chunks(reading.size().width()).map(|row| row.iter().map(Sign::to_string).collect());
     Ok(json!({
         "rows": rows.collect::<Vec<String>>(),
         "box": ([left, top, width, height].map(|it| it.round() as i32)),
-        "cut": cut.collect::<String>(),
+        "cut": reading.cut().to_string(),
         "doubtful": doubtful,
         "counter": reading.counter(),
         "micros": micros,

@@ -1,4 +1,4 @@
-//! Reads a Minesweeper position from a screenshot of any program.
+//! Reads a Minesweeper position from a screenshot of any program. `docs/screenshots.md` tells how.
 
 mod board;
 mod counter;
@@ -19,7 +19,7 @@ use ninesquare_engine::minesweeper::Size;
 use serde::{Deserialize, Serialize};
 
 pub use error::ReadError;
-pub use limits::{MAX_PIXELS, WORKING_PIXELS, measure, working_size};
+pub use limits::{MAX_PIXELS, measure, working_size};
 pub use picture::Area;
 pub use reading::{Doubt, Reading};
 pub use sign::Sign;

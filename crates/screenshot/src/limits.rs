@@ -7,9 +7,9 @@ pub const MAX_PIXELS: u64 = 36_000_000;
 
 /// The most pixels that the reader works on, which is above a 4K screen. It shrinks a larger
 /// picture by a whole factor, and a caller saves memory by doing so first: see [`working_size`].
-pub const WORKING_PIXELS: u64 = 9_000_000;
+const WORKING_PIXELS: u64 = 9_000_000;
 
-/// The width and height of a PNG, JPEG, WebP or GIF, from the start of its file, so that too large
+/// The width and height of a PNG, JPEG, WebP, GIF, HEIC or AVIF, from the start of its file, so that too large
 /// a picture is refused before it is decoded. A JPEG may state them only after its metadata.
 ///
 /// ```

@@ -15,7 +15,8 @@ impl Look {
     pub fn of(patch: &Patch) -> Look {
         let pixel = |x: usize, y: usize| {
             let (x, y) = (MARGIN + 2 * x, MARGIN + 2 * y);
-            let block = [patch.0[y][x], patch.0[y][x + 1], patch.0[y + 1][x], patch.0[y + 1][x + 1]];
+            let block =
+                [patch.0[y][x], patch.0[y][x + 1], patch.0[y + 1][x], patch.0[y + 1][x + 1]];
             [0, 1, 2].map(|i| (block.iter().map(|it| u16::from(it[i])).sum::<u16>() / 4) as u8)
         };
         Look(std::array::from_fn(|y| std::array::from_fn(|x| pixel(x, y))))

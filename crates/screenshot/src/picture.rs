@@ -17,17 +17,20 @@ pub struct Area {
 
 /// An opaque picture of at least one pixel.
 pub struct Plane {
+    /// The pixels in a row.
     pub width: usize,
+    /// The rows.
     pub height: usize,
+    /// Red, green and blue, row by row.
     pub pixels: Vec<[u8; 3]>,
 }
 
 impl Plane {
-    pub fn row(&self, y: usize) -> &[[u8; 3]] {
+    pub(crate) fn row(&self, y: usize) -> &[[u8; 3]] {
         &self.pixels[y * self.width..][..self.width]
     }
 
-    pub fn halved(&self) -> Plane {
+    pub(crate) fn halved(&self) -> Plane {
         let (width, height) = (self.width / 2, self.height / 2);
         let mut pixels = Vec::with_capacity(width * height);
         for y in 0..height {
@@ -45,6 +48,7 @@ impl Plane {
 pub struct Pyramid(pub Vec<Plane>);
 
 impl Pyramid {
+    /// Halves `plane` for as long as that leaves enough to see.
     pub fn new(plane: Plane) -> Pyramid {
         let half = |it: &Plane| (it.width.min(it.height) >= 32).then(|| it.halved());
         Pyramid(std::iter::successors(Some(plane), half).collect())

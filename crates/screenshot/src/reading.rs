@@ -1,6 +1,6 @@
 //! A position as it was read, with what is unsure in it.
 
-use ninesquare_engine::minesweeper::{CellId, Size};
+use ninesquare_engine::minesweeper::{CellId, Cut, Face, Side, Size, Sketch};
 use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
@@ -41,10 +41,12 @@ impl Reading {
     pub(crate) fn new(board: Board, area: Area, counter: Option<i32>) -> Reading {
         let (choice, samples) = (board.draft.choice, board.draft.samples);
         let mark = |group: &Group| {
-            let chance = |class| group.cells.iter().map(|&it| samples[it].shape.chances[class]).sum::<f32>();
+            let chance =
+                |class| group.cells.iter().map(|&it| samples[it].shape.chances[class]).sum::<f32>();
             if chance(MINE) > chance(FLAG) { Sign::Mine } else { Sign::Flag }
         };
-        let (marks, answered) = (choice.groups.iter().map(mark).collect(), vec![false; choice.groups.len()]);
+        let (marks, answered) =
+            (choice.groups.iter().map(mark).collect(), vec![false; choice.groups.len()]);
         Reading { area, choice, marks, answered, unsure_sides: board.unsure, counter }
     }
 
@@ -75,14 +77,33 @@ impl Reading {
         signs
     }
 
-    /// The cells that look like this one, itself among them.
-    pub fn lookalikes(&self, cell: CellId) -> Vec<CellId> {
-        self.group_of(cell).map(|group| self.cells(group)).unwrap_or_default()
+    /// The sides on which the board goes on.
+    pub fn cut(&self) -> Cut {
+        Side::ALL
+            .into_iter()
+            .zip(self.choice.cut)
+            .filter_map(|(side, is_cut)| is_cut.then_some(side))
+            .collect()
     }
 
-    /// Whether the board goes on past the top, right, bottom and left.
-    pub fn cut(&self) -> [bool; 4] {
-        self.choice.cut
+    /// The position, with each [doubtful](Reading::doubtful) cell left unread, and no total.
+    pub fn sketch(&self) -> Sketch {
+        let signs = self.signs();
+        let mut sketch = Sketch::new(self.size(), |cell| signs[cell.index()].into());
+        self.doubtful().into_iter().for_each(|cell| sketch.set(cell, Face::Question));
+        sketch.cut = self.cut();
+        sketch
+    }
+
+    /// The total to offer the player: the counter and the flags. `None` unless the board is whole,
+    /// still in play, and has room for that many.
+    pub fn likely_total(&self) -> Option<usize> {
+        let signs = self.signs();
+        let count = |sign: Sign| signs.iter().filter(|&&it| it == sign).count();
+        let total = count(Sign::Flag).checked_add_signed(self.counter? as isize)?;
+        let is_playable = self.cut() == Cut::NONE && count(Sign::Mine) == 0;
+        (is_playable && (1..=count(Sign::Flag) + count(Sign::Covered)).contains(&total))
+            .then_some(total)
     }
 
     /// The number in the mine counter, if one is clear. It leaves out the flags, and it may be
@@ -94,10 +115,15 @@ impl Reading {
     /// What to ask the player, the question that settles most cells first.
     pub fn doubts(&self) -> Vec<Doubt> {
         let verdict = self.choice.verdict();
-        let open = self.choice.groups.iter().enumerate().filter(|&(index, _)| !self.answered[index]);
+        let open =
+            self.choice.groups.iter().enumerate().filter(|&(index, _)| !self.answered[index]);
         let doubts = open.filter_map(|(index, group)| {
             let is_breach = group.cells.iter().any(|cell| verdict.breaches.contains(cell));
-            let others = self.choice.alternatives(index, verdict.cost, if is_breach { 3.0 * DOUBT } else { DOUBT });
+            let others = self.choice.alternatives(
+                index,
+                verdict.cost,
+                if is_breach { 3.0 * DOUBT } else { DOUBT },
+            );
             let labels = [group.label].into_iter().chain(others.iter().take(3).map(|it| it.0));
             let signs = labels.map(|label| self.sign(index, label)).collect();
             (is_breach || !others.is_empty()).then(|| Doubt { cells: self.cells(index), signs })
@@ -120,7 +146,8 @@ impl Reading {
         let mut cells: Vec<CellId> = self.doubts().into_iter().flat_map(|it| it.cells).collect();
         cells.extend(size.cells().filter(|&cell| {
             let (column, row) = size.locate(cell);
-            let sides = [row == 0, column + 1 == size.width(), row + 1 == size.height(), column == 0];
+            let sides =
+                [row == 0, column + 1 == size.width(), row + 1 == size.height(), column == 0];
             sides.into_iter().zip(self.unsure_sides).any(|(is_on, is_unsure)| is_on && is_unsure)
         }));
         cells.sort_unstable();
@@ -146,15 +173,22 @@ impl Reading {
         self.choice.decide();
     }
 
-    /// Takes the player's word for the sides on which the board goes on, and decides again.
-    pub fn set_cut(&mut self, cut: [bool; 4]) {
-        self.choice.cut = cut;
-        self.choice.decide();
-    }
-
     /// Takes the player's word that the columns and rows are right.
     pub fn confirm_grid(&mut self) {
         self.unsure_sides = [false; 4];
+    }
+
+    /// Makes a `change`, and carries it into a sketch of this reading. The cells that the player has
+    /// changed there stay as they are.
+    pub fn revise(&mut self, sketch: &mut Sketch, change: impl FnOnce(&mut Reading)) {
+        let before = self.sketch();
+        change(self);
+        let after = self.sketch();
+        for cell in self.size().cells() {
+            if sketch.face(cell) == before.face(cell) {
+                sketch.set(cell, after.face(cell));
+            }
+        }
     }
 
     fn group_of(&self, cell: CellId) -> Option<usize> {

@@ -41,7 +41,9 @@ impl<'a> Picture<'a> {
         check(width, height)?;
         let (width, height) = (width as usize, height as usize);
         let is_whole = rgba.len() == 4 * width * height;
-        is_whole.then_some(Picture { width, height, pixels: rgba.as_chunks().0 }).ok_or(ReadError::NotAPicture)
+        is_whole
+            .then_some(Picture { width, height, pixels: rgba.as_chunks().0 })
+            .ok_or(ReadError::NotAPicture)
     }
 
     /// What lies in `crop`, laid on white and shrunk to the working size, unless that is too little.
@@ -66,7 +68,9 @@ impl<'a> Picture<'a> {
                 pixels.extend(row(y));
             } else {
                 let pair = row(2 * y).chain(row(2 * y + 1)).collect();
-                pixels.extend(Plane { width: columns.len(), height: 2, pixels: pair }.halved().pixels);
+                pixels.extend(
+                    Plane { width: columns.len(), height: 2, pixels: pair }.halved().pixels,
+                );
             }
         }
         let frame = Frame { corner: [columns.start, rows.start], factor };

@@ -36,6 +36,7 @@ register! {
     JudgeStored,
     MakePuzzle,
     ReadGames,
+    ReadPicture,
     ReadPosition,
     Refute,
     Review,

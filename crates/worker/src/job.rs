@@ -43,7 +43,7 @@ pub enum Lane {
     Foreground,
     /// It goes through stored games, and takes as long as they need.
     Background,
-    /// An import or an export. Its worker ends with it, which frees the memory.
+    /// An import, an export or a picture. Its worker ends with it, which frees the memory.
     Transfer,
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Diagram, Face, Level, Size};
+use ninesquare_engine::minesweeper::{Face, Level, Size, Sketch};
 use ninesquare_player::input::form::whole;
 use ninesquare_player::review::analysis::Brush;
 
@@ -26,6 +26,13 @@ const BRUSHES: [Brush; 12] = {
     all
 };
 
+/// A board with nothing open.
+pub fn covered(size: Size, total: Option<usize>) -> Sketch {
+    let mut sketch = Sketch::new(size, |_| Face::Covered);
+    sketch.set_total(total);
+    sketch
+}
+
 fn brush_name(locale: Locale, brush: Brush) -> &'static str {
     match brush {
         Brush::Count => say!(locale, analysis.count),
@@ -45,13 +52,18 @@ pub fn Palette() -> impl IntoView {
     }
 }
 
-/// Each number that is typed takes effect at once. Anything else is refused when the field is left.
+/// Each number that is typed takes effect at once, and an empty field clears the total. Anything else is refused when the field is left.
 #[component]
 pub fn MineTotal() -> impl IntoView {
     let (i18n, editor, notices) = (use_i18n(), use_editor(), use_notices());
-    let mines = Memo::new(move |_| editor.diagram.read().mines());
-    let max = editor.diagram.read_untracked().size().area();
-    let read = move |text: &str| whole(text).filter(|&mines| mines <= max);
+    let mines = Memo::new(move |_| {
+        editor.sketch.read().total().map(|it| it.to_string()).unwrap_or_default()
+    });
+    let max = editor.sketch.read_untracked().size().area();
+    let read = move |text: &str| match text.trim() {
+        "" => Some(None),
+        _ => whole(text).filter(|&mines| mines <= max).map(Some),
+    };
     view! {
         <label class="total">
             <span>{text!(i18n, analysis.total)}</span>
@@ -60,19 +72,18 @@ pub fn MineTotal() -> impl IntoView {
                 name="mines"
                 inputmode="numeric"
                 autocomplete="off"
-                prop:value=move || mines.get().to_string()
-                aria-invalid=move || editor.lacks_total.get().to_string()
+                placeholder="?"
+                prop:value=mines
                 on:input:target=move |event| {
                     if let Some(mines) = read(&event.target().value()) {
                         notices.clear_error();
-                        editor.lacks_total.set(false);
-                        editor.edit(|diagram| diagram.set_mines(mines));
+                        editor.edit(|sketch| sketch.set_total(mines));
                     }
                 }
                 on:change:target=move |event| {
                     if read(&event.target().value()).is_none() {
                         notices.show_error(move |locale| say!(locale, analysis.mines_range, max));
-                        event.target().set_value(&mines.get().to_string());
+                        event.target().set_value(&mines.get());
                     }
                 }
             />
@@ -83,26 +94,26 @@ pub fn MineTotal() -> impl IntoView {
 #[component]
 pub fn SizeDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, editor, is_wrong) = (use_i18n(), use_editor(), RwSignal::new(false));
-    let size = editor.diagram.read_untracked().size();
+    let size = editor.sketch.read_untracked().size();
     let [width, height] = [size.width(), size.height()].map(|side| RwSignal::new(side.to_string()));
-    let apply = move |change: &dyn Fn(&mut Diagram)| {
-        editor.edit(change);
-        on_close.run(());
-    };
     let resize = move |event: SubmitEvent| {
         event.prevent_default();
         let sides = whole(&width.read()).zip(whole(&height.read()));
         match sides.and_then(|(width, height)| Size::new(width, height).ok()) {
-            Some(size) => apply(&|diagram| diagram.resize(size)),
+            Some(size) => {
+                editor.edit(|sketch| sketch.resize(size));
+                on_close.run(());
+            }
             None => is_wrong.set(true),
         }
     };
-    let cover = move |size: Size, mines: usize| {
-        apply(&|diagram| *diagram = Diagram::new(size, mines, |_| Face::Covered))
+    let cover = move |size: Size, total: Option<usize>| {
+        editor.replace(covered(size, total), None);
+        on_close.run(());
     };
     let start = move |level: Level| {
         let (label, mines) = (i18n.text(move |locale| names::level(locale, level)), level.mines()?);
-        Some(view! { <Button label on_press=move || cover(level.size(), mines) /> })
+        Some(view! { <Button label on_press=move || cover(level.size(), Some(mines)) /> })
     };
     let field = |name: &'static str, label: Signal<String>, value: RwSignal<String>| {
         view! {
@@ -123,7 +134,7 @@ pub fn SizeDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             </form>
             <p class="quiet">{text!(i18n, analysis.start_afresh)}</p>
             <div class="row next">
-                <Button label=text!(i18n, analysis.clear) icon=icons::ERASE on_press=move || cover(size, editor.diagram.with(Diagram::mines)) />
+                <Button label=text!(i18n, analysis.clear) icon=icons::ERASE on_press=move || cover(size, editor.sketch.with(Sketch::total)) />
                 {Level::NAMED.into_iter().filter_map(start).collect_view()}
             </div>
         </Dialog>

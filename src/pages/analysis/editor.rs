@@ -1,25 +1,45 @@
 //! The state of the analysis board: the position, its earlier states, and what was found of it.
 
+use std::rc::Rc;
+
+use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
-use ninesquare_player::address::Address;
+use ninesquare_engine::minesweeper::{CellId, Cut, Density, Face, Finding, Sketch};
+use ninesquare_player::address::{Address, AnalysisParams};
 use ninesquare_player::review::analysis::Brush;
-use ninesquare_worker::jobs::{Examine, Findings};
+use ninesquare_screenshot::Reading;
+use ninesquare_worker::jobs::{Examine, Findings, Scan};
 
 use crate::components::board::Look;
 use crate::hooks::answer::Answer;
 use crate::hooks::job::use_job;
 use crate::providers::navigator::{Navigator, use_navigator};
 use crate::providers::profile::use_profile;
-use crate::text::explanation::{Explanation, explain_conflict, explain_hint};
+use crate::text::explanation::{Explanation, explain_finding};
 use crate::text::use_i18n;
 
 const MAX_UNDO: usize = 500;
 
+/// A picture, and the address at which the page can show it.
+pub struct PictureFile {
+    pub blob: Blob,
+    pub url: ObjectUrl,
+}
+
+/// The picture that the position was read from.
+#[derive(Clone)]
+pub struct Screenshot {
+    pub file: Rc<PictureFile>,
+    pub scan: Rc<Scan>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Editor {
-    pub diagram: RwSignal<Diagram>,
-    pub earlier: RwSignal<Vec<Diagram>>,
+    pub sketch: RwSignal<Sketch>,
+    /// It has the sketch's size.
+    pub screenshot: RwSignal<Option<Screenshot>, LocalStorage>,
+    pub earlier: RwSignal<Vec<(Sketch, Option<Screenshot>)>, LocalStorage>,
+    pub density: RwSignal<Density>,
     pub brush: RwSignal<Brush>,
     pub shows_hint: RwSignal<bool>,
     pub shows_odds: RwSignal<bool>,
@@ -28,8 +48,6 @@ pub struct Editor {
     pub found: Answer<Findings>,
     /// The hint if it is wanted, or why the position is impossible.
     pub explanation: Memo<Option<Explanation>>,
-    /// Whether a pasted text left the mine total open, and the player has not set it since.
-    pub lacks_total: RwSignal<bool>,
     /// Whether the position is of a game in progress on this device.
     pub is_own_game: RwSignal<bool>,
     navigator: Navigator,
@@ -39,85 +57,122 @@ pub fn use_editor() -> Editor {
     expect_context()
 }
 
-pub fn provide_editor(diagram: Diagram) -> Editor {
+pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
     let (i18n, profile) = (use_i18n(), use_profile());
-    let (diagram, shows_hint) = (RwSignal::new(diagram), RwSignal::new(true));
-    let found = use_job(move || Some(Examine(diagram.get())));
+    let (sketch, density) = (RwSignal::new(sketch), RwSignal::new(density));
+    let shows_hint = RwSignal::new(true);
+    let found = use_job(move || Some(Examine { sketch: sketch.get(), density: density.get() }));
     let explanation = Memo::new(move |_| {
-        let found = found.last().filter(|it| it.diagram.size() == diagram.read().size())?;
-        let position = found.diagram.position();
-        match &found.advice {
-            Ok(hint) => {
-                shows_hint.get().then(|| explain_hint(hint, position.size(), i18n.locale()))
-            }
-            Err(conflict) => Some(explain_conflict(conflict, position, i18n.locale())),
-        }
+        let found = found.last().filter(|it| it.sketch.size() == sketch.read().size())?;
+        let finding = &found.examination.finding;
+        (shows_hint.get() || matches!(finding, Finding::Impossible { .. }))
+            .then(|| explain_finding(finding, &found.sketch, i18n.locale()))
     });
     let editor = Editor {
-        diagram,
-        earlier: RwSignal::default(),
+        sketch,
+        screenshot: RwSignal::new_local(None),
+        earlier: RwSignal::new_local(Vec::new()),
+        density,
         brush: RwSignal::new(Brush::Count),
         shows_hint,
         shows_odds: RwSignal::new(true),
         found,
         explanation,
-        lacks_total: RwSignal::new(false),
         is_own_game: RwSignal::new(false),
         navigator: use_navigator(),
     };
     provide_context(editor);
     Effect::new(move || {
         if let Some(found) = found.get() {
-            editor.is_own_game.set(profile.update(|it| it.note_analysis(&found.diagram)));
+            editor.is_own_game.set(profile.update(|it| it.note_analysis(&found.sketch)));
         }
     });
     editor
 }
 
 impl Editor {
-    pub fn edit(self, change: impl FnOnce(&mut Diagram)) {
-        let (old, mut new) = (self.diagram.get_untracked(), self.diagram.get_untracked());
+    /// Changes the position. Its picture stays, unless the size changes.
+    pub fn edit(self, change: impl FnOnce(&mut Sketch)) {
+        let (old, mut new) = (self.sketch.get_untracked(), self.sketch.get_untracked());
         change(&mut new);
         if new != old {
-            self.earlier.update(|earlier| {
-                earlier.drain(..earlier.len().saturating_sub(MAX_UNDO));
-                earlier.push(old);
-            });
-            self.show(new);
+            let screenshot = self.screenshot.get_untracked().filter(|_| new.size() == old.size());
+            self.replace(new, screenshot);
         }
     }
 
+    /// Sets up another position, in a way that Undo takes back.
+    pub fn replace(self, sketch: Sketch, screenshot: Option<Screenshot>) {
+        self.earlier.update(|earlier| {
+            earlier.drain(..earlier.len().saturating_sub(MAX_UNDO));
+            earlier.push((self.sketch.get_untracked(), self.screenshot.get_untracked()));
+        });
+        self.show(sketch, screenshot);
+    }
+
+    /// Takes the player's word on the picture.
+    pub fn revise(self, change: impl FnOnce(&mut Reading)) {
+        let Some(mut screenshot) = self.screenshot.get_untracked() else { return };
+        let mut sketch = self.sketch.get_untracked();
+        Rc::make_mut(&mut screenshot.scan).reading.revise(&mut sketch, change);
+        self.replace(sketch, Some(screenshot));
+    }
+
     pub fn paint(self, cell: CellId, brush: Brush) {
-        self.edit(|diagram| diagram.set(cell, brush.paint(diagram.face(cell))));
+        self.edit(|sketch| sketch.set(cell, brush.paint(sketch.face(cell))));
     }
 
     pub fn undo(self) {
         let last = self.earlier.write().pop();
-        if let Some(diagram) = last {
-            self.lacks_total.set(false);
-            self.show(diagram);
+        if let Some((sketch, screenshot)) = last {
+            self.show(sketch, screenshot);
         }
     }
 
-    fn show(self, diagram: Diagram) {
-        self.diagram.set(diagram.clone());
-        self.navigator.rename(&Address::of_position(diagram));
+    pub fn set_density(self, density: Density) {
+        self.density.set(density);
+        self.navigator.rename(&self.address());
+    }
+
+    fn show(self, sketch: Sketch, screenshot: Option<Screenshot>) {
+        self.sketch.set(sketch);
+        self.screenshot.set(screenshot);
+        self.navigator.rename(&self.address());
+    }
+
+    pub fn address(self) -> Address {
+        let (position, density) = (Some(self.sketch.get_untracked()), self.density.get_untracked());
+        Address::Analysis(AnalysisParams { position, density, is_shared: false })
+    }
+
+    /// Whether the risks on show are estimates.
+    pub fn is_estimate(self) -> bool {
+        self.found.last().is_some_and(|it| it.examination.is_estimate)
+    }
+
+    /// If no layout fits, the walls beyond which more cells would meet the numbers.
+    pub fn may_go_on(self) -> Option<Cut> {
+        match self.found.last()?.examination.finding {
+            Finding::Impossible { may_go_on, .. } => Some(may_go_on),
+            _ => None,
+        }
     }
 
     pub fn looks(self) -> Vec<Look> {
-        let (diagram, found) = (self.diagram.read(), self.found.last());
+        let (sketch, found) = (self.sketch.read(), self.found.last());
         let found = found
             .as_deref()
-            .filter(|it| it.diagram.size() == diagram.size() && self.shows_odds.get());
-        let odds = found.and_then(|found| found.odds.as_ref());
-        let is_stale = found.is_some_and(|found| found.diagram.position() != diagram.position());
-        let look = |cell: CellId| match diagram.face(cell) {
-            face @ Face::Open(_) => Look::plain(face),
+            .filter(|it| it.sketch.size() == sketch.size() && self.shows_odds.get());
+        let risks = found.and_then(|found| found.examination.risks.as_ref());
+        let is_stale = self.found.get().is_none();
+        let look = |cell: CellId| match sketch.face(cell) {
+            face @ (Face::Open(_) | Face::Question) => Look::plain(face),
             face => {
-                Look { risk: odds.and_then(|odds| odds.risk(cell)), is_stale, ..Look::plain(face) }
+                let risk = risks.and_then(|risks| risks[cell.index()]);
+                Look { risk, is_stale, ..Look::plain(face) }
             }
         };
-        let mut looks: Vec<Look> = diagram.size().cells().map(look).collect();
+        let mut looks: Vec<Look> = sketch.size().cells().map(look).collect();
         for paint in self.explanation.read().iter().flat_map(|explanation| &explanation.paints) {
             if let Some(look) = looks.get_mut(paint.cell.index()) {
                 (look.tone, look.label) = (Some(paint.tone), paint.label);

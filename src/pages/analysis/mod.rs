@@ -1,8 +1,14 @@
 //! The analysis board: any position, with its odds and its hint.
 
 mod controls;
+mod crop;
+mod doubts;
 mod editor;
 mod page;
 mod paste;
+mod picture;
+mod reader;
+mod remarks;
+mod sides;
 
 pub use page::AnalysisPage;

@@ -2,19 +2,24 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Diagram, Face, Level, Size};
-use ninesquare_player::address::{Address, AnalysisParams};
+use ninesquare_engine::minesweeper::{Cut, Face, Level, Size};
+use ninesquare_player::address::AnalysisParams;
 use ninesquare_player::input::Intent;
 use ninesquare_player::input::keys::Key;
 use ninesquare_player::review::analysis::{Brush, typed_face};
 
-use super::controls::{MineTotal, Palette, SizeDialog};
+use super::controls::{MineTotal, Palette, SizeDialog, covered};
+use super::crop::CropDialog;
+use super::doubts::Doubts;
 use super::editor::{provide_editor, use_editor};
 use super::paste::{PasteDialog, provide_paste, use_paste};
+use super::picture::{Original, PicturePicker};
+use super::reader::{provide_reader, use_reader};
+use super::remarks::{DensitySlider, Remarks};
+use super::sides::Sides;
 use crate::components::arena::{Arena, Zoom};
 use crate::components::board::{Board, BoardStatus, Viewport, use_viewport};
 use crate::components::button::Button;
-use crate::components::coaching::Explained;
 use crate::components::counter::Counter;
 use crate::components::icons;
 use crate::components::layout::LiveRegion;
@@ -22,16 +27,23 @@ use crate::components::page::Page;
 use crate::components::work::WorkReport;
 use crate::hooks::keys::index_at;
 use crate::hooks::listener::use_listener;
+use crate::providers::inbox::use_inbox;
 use crate::providers::sharing::use_sharing;
 use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn AnalysisPage(params: AnalysisParams) -> impl IntoView {
     let level = Level::Beginner;
-    let blank = || Diagram::new(level.size(), level.mines().unwrap_or(0), |_| Face::Covered);
-    let editor = provide_editor(params.position.unwrap_or_else(blank));
+    let blank = || covered(level.size(), level.mines());
+    let editor = provide_editor(params.position.unwrap_or_else(blank), params.density);
+    let (reader, arrived) = (provide_reader(), use_inbox().picture.write().take());
+    match arrived {
+        Some(picture) => reader.open(picture.into()),
+        None if params.is_shared => reader.open_shared(),
+        None => {}
+    }
     let (paste, is_sizing) = (provide_paste(), RwSignal::new(false));
-    let size = Memo::new(move |_| editor.diagram.read().size());
+    let size = Memo::new(move |_| editor.sketch.read().size());
     view! {
         // A board has one size for life, so each size has its own.
         <For each=move || [size.get()] key=|&size| size let:size>
@@ -43,6 +55,9 @@ pub fn AnalysisPage(params: AnalysisParams) -> impl IntoView {
         <Show when=move || paste.is_open.get()>
             <PasteDialog />
         </Show>
+        <Show when=move || reader.cropping.read().is_some()>
+            <CropDialog />
+        </Show>
     }
 }
 
@@ -50,7 +65,7 @@ pub fn AnalysisPage(params: AnalysisParams) -> impl IntoView {
 fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
     let (i18n, editor, viewport) = (use_i18n(), use_editor(), use_viewport(size));
     let looks = Memo::new(move |last: Option<&Vec<_>>| match last {
-        Some(last) if editor.diagram.read().size() != size => last.clone(),
+        Some(last) if editor.sketch.read().size() != size => last.clone(),
         _ => editor.looks(),
     });
     let on_intent = move |intent| match intent {
@@ -64,7 +79,7 @@ fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
         if let Some((cell, face)) = cell.and_then(|cell| Some((cell, typed_face(&event.key())?))) {
             event.prevent_default();
             event.stop_propagation();
-            editor.edit(|diagram| diagram.set(cell, face));
+            editor.edit(|sketch| sketch.set(cell, face));
         }
     });
     // The button that changed the size has gone with the old board.
@@ -72,7 +87,9 @@ fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
         viewport.keep_focus();
     }
     let mines_left = Signal::derive(move || {
-        editor.diagram.with(|it| Some(it.mines() as isize - it.flags().len() as isize))
+        let sketch = editor.sketch.read();
+        let total = sketch.total().filter(|_| sketch.cut == Cut::NONE)?;
+        Some(total as isize - sketch.cells_with(Face::Flag).count() as isize)
     });
     let hud = move || {
         view! {
@@ -86,6 +103,7 @@ fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
         <Page class="play analysis" title=text!(i18n, analysis.name) tools=move || view! { <Zoom viewport /> }>
             <Arena viewport hud panel=move || view! { <Panel viewport is_sizing /> }>
                 <Board viewport looks status=BoardStatus::Playing on_intent />
+                <Sides is_turned=viewport.is_turned />
             </Arena>
         </Page>
     }
@@ -96,15 +114,13 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
     let (i18n, editor, paste, sharing) = (use_i18n(), use_editor(), use_paste(), use_sharing());
     let switch = |it: RwSignal<bool>| move || it.update(|it| *it = !*it);
     let share = move || {
-        let address = Address::of_position(editor.diagram.get());
-        sharing.share(&address, |locale| say!(locale, sharing.link_copied), Box::new(|| {}));
+        sharing.share(
+            &editor.address(),
+            |locale| say!(locale, sharing.link_copied),
+            Box::new(|| {}),
+        );
     };
-    let is_too_hard =
-        move || editor.found.last().is_some_and(|it| it.advice.is_ok() && it.odds.is_none());
-    let is_impossible = move || editor.found.last().is_some_and(|it| it.advice.is_err());
-    let explained = move || {
-        editor.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })
-    };
+    let reader = use_reader();
     view! {
         <div class="tools">
             <Button label=text!(i18n, common.hint) icon=icons::HINT action="hint" key=Key::Hint pressed=editor.shows_hint on_press=switch(editor.shows_hint) />
@@ -119,29 +135,27 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
             />
             <Button label=text!(i18n, analysis.board) icon=icons::SETTINGS action="new" key=Key::New on_press=move || is_sizing.set(true) />
             <Button label=text!(i18n, analysis.paste) icon=icons::COPY on_press=move || paste.is_open.set(true) />
+            <PicturePicker />
             <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
         </div>
-        <div class="messages">
-            <Palette />
+        <div class="messages" class:estimated=move || editor.is_estimate()>
+            <Show when=move || editor.screenshot.read().is_none()>
+                <Palette />
+            </Show>
             <LiveRegion class="told">
-                <WorkReport work=editor.found.work />
-                <Show when=move || editor.lacks_total.get()>
-                    <p class="target">{text!(i18n, analysis.lacks_total)}</p>
+                <Show when=move || reader.cropping.read().is_none()>
+                    <WorkReport work=reader.task.work waiting=text!(i18n, screenshot.reading) />
                 </Show>
-                <Show when=is_impossible>
-                    <div class="advice error" role="alert">{explained}</div>
-                </Show>
-                <Show when=move || !is_impossible() && editor.explanation.read().is_some()>
-                    <div class="advice">{explained}</div>
-                </Show>
-                <Show when=is_too_hard>
-                    <p class="advice">{text!(i18n, coach.too_hard)}</p>
-                </Show>
-                <Show when=move || editor.is_own_game.get()>
-                    <p class="quiet">{text!(i18n, analysis.own_game)}</p>
-                </Show>
+                <Doubts />
+                <Remarks viewport />
             </LiveRegion>
+            <Original />
+            <Show when=move || editor.screenshot.read().is_some()>
+                <Palette />
+            </Show>
+            <DensitySlider />
             <div class="quiet">
+                <p>{text!(i18n, analysis.sides_tip)}</p>
                 <p class="for-mouse">{text!(i18n, analysis.mouse_tip)}</p>
                 <p class="for-touch">{text!(i18n, analysis.touch_tip)}</p>
             </div>

@@ -1,6 +1,7 @@
 //! What the coach has proved, in sentences that are tied to the board by colour and by label.
 
 mod conflict;
+mod finding;
 mod guess;
 mod hint;
 mod lessons;
@@ -17,7 +18,7 @@ mod total;
 mod verdict;
 mod writer;
 
-pub use conflict::explain_conflict;
+pub use finding::explain_finding;
 pub use hint::explain_hint;
 pub use lessons::explain_lesson;
 pub use parts::{Explanation, Piece, Tone};

@@ -1,6 +1,7 @@
 use ninesquare_engine::testing;
 use ninesquare_player::settings::language::Language;
 
+use super::conflict::explain_conflict;
 use super::parts::Paint;
 use super::*;
 use crate::text::locale::Locale;

@@ -6,7 +6,7 @@ use thiserror::Error;
 use super::{Action, CellId, Layout, Move, Position, Size};
 
 /// How a cell looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Face {
     /// Not opened, not marked.
     Covered,

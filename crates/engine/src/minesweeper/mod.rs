@@ -3,7 +3,9 @@
 
 mod clicks;
 mod coach;
+mod cut;
 mod deal;
+mod density;
 mod diagram;
 pub mod formats;
 mod game;
@@ -15,6 +17,7 @@ mod moves;
 mod position;
 pub mod puzzle;
 pub mod replays;
+mod sketch;
 mod solver;
 mod statistics;
 mod zini;
@@ -24,11 +27,14 @@ pub use coach::{
     Analysis, Assessment, Choice, Conflict, Lapse, LapseCause, Loss, Luck, LuckTotal, Pause,
     Quality, Reading, Skill, Start, Summary, analyse, conflict, loss, summarise,
 };
+pub use coach::{Examination, Finding, examine};
 pub use coach::{Hint, ProofKind, Verdict, advice, hint, verdict};
+pub use cut::{Cut, ParseCutError, Side};
 pub use deal::{
     DealError, Logic, LogicError, ParseLogicError, daily, deal_no_guess, deal_no_guess_at_once,
     deal_with_logic,
 };
+pub use density::Density;
 pub use diagram::Diagram;
 pub use game::{Face, Game, ReplayError, Status};
 pub use grid::{CellId, Size, SizeError};
@@ -37,6 +43,7 @@ pub use level::{Deal, Field, FieldError, Level};
 pub use metrics::{Metrics, Score};
 pub use moves::{Action, Move};
 pub use position::Position;
+pub use sketch::Sketch;
 pub use solver::{Odds, SolveError, solve};
 pub use statistics::Statistics;
 pub use zini::zini;

@@ -3,6 +3,7 @@
 mod conflicts;
 mod guesses;
 mod large;
+mod parts;
 mod time;
 mod tosses;
 mod worlds;

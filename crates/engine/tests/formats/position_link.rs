@@ -1,5 +1,5 @@
 use ninesquare_engine::minesweeper::formats::PositionError;
-use ninesquare_engine::minesweeper::{CellId, Diagram, Face, Size};
+use ninesquare_engine::minesweeper::{CellId, Diagram, Face, Size, Sketch};
 
 #[test]
 fn a_link_reads_back_as_it_was_written() {
@@ -12,6 +12,16 @@ fn a_link_reads_back_as_it_was_written() {
     assert_eq!(serde_json::from_str::<Diagram>(&stored).unwrap(), diagram);
     let largest = Diagram::new(Size::new(100, 100).unwrap(), 10_000, |_| Face::Flag);
     assert_eq!(largest.to_string().parse(), Ok(largest));
+}
+
+#[test]
+fn only_a_sketch_may_lack_its_total_or_a_cell() {
+    for (value, error) in
+        [("3x2-01f01c", PositionError::Shape), ("3x2x1-01u01c", PositionError::Cell('u'))]
+    {
+        assert_eq!(value.parse::<Sketch>().unwrap().to_string(), value);
+        assert_eq!(value.parse::<Diagram>(), Err(error));
+    }
 }
 
 #[test]

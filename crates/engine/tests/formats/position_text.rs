@@ -1,9 +1,12 @@
+use ninesquare_engine::minesweeper::Face;
 use ninesquare_engine::minesweeper::formats::{
-    Blank, FileError, PasteError, PositionError, read_position,
+    FileError, PasteError, PositionError, read_position,
 };
 
+/// Each reading as a link, with `or` between.
 fn read(text: &str) -> Result<String, PasteError> {
-    read_position(text, None).map(|pasted| pasted.diagram.to_string())
+    let links: Vec<String> = read_position(text)?.iter().map(|it| it.sketch.to_string()).collect();
+    Ok(links.join(" or "))
 }
 
 #[test]
@@ -22,10 +25,13 @@ fn a_position_reads_the_same_however_it_is_typed() {
         "3 bombs\n0️⃣1️⃣🚩⬜\n0️⃣2️⃣⬜⬜\n0️⃣1️⃣⬜⬜",
         "扫雷 1\n剩余雷数：2\n０１Ｆ？\n０２？？\n０１？？",
         "共3颗雷\n01x#\n02##\n01##",
+        "3 mines\n0 1 F x\n0 2 x x\n0 1 x x",
+        "3 mines\n01F-\n02--\n01--",
+        "Stuck\n----\n3 mines\n01F?\n02??\n01??",
+        "3 mines\n|0|1|F|-|\n|---|---|---|---|\n|0|2|-|-|\n|0|1|-|-|",
         "Mines,3,,\n0,1,F,H\n0,2,H,H\n0,1,H,H",
     ] {
         assert_eq!(read(text).as_deref(), Ok("4x3x3-01fc02cc01cc"), "{text}");
-        assert!(read_position(text, None).unwrap().has_total);
     }
 }
 
@@ -36,30 +42,57 @@ fn a_heading_as_wide_as_the_rows_is_no_row() {
 
 #[test]
 fn a_row_with_a_mine_between_numbers_is_no_heading() {
-    for (text, cells) in [("01x1#\n0111#", "01f1c0111c"), ("1x1\n111\n000", "1f1111000")] {
+    for (text, cells) in [("01x1#\n0111#", "01f1c0111c"), ("1x1\n111\n00?", "1f111100c")] {
         assert!(read(text).unwrap().ends_with(cells), "{text}");
     }
 }
 
 #[test]
-fn a_missing_total_is_said_to_be_missing() {
-    let pasted = read_position("1F?\n2??", None).unwrap();
-    assert_eq!((pasted.diagram.to_string().as_str(), pasted.has_total), ("3x2x2-1fc2cc", false));
+fn a_missing_total_stays_missing() {
+    for text in ["1F?\n2??", "3x2\n1F?\n2??", "3x2-1fc2cc"] {
+        assert_eq!(read(text).as_deref(), Ok("3x2-1fc2cc"), "{text}");
+    }
 }
 
 #[test]
-fn a_sign_that_may_be_an_open_cell_is_asked_about() {
-    for (text, sign, open, covered) in [
-        (".1?\n.1?", '.', "01c01c", "c1cc1c"),
-        ("_1#\n_1#", '_', "01c01c", "c1cc1c"),
-        (".1F\n.11", '.', "01f011", "c1fc11"),
+fn a_pasted_link_keeps_its_cut() {
+    let link = "https://example.org/minesweeper/analysis?position=3x2-1fc2cc&cut=";
+    assert_eq!(read_position(&format!("{link}lt")).unwrap()[0].sketch.cut.to_string(), "tl");
+    assert_eq!(read(&format!("{link}up")), Err(PositionError::Shape.into()));
+}
+
+#[test]
+fn a_cross_or_a_dash_is_covered_where_nothing_else_makes_sense() {
+    for (text, link) in [
+        ("x x x\n1 2 1\n0 0 0", "3x3-ccc121000"),
+        ("XXXX\nX21X\nXXXX", "4x3-ccccc21ccccc"),
+        ("---\n121\n000", "3x3-ccc121000"),
+        ("|0|0|\n|1|1|\n|-|-|", "2x3-0011cc"),
+        ("-,-,-\n-,3,-\n-,-,-", "3x3-cccc3cccc"),
+        ("1--", "3x1-1cc"),
+        ("01x.\n02..\n01..", "4x3-01fc02cc01cc"),
     ] {
-        assert_eq!(read(text), Err(PasteError::Unclear(sign)));
-        let answered = |blank| read_position(text, Some(blank)).unwrap().diagram.to_string();
-        assert!(answered(Blank::Open).ends_with(open), "{text}");
-        assert!(answered(Blank::Covered).ends_with(covered), "{text}");
+        assert_eq!(read(text).as_deref(), Ok(link), "{text}");
     }
-    assert_eq!(read("1..\n...").as_deref(), Ok("3x2x1-1ccccc"));
+}
+
+#[test]
+fn a_sign_that_could_mean_two_things_is_read_both_ways() {
+    for (text, readings) in [
+        (".1?\n.1?", "3x2-c1cc1c or 3x2-01c01c"),
+        ("_1#\n_1#", "3x2-c1cc1c or 3x2-01c01c"),
+        ("-1#\n-1#", "3x2-c1cc1c or 3x2-01c01c"),
+        (".1F\n.11", "3x2-c1fc11 or 3x2-01f011"),
+        ("1x1\n111\n000", "3x3-1f1111000 or 3x3-1c1111000"),
+        ("01x?\n01x?", "4x2-01fc01fc or 4x2-01cc01cc"),
+        ("-1x\n-1x", "3x2-c1fc1f or 3x2-01c01c"),
+        ("1 mine left\n1x\n11", "2x2x2-1f11 or 2x2x1-1c11"),
+    ] {
+        assert_eq!(read(text).as_deref(), Ok(readings), "{text}");
+    }
+    let meanings = &read_position("-1x\n-1x").unwrap()[1].meanings;
+    assert_eq!(meanings, &[('x', Face::Covered), ('-', Face::Open(0))]);
+    assert_eq!(read("1..\n...").as_deref(), Ok("3x2-1ccccc"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The addresses of games, boards and positions.
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Logic, Status};
+use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Logic, Sketch, Status};
 
 use super::analysis::AnalysisParams;
 use super::pages::Address;
@@ -90,7 +90,12 @@ impl Address {
 
     /// The analysis of a position.
     pub fn of_position(diagram: Diagram) -> Address {
-        Address::Analysis(AnalysisParams { position: Some(diagram) })
+        Address::of_sketch(Sketch::from(&diagram))
+    }
+
+    /// The same for one that may be only a part of its board.
+    pub fn of_sketch(sketch: Sketch) -> Address {
+        Address::Analysis(AnalysisParams { position: Some(sketch), ..AnalysisParams::default() })
     }
 
     /// Where a game of tic-tac-toe is played.

@@ -4,10 +4,10 @@ mod links;
 mod punctuation;
 
 use ninesquare_engine::minesweeper::formats::{
-    FileError, MAX_BOARD_BYTES, as_text, decode_board, read_position,
+    FileError, MAX_BOARD_BYTES, Pasted, as_text, decode_board, read_position,
 };
 use ninesquare_engine::minesweeper::replays::{Contents, ReadError, read_file};
-use ninesquare_engine::minesweeper::{Diagram, Layout};
+use ninesquare_engine::minesweeper::{Layout, Sketch};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -27,7 +27,9 @@ pub enum Arrival {
     /// A board with its mines.
     Board(Layout),
     /// A board as a player sees it.
-    Position(Diagram),
+    Position(Sketch),
+    /// A picture, with a board in it or not.
+    Picture,
     /// A backup, sound or not.
     Backup,
     /// Another program's replay or set of replays, sound or not.
@@ -55,6 +57,8 @@ pub fn identify(head: &[u8], site: &str) -> Result<Arrival, InboxError> {
     let read = read_file(head);
     if let Ok(Contents::Replay(_) | Contents::Set(_)) = read {
         return Ok(Arrival::Replay);
+    } else if read.is_err() && imagesize::image_type(head).is_ok() {
+        return Ok(Arrival::Picture);
     }
     // A link to a game says more than rows drawn beside it, and a link to a mere page says less.
     let (mut games, pages): (Vec<_>, Vec<_>) =
@@ -84,9 +88,9 @@ fn without_mines_drawn(text: &str, error: ReadError) -> Option<Arrival> {
         return Some(Arrival::Board(layout));
     }
     let is_position = error == ReadError::Position;
-    let pasted = read_position(text, None).ok()?;
-    (is_position || pasted.has_total && !text.contains('*'))
-        .then_some(Arrival::Position(pasted.diagram))
+    let [Pasted { sketch, .. }] = <[Pasted; 1]>::try_from(read_position(text).ok()?).ok()?;
+    let is_stated = sketch.total().is_some() || text.parse::<Sketch>().is_ok();
+    (is_position || is_stated && !text.contains('*')).then_some(Arrival::Position(sketch))
 }
 
 fn cause(head: &[u8], text: &str, error: ReadError) -> InboxError {

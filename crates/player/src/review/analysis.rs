@@ -1,6 +1,6 @@
 //! The analysis board: what a click there does, and when a position there is help.
 
-use ninesquare_engine::minesweeper::{Diagram, Face, Position, Status};
+use ninesquare_engine::minesweeper::{CellId, Face, Position, Sketch, Status};
 
 use crate::game::assist::Assist;
 use crate::game::save::Save;
@@ -41,12 +41,12 @@ pub fn typed_face(key: &str) -> Option<Face> {
 }
 
 impl Profile {
-    /// Takes note that the odds of `diagram` were shown. Each game in progress that it is a picture
+    /// Takes note that the odds of `sketch` were shown. Each game in progress that it is a picture
     /// of becomes assisted, and the answer is whether there was one.
-    pub fn note_analysis(&mut self, diagram: &Diagram) -> bool {
+    pub fn note_analysis(&mut self, sketch: &Sketch) -> bool {
         let is_shown = |save: &Save| {
             save.game.status() == Status::Playing
-                && save.game.position().is_some_and(|seen| is_picture_of(diagram.position(), &seen))
+                && save.game.position().is_some_and(|seen| is_picture_of(sketch, &seen))
         };
         // A game that was just given up could be restored, with all that was learnt here.
         let given_up = self.pending().into_iter().filter(|it| it.ending == Ending::Abandoned);
@@ -63,19 +63,33 @@ impl Profile {
 
 /// Whether `picture` is `game`, or a good part of it, as it lies or as a phone turns it. Only what
 /// the player sees is compared, or the answer itself would tell of the mines.
-fn is_picture_of(picture: &Position, game: &Position) -> bool {
+fn is_picture_of(picture: &Sketch, game: &Position) -> bool {
     let (size, own) = (picture.size(), game.size());
-    let open = |it: &Position| it.size().area() - it.covered().count();
+    let number = |cell: CellId| Some((size.locate(cell), picture.number(cell)?));
+    let open: Vec<((usize, usize), u8)> = size.cells().filter_map(number).collect();
+    let open_in_game = own.area() - game.covered().count();
     let agrees = |turn: fn((usize, usize)) -> (usize, usize)| {
-        let pairs = size.cells().filter_map(|cell| {
-            let (column, row) = turn(size.locate(cell));
-            picture.number(cell).zip(game.number(own.at(column, row)?))
-        });
-        let numbers = pairs.clone().filter(|pair| pair.0 > 0).count();
-        let is_most = 2 * pairs.clone().count() > open(picture).max(open(game));
-        turn((size.width(), size.height())) == (own.width(), own.height())
-            && pairs.clone().all(|(drawn, seen)| drawn == seen)
-            && (is_most || numbers >= TELLING_NUMBERS)
+        // Each number of the picture, with the game's if the picture begins at this column and row.
+        let pairs = |left: usize, top: usize| {
+            open.iter().map(move |&(place, drawn)| {
+                let (column, row) = turn(place);
+                (drawn, own.at(left + column, top + row).and_then(|cell| game.number(cell)))
+            })
+        };
+        let (width, height) = turn((size.width(), size.height()));
+        if (width, height) == (own.width(), own.height()) {
+            let shared = pairs(0, 0).filter_map(|(drawn, seen)| Some((drawn, seen?)));
+            let numbers = shared.clone().filter(|pair| pair.0 > 0).count();
+            let is_most = 2 * shared.clone().count() > open.len().max(open_in_game);
+            return shared.clone().all(|(drawn, seen)| drawn == seen)
+                && (is_most || numbers >= TELLING_NUMBERS);
+        }
+        // A part could lie in many places, so every one of its numbers has to be there.
+        let lies_at = |left, top| pairs(left, top).all(|(drawn, seen)| seen == Some(drawn));
+        let starts = |outer: usize, inner: usize| 0..(outer + 1).saturating_sub(inner);
+        open.iter().filter(|cell| cell.1 > 0).count() >= TELLING_NUMBERS
+            && starts(own.height(), height)
+                .any(|top| starts(own.width(), width).any(|left| lies_at(left, top)))
     };
     agrees(|place| place) || agrees(|(column, row)| (row, column))
 }

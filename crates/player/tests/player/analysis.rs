@@ -1,7 +1,8 @@
 //! The analysis board.
 
-use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
+use ninesquare_engine::minesweeper::{CellId, Diagram, Face, Sketch};
 use ninesquare_engine::testing;
+use ninesquare_player::address::{Address, LinkError};
 use ninesquare_player::attempt::{Attempt, Event};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::clock::Now;
@@ -14,7 +15,12 @@ use ninesquare_player::review::analysis::Brush;
 
 /// A profile whose game in progress shows `5x4x3-0000011211cccccccccc`.
 fn playing() -> Profile {
-    let game = testing::game(".....\n.....\n.*.*.\n*....");
+    playing_on(".....\n.....\n.*.*.\n*....")
+}
+
+/// A profile with a game on this layout, whose first cell is open.
+fn playing_on(layout: &str) -> Profile {
+    let game = testing::game(layout);
     let save = Save { assists: Assists::new(), ..Save::new(GameId(1), Source::Fixed, game, None) };
     let (mut profile, mut attempt) = (Profile::in_memory([]), Attempt::new(save, 0));
     let dig = Event::Input(Intent::Dig(CellId::new(0)), Default::default());
@@ -22,7 +28,7 @@ fn playing() -> Profile {
     profile
 }
 
-fn diagram(link: &str) -> Diagram {
+fn sketch(link: &str) -> Sketch {
     link.parse().unwrap()
 }
 
@@ -30,6 +36,7 @@ fn diagram(link: &str) -> Diagram {
 fn only_a_picture_of_the_game_in_progress_is_help() {
     for (link, is_help) in [
         ("5x4x3-0000011211cccccccccc", true),
+        ("5x4-0000011211cccccccccc", true),
         ("5x4x9-0000011211cfcccccccc", true),
         ("5x4x3-0000011211cc7ccccccc", true),
         ("5x4x3-cccc011211cccccccccc", true),
@@ -39,8 +46,35 @@ fn only_a_picture_of_the_game_in_progress_is_help() {
         ("5x4x3-cccccccccccccccccccc", false),
     ] {
         let mut profile = playing();
-        assert_eq!(profile.note_analysis(&diagram(link)), is_help, "{link}");
+        assert_eq!(profile.note_analysis(&sketch(link)), is_help, "{link}");
         assert_eq!(profile.saves()[0].assists.contains(Assist::Odds), is_help, "{link}");
+    }
+}
+
+#[test]
+fn a_telling_part_of_the_game_in_progress_is_help() {
+    // Its second row shows 112232111211.
+    let layout = "............\n............\n.*.***..*.*.\n*...........";
+    for (link, is_help) in [
+        ("9x2-223211121ccccccccc", true),
+        ("2x9-2c2c3c2c1c1c1c2c1c", true),
+        ("9x2-223211122ccccccccc", false),
+        ("4x2-2232cccc", false),
+    ] {
+        assert_eq!(playing_on(layout).note_analysis(&sketch(link)), is_help, "{link}");
+    }
+}
+
+#[test]
+fn a_link_holds_the_sides_and_the_density_and_refuses_bad_ones() {
+    let read =
+        |query: &str| format!("minesweeper/analysis?position=2x1-1c{query}").parse::<Address>();
+    let link = read("&density=35&cut=LT").unwrap().to_link(None);
+    assert_eq!(link, "minesweeper/analysis?position=2x1-1c&cut=tl&density=35");
+    for (query, refused) in
+        [("&cut=up", "cut"), ("&density=0", "density"), ("&density=51", "density")]
+    {
+        assert!(matches!(read(query), Err(LinkError::Choice { name, .. }) if name == refused));
     }
 }
 
@@ -49,9 +83,9 @@ fn a_game_that_was_given_up_and_analysed_can_not_be_restored() {
     let mut profile = playing();
     let save = profile.saves().remove(0);
     profile.discard(save.id, 0);
-    profile.note_analysis(&diagram("3x2x1-01c01c"));
+    profile.note_analysis(&sketch("3x2x1-01c01c"));
     assert!(profile.restorable(&save).is_some());
-    profile.note_analysis(&Diagram::of(&save.game).unwrap());
+    profile.note_analysis(&Sketch::from(&Diagram::of(&save.game).unwrap()));
     assert_eq!(profile.restorable(&save), None);
 }
 

@@ -113,7 +113,11 @@ fn backups_replays_and_positions_are_told_by_their_content() {
         assert_eq!(identify(bytes, SITE), Ok(Arrival::Replay));
     }
     assert!(matches!(read(&fixture("position.mine")), Ok(Arrival::Position(_))));
-    assert_eq!(read("3x2x1-01c01c"), Ok(Arrival::Position("3x2x1-01c01c".parse().unwrap())));
+    for link in ["3x2x1-01c01c", "3x2-01c01c"] {
+        assert_eq!(read(link), Ok(Arrival::Position(link.parse().unwrap())));
+    }
+    let icon = include_bytes!("../../../../public/icons/192.png");
+    assert_eq!(identify(icon, SITE), Ok(Arrival::Picture));
 }
 
 #[test]

@@ -15,7 +15,8 @@ pub struct Board<'a> {
 /// One cell of a table, on whole pixels.
 pub fn cell_area(table: Area, size: Size, cell: CellId) -> Area {
     let (column, row) = size.locate(cell);
-    let corner = |x: usize, y: usize| (x as f32 / size.width() as f32, y as f32 / size.height() as f32);
+    let corner =
+        |x: usize, y: usize| (x as f32 / size.width() as f32, y as f32 / size.height() as f32);
     table.part(corner(column, row), corner(column + 1, row + 1))
 }
 
@@ -42,7 +43,7 @@ impl Board<'_> {
             self.outline_covered(canvas, dice);
         }
         self.draw_symbols(canvas, dice);
-            }
+    }
 
     pub fn cell(&self, cell: CellId) -> Area {
         cell_area(self.area, self.size, cell)
@@ -59,7 +60,10 @@ impl Board<'_> {
             for (right, down) in [(1, 0), (0, 1), (1, 1)] {
                 let corners = [(0, 0), (right, 0), (0, down), (right, down)];
                 let cells = corners.map(|(x, y)| self.size.at(column + x, row + y));
-                if cells.iter().all(|it| it.is_some_and(|it| self.faces[it.index()] == Face::Covered)) {
+                if cells
+                    .iter()
+                    .all(|it| it.is_some_and(|it| self.faces[it.index()] == Face::Covered))
+                {
                     let one = self.cell(first);
                     let block = one.part((0.0, 0.0), (1.0 + right as f32, 1.0 + down as f32));
                     let gap = (tile.gap * one.side() / 2.0).floor();
@@ -70,7 +74,8 @@ impl Board<'_> {
     }
 
     fn outline_covered(&self, canvas: &mut Canvas, dice: &mut Dice) {
-        let (colour, width) = (self.skin.tiling.covered.colour.shade(-40.0), dice.between(0.04, 0.12));
+        let (colour, width) =
+            (self.skin.tiling.covered.colour.shade(-40.0), dice.between(0.04, 0.12));
         for cell in self.size.cells().filter(|&cell| self.is_open(cell)) {
             for other in self.size.neighbours(cell).filter(|&other| !self.is_open(other)) {
                 let ((x, y), (to_x, to_y)) = (self.size.locate(cell), self.size.locate(other));
@@ -91,7 +96,8 @@ impl Board<'_> {
         let ink = skin.tiling.ground.ink(dice);
         for cell in self.size.cells() {
             let (area, sprite) = (self.cell(cell), skin.sprite(self.faces[cell.index()]));
-            let height = (sprite.height * area.height).min(0.85 * area.width / sprite.symbol.width());
+            let height =
+                (sprite.height * area.height).min(0.85 * area.width / sprite.symbol.width());
             sprite.symbol.draw(canvas, area.at(skin.centre.0, skin.centre.1), height);
             if has_brackets && area.width > 2.0 * height {
                 for (letter, x) in [('[', 0.15), (']', 0.85)] {

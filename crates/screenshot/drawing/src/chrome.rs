@@ -68,9 +68,18 @@ pub fn window(
     }
     let (ink, lettering) = (panel.ink(dice), Lettering::any(dice, fonts));
     if dice.chance(0.4) {
-        let start = (board.x + dice.between(0.0, cell), board.y + board.height + cell * dice.between(0.5, 1.2));
+        let start = (
+            board.x + dice.between(0.0, cell),
+            board.y + board.height + cell * dice.between(0.5, 1.2),
+        );
         let length = dice.count(4, 24);
-        lettering.write(canvas, &gibberish(dice, length), start, cell * dice.between(0.3, 0.6), ink);
+        lettering.write(
+            canvas,
+            &gibberish(dice, length),
+            start,
+            cell * dice.between(0.3, 0.6),
+            ink,
+        );
     }
     if dice.chance(0.5) {
         let (side, (x, y)) = (header.height.min(cell * 1.6), header.at(0.5, 0.5));
@@ -91,7 +100,13 @@ pub fn window(
             let (height, clock) = (height * 0.7, (right.0 - 3.5 * height, right.1));
             let sprite = skin.sprite(dice.pick(&[Face::Flag, Face::Mine]));
             sprite.symbol.draw(canvas, (left.0 + height / 2.0, left.1), 1.3 * height);
-            lettering.write(canvas, &mines.to_string(), (left.0 + 1.6 * height, left.1), height, ink);
+            lettering.write(
+                canvas,
+                &mines.to_string(),
+                (left.0 + 1.6 * height, left.1),
+                height,
+                ink,
+            );
             let time = format!("{:02}:{:02}", seconds / 60, seconds % 60);
             lettering.write(canvas, &time, clock, height, ink);
         }

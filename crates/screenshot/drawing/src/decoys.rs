@@ -31,12 +31,21 @@ impl Decoy {
         [Chess, Letters, Calendar, Spreadsheet, Launcher, Sudoku]
     };
 
-    pub(crate) fn draw(self, canvas: &mut Canvas, dice: &mut Dice, fonts: &Fonts, size: Size, table: Area) {
+    pub(crate) fn draw(
+        self,
+        canvas: &mut Canvas,
+        dice: &mut Dice,
+        fonts: &Fonts,
+        size: Size,
+        table: Area,
+    ) {
         let (lettering, mut tile) = (Lettering::any(dice, fonts), Tile::flat(Colour::any(dice)));
         let (ink, line) = (tile.colour.ink(dice), tile.colour.shade(-dice.between(20.0, 120.0)));
         match self {
             Decoy::Chess => tile.chequer = -dice.between(45.0, 110.0),
-            Decoy::Letters => (tile.gap, tile.radius) = (dice.between(0.04, 0.15), dice.between(0.0, 0.2)),
+            Decoy::Letters => {
+                (tile.gap, tile.radius) = (dice.between(0.04, 0.15), dice.between(0.0, 0.2))
+            }
             Decoy::Launcher => {}
             _ => tile.edge = Edge::Lines { width: 0.02, colour: line, side: 0.0, short: 0.0 },
         }
@@ -64,7 +73,9 @@ impl Decoy {
                 }
                 Decoy::Letters => dice.letter("ACDEHJKLNRTUVWYacdehkmnrtuvwy9").to_string(),
                 Decoy::Calendar => (10 + cell.index() % 22).to_string(),
-                Decoy::Spreadsheet if dice.chance(0.7) => gibberish(dice, (area.width / height).max(3.0) as usize),
+                Decoy::Spreadsheet if dice.chance(0.7) => {
+                    gibberish(dice, (area.width / height).max(3.0) as usize)
+                }
                 Decoy::Sudoku if dice.chance(filled) => dice.count(1, 9).to_string(),
                 _ => continue,
             };

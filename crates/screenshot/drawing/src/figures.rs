@@ -9,7 +9,8 @@ use crate::{Dice, Fonts, colour::Colour, lettering::Lettering, symbol::Symbol};
 
 const FLAGS: &str = "🚩🚩🚩🚩⚑⚑⚐🏴🏳🏁⛳📍❗⚠\u{f024}\u{f024}\u{f11d}\u{f11e}\u{e153}\u{e16e}";
 const MINES: &str = "💣💣💣💣💣💣💥💥☠💀☢✹✸✱❋☀⚙🔥🌸🌼🧨\u{f1e2}\u{f1e2}\u{f0a3}\u{f069}";
-const OTHERS: &str = "🙂😎😵⏰⏱🏆⭐❤🔊🔍🏠💡🐱🐸🍎🍄🌳💎👻🎃\u{f013}\u{f015}\u{f017}\u{f021}\u{f0c9}";
+const OTHERS: &str =
+    "🙂😎😵⏰⏱🏆⭐❤🔊🔍🏠💡🐱🐸🍎🍄🌳💎👻🎃\u{f013}\u{f015}\u{f017}\u{f021}\u{f0c9}";
 
 fn bar(x: f32, y: f32, width: f32, height: f32) -> Option<Path> {
     Area::new(x, y, width, height).rounded(0.0)
@@ -92,7 +93,8 @@ pub fn crossed(dice: &mut Dice, under: Symbol, colour: Colour) -> Symbol {
 
 pub fn tick(dice: &mut Dice, colour: Colour) -> Symbol {
     let (foot, width) = ((dice.between(-0.2, -0.05), 0.42), dice.between(0.12, 0.26));
-    Symbol::of(line((-0.45, 0.05), foot, width), colour).and(line(foot, (0.45, -0.45), width), colour)
+    Symbol::of(line((-0.45, 0.05), foot, width), colour)
+        .and(line(foot, (0.45, -0.45), width), colour)
 }
 
 /// An icon such as a toolbar has.

@@ -40,9 +40,12 @@ fn percentages(canvas: &mut Canvas, dice: &mut Dice, board: &Board) {
 
 /// A ring round a number, or a bright tile with perhaps a tick; either may have a lettered tag.
 fn highlight(canvas: &mut Canvas, dice: &mut Dice, board: &Board, cell: CellId) {
-    let (area, face, lettering) = (board.cell(cell), board.faces[cell.index()], &board.skin.lettering);
-    let (side, ground) = (area.side(), Colour::any(dice).mix(Colour::WHITE, dice.between(0.0, 0.9)));
-    let (ink, line) = (Colour::BLACK.varied(dice, 90.0).apart_from(ground, 90.0), side * dice.between(0.03, 0.1));
+    let (area, face, lettering) =
+        (board.cell(cell), board.faces[cell.index()], &board.skin.lettering);
+    let (side, ground) =
+        (area.side(), Colour::any(dice).mix(Colour::WHITE, dice.between(0.0, 0.9)));
+    let (ink, line) =
+        (Colour::BLACK.varied(dice, 90.0).apart_from(ground, 90.0), side * dice.between(0.03, 0.1));
     let tag = dice.sometimes(0.55, 0.36, 0.62);
     match face {
         Face::Open(0) => return,
@@ -52,7 +55,11 @@ fn highlight(canvas: &mut Canvas, dice: &mut Dice, board: &Board, cell: CellId) 
             canvas.tint(PathBuilder::from_circle(x, y, radius), ink, 1.0);
             canvas.tint(PathBuilder::from_circle(x, y, radius - line), ground, 1.0);
             let (digit, shift) = (char::from(b'0' + number), 0.5 + tag * dice.between(0.0, 0.3));
-            lettering.letter(digit, ink).draw(canvas, area.at(shift, shift), side * dice.between(0.35, 0.55));
+            lettering.letter(digit, ink).draw(
+                canvas,
+                area.at(shift, shift),
+                side * dice.between(0.35, 0.55),
+            );
         }
         _ => {
             canvas.fill(area.inset(0.5), line, ground);
@@ -60,7 +67,11 @@ fn highlight(canvas: &mut Canvas, dice: &mut Dice, board: &Board, cell: CellId) 
             let sprite = board.skin.sprite(face);
             sprite.symbol.draw(canvas, area.at(0.5, 0.5), sprite.height * side);
             if face == Face::Covered && dice.chance(0.7) {
-                figures::tick(dice, ink).draw(canvas, area.at(0.5, 0.5), side * dice.between(0.35, 0.6));
+                figures::tick(dice, ink).draw(
+                    canvas,
+                    area.at(0.5, 0.5),
+                    side * dice.between(0.35, 0.6),
+                );
             }
         }
     }

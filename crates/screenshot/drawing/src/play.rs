@@ -37,7 +37,8 @@ pub fn played(dice: &mut Dice, size: Size) -> Vec<Face> {
 
 /// A game in which rare faces are common. It breaks the rules, so it only serves to train.
 pub fn enriched(dice: &mut Dice, size: Size) -> Vec<Face> {
-    let rare = [Face::Flag, Face::Mine, Face::Mine, Face::Exploded, Face::WrongFlag, Face::Question];
+    let rare =
+        [Face::Flag, Face::Mine, Face::Mine, Face::Exploded, Face::WrongFlag, Face::Question];
     let mut faces = played(dice, size);
     for face in &mut faces {
         match face {

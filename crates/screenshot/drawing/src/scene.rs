@@ -4,8 +4,10 @@ use image::{RgbaImage, imageops::crop_imm};
 use ninesquare_engine::minesweeper::{Face, Size};
 
 use crate::canvas::{Area, Canvas};
-use crate::{Decoy, Dice, Fonts, board::Board, chrome, colour::Colour, overlays, play, skin::Skin, wear};
 use crate::tiling::Family;
+use crate::{
+    Decoy, Dice, Fonts, board::Board, chrome, colour::Colour, overlays, play, skin::Skin, wear,
+};
 
 /// What to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +61,8 @@ pub fn draw(seed: u64, plan: Plan, fonts: &Fonts) -> Drawing {
     let is_whole = dice.chance(0.75);
     let cell = [height * aspect, height].map(|side| if is_whole { side.round() } else { side });
     let (width, height) = (cell[0] * columns as f32, cell[1] * rows as f32);
-    let mut room = || (cell[1] * dice.between(1.3, if plan == Plan::Exercise { 2.2 } else { 6.0 })).round();
+    let mut room =
+        || (cell[1] * dice.between(1.3, if plan == Plan::Exercise { 2.2 } else { 6.0 })).round();
     let (mut left, mut top) = (room(), room() + cell[1].round());
     let mut screen = (left + width + room(), top + height + room());
     if plan == Plan::Screen && screen.0 < 1920.0 && screen.1 < 1080.0 {
@@ -71,12 +74,17 @@ pub fn draw(seed: u64, plan: Plan, fonts: &Fonts) -> Drawing {
     let mut canvas = Canvas::new(screen.0, screen.1, Colour::any(dice));
     let things = dice.count(0, if plan == Plan::Screen { 12 } else { 3 });
     chrome::desktop(&mut canvas, dice, fonts, things);
-    let (mut faces, mut counter, mut look) = (Vec::new(), None, format!("{:?}", skin.tiling.family));
+    let (mut faces, mut counter, mut look) =
+        (Vec::new(), None, format!("{:?}", skin.tiling.family));
     if let Plan::Decoy(decoy) = plan {
         decoy.draw(&mut canvas, dice, fonts, size, area);
         look = "none".into();
     } else {
-        faces = if plan == Plan::Exercise { play::enriched(dice, size) } else { play::played(dice, size) };
+        faces = if plan == Plan::Exercise {
+            play::enriched(dice, size)
+        } else {
+            play::played(dice, size)
+        };
         if is_text && plan != Plan::Exercise && dice.chance(0.3) {
             chrome::rulers(&mut canvas, &skin, area, cell.into(), dice.count(0, 1));
         } else {
@@ -99,7 +107,10 @@ pub fn draw(seed: u64, plan: Plan, fonts: &Fonts) -> Drawing {
     let least = (6.5 / skin.sprite(Face::Open(1)).height).max(11.0);
     let before = drawing.image.dimensions();
     drawing.image = wear::worn(dice, drawing.image, cell[1], least);
-    let (across, down) = (drawing.image.width() as f32 / before.0 as f32, drawing.image.height() as f32 / before.1 as f32);
+    let (across, down) = (
+        drawing.image.width() as f32 / before.0 as f32,
+        drawing.image.height() as f32 / before.1 as f32,
+    );
     let Area { x, y, width, height } = drawing.area;
     drawing.area = Area::new(x * across, y * down, width * across, height * down);
     drawing
@@ -112,7 +123,12 @@ impl Drawing {
         let (wide, high) = (self.area.width / columns as f32, self.area.height / rows as f32);
         let inner = |[left, top, right, bottom]: [f32; 4]| {
             let (width, height) = (columns as f32 - left - right, rows as f32 - top - bottom);
-            Area::new(self.area.x + left * wide, self.area.y + top * high, width * wide, height * high)
+            Area::new(
+                self.area.x + left * wide,
+                self.area.y + top * high,
+                width * wide,
+                height * high,
+            )
         };
         let lost = depths.map(|depth| depth.ceil().max(0.0));
         let (kept, whole) = (inner(depths).part((0.0, 0.0), (1.0, 1.0)), inner(lost));

@@ -76,7 +76,8 @@ impl<'a> Skin<'a> {
         sprites.push((Face::Mine, sprite(under, mine.clone(), figure)));
         let burst = figures::mine(dice, fonts, &lettering, hot.colour);
         sprites.push((Face::Exploded, sprite(hot, burst, figure)));
-        let (under, symbol) = dice.pick(&[(under, mine), (covered, flag), (open, Symbol::default())]);
+        let (under, symbol) =
+            dice.pick(&[(under, mine), (covered, flag), (open, Symbol::default())]);
         let cross = figures::crossed(dice, symbol, Colour::RED.apart_from(under.colour, 30.0));
         sprites.push((Face::WrongFlag, sprite(under, cross, figure)));
 
@@ -96,7 +97,8 @@ fn numbers(dice: &mut Dice, lettering: &Lettering, open: Tile, height: f32) -> V
     let (has_own_tiles, tint) = (dice.chance(0.12), dice.between(0.2, 1.0));
     let has_faded = dice.chance(0.06);
     let shared_tile = dice.chance(0.06).then(|| Colour::any(dice));
-    let edge = dice.chance(0.1).then(|| (dice.between(0.04, 0.14), dice.sometimes(0.5, 0.02, 0.07)));
+    let edge =
+        dice.chance(0.1).then(|| (dice.between(0.04, 0.14), dice.sometimes(0.5, 0.02, 0.07)));
     let number = |number: u8| {
         let mut tile = Tile { colour: shared_tile.unwrap_or(open.colour), ..open };
         if has_own_tiles {

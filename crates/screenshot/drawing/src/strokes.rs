@@ -40,7 +40,8 @@ const SKELETONS: &[(char, &[&str])] = &[
 ];
 
 /// What stands in for any other letter.
-const SCRIBBLES: &[&str] = &["00 08,80 88,04 84", "80 00! 08! 88,04 64", "08 40! 88,25 65", "00 08 88 80"];
+const SCRIBBLES: &[&str] =
+    &["00 08,80 88,04 84", "80 00! 08! 88,04 64", "08 40! 88,25 65", "00 08 88 80"];
 
 /// The bars that are lit in each digit, from the top one clockwise, and then the middle one.
 const SEGMENTS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];

@@ -28,8 +28,9 @@ impl Symbol {
 
     pub fn transformed(mut self, transform: Transform) -> Symbol {
         let layers = self.layers.into_iter();
-        self.layers =
-            layers.filter_map(|(path, colour)| Some((path.transform(transform)?, colour))).collect();
+        self.layers = layers
+            .filter_map(|(path, colour)| Some((path.transform(transform)?, colour)))
+            .collect();
         self
     }
 

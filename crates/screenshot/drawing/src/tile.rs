@@ -11,7 +11,12 @@ pub enum Edge {
     Bevel(f32, f32),
     Border(f32, Colour),
     /// Lines along the top and the left, or the opposite sides, short of the corners by a share.
-    Lines { width: f32, colour: Colour, side: f32, short: f32 },
+    Lines {
+        width: f32,
+        colour: Colour,
+        side: f32,
+        short: f32,
+    },
     /// A darker lip below.
     Lip(f32),
 }
@@ -76,7 +81,8 @@ impl Tile {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, cell: Area) {
-        let pixels = |share: f32| if share > 0.0 { (share * cell.side()).round().max(1.0) } else { 0.0 };
+        let pixels =
+            |share: f32| if share > 0.0 { (share * cell.side()).round().max(1.0) } else { 0.0 };
         let (gap, radius, colour) = (pixels(self.gap), self.radius * cell.side(), self.colour);
         let lead = (gap / 2.0).floor();
         let area = Area::new(cell.x + lead, cell.y + lead, cell.width - gap, cell.height - gap);
@@ -110,12 +116,16 @@ impl Tile {
         let shade = |step| self.colour.lighter(step);
         match self.finish {
             Finish::Flat => {}
-            Finish::Gradient(step, end) => canvas.blend(area, radius, [step, -step].map(shade), end),
+            Finish::Gradient(step, end) => {
+                canvas.blend(area, radius, [step, -step].map(shade), end)
+            }
             Finish::Gloss(step) => {
                 let top = area.part((0.08, 0.08), (0.92, 0.5));
                 canvas.blend(top, radius + 2.0, [step, step / 3.0].map(shade), (step / 60.0, 1.0));
             }
-            Finish::Inlay(step, by) => canvas.fill(area.inset(by * area.side()), radius, shade(step)),
+            Finish::Inlay(step, by) => {
+                canvas.fill(area.inset(by * area.side()), radius, shade(step))
+            }
             Finish::Stripes(step) => {
                 for top in [0.1, 0.3, 0.5, 0.7] {
                     canvas.fill(area.part((0.0, top), (1.0, top + 0.1)), 0.0, shade(step));

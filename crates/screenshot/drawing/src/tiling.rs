@@ -32,7 +32,8 @@ pub struct Tiling {
 impl Tiling {
     pub fn any(dice: &mut Dice) -> Tiling {
         use Family::*;
-        let common = dice.pick(&[Bevelled, Bevelled, Bevelled, Spaced, Spaced, Spaced, Glossy, Ruled]);
+        let common =
+            dice.pick(&[Bevelled, Bevelled, Bevelled, Spaced, Spaced, Spaced, Glossy, Ruled]);
         let rare = dice.pick(&[Chequered, Chequered, Seamless, Text, Text]);
         let family = if dice.chance(0.76) { common } else { rare };
         let pale = Colour::grey(dice.between(175.0, 250.0)).varied(dice, 20.0);
@@ -101,7 +102,8 @@ impl Tiling {
         if !matches!(family, Seamless | Text) && dice.chance(0.14) {
             covered.finish = Finish::any(dice);
             if dice.chance(0.4) {
-                open.finish = dice.pick(&[Finish::Gradient(12.0, (0.0, 1.0)), Finish::Speckles(14.0)]);
+                open.finish =
+                    dice.pick(&[Finish::Gradient(12.0, (0.0, 1.0)), Finish::Speckles(14.0)]);
             }
         }
         Tiling { family, ground, covered, open }

@@ -16,7 +16,8 @@ pub fn worn(dice: &mut Dice, mut image: RgbaImage, cell: f32, least: f32) -> Rgb
         let is_blocky = scale > 1.0 && dice.chance(0.3);
         let filter = if is_blocky { FilterType::Nearest } else { dice.pick(&smooth) };
         let stretch = 1.0 + dice.sometimes(0.06, 0.0, 0.3);
-        let (width, height) = (image.width() as f32 * scale * stretch, image.height() as f32 * scale);
+        let (width, height) =
+            (image.width() as f32 * scale * stretch, image.height() as f32 * scale);
         image = resize(&image, width as u32, height as u32, filter);
     }
     if dice.chance(0.35) {

@@ -45,13 +45,20 @@ impl Draft {
 
     /// How strongly this is a game of Minesweeper, if it is one.
     pub fn merit(&self, aspect: f32) -> Option<f32> {
-        let count = |test: fn(Label) -> bool| self.labels.iter().filter(|&&it| test(it)).count() as f32;
+        let count =
+            |test: fn(Label) -> bool| self.labels.iter().filter(|&&it| test(it)).count() as f32;
         let (numbers, marks) = (count(|it| (1..COVERED).contains(&it)), count(|it| it == MARK));
-        let (cells, breaches) = (self.labels.len() as f32, self.choice.verdict().breaches.len() as f32);
+        let (cells, breaches) =
+            (self.labels.len() as f32, self.choice.verdict().breaches.len() as f32);
         let seen = self.samples.iter().filter(|it| !it.is_flat);
         let evidence: f32 = seen.clone().map(|it| it.evidence()).sum();
-        let digits = self.samples.iter().zip(&self.labels).filter(|(it, _)| (1..=8).contains(&it.shape.kind()));
-        let overruled = digits.clone().filter(|&(it, &label)| it.shape.kind() != label).count() as f32;
+        let digits = self
+            .samples
+            .iter()
+            .zip(&self.labels)
+            .filter(|(it, _)| (1..=8).contains(&it.shape.kind()));
+        let overruled =
+            digits.clone().filter(|&(it, &label)| it.shape.kind() != label).count() as f32;
         let high = digits.filter(|(it, _)| it.shape.kind() >= 5).count() as f32;
         let narrowest = self.block.sides().into_iter().min()?;
         let is_game = if numbers >= 3.0 {
@@ -59,7 +66,7 @@ impl Draft {
             fits && narrowest >= 2 && cells >= 9.0 && evidence > 0.8 * seen.count() as f32
         } else {
             // With hardly a number, only a field of clear, even tiles will do.
-            let is_even = breaches == 0.0 && marks <= 0.25 * cells && (0.7..1.4).contains(&aspect);
+            let is_even = breaches == 0.0 && marks <= 0.3 * cells && (0.7..1.4).contains(&aspect);
             is_even && narrowest >= 5 && evidence > 2.3 * cells
         };
         is_game.then_some(evidence + 6.0 * (numbers - 3.0 * (breaches + overruled)).max(0.0))

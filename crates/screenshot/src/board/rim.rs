@@ -57,7 +57,12 @@ fn support(survey: &mut Survey, draft: &Draft, block: &Block, side: Side) -> f32
 }
 
 /// `inside` is the label of the next cell towards the middle.
-fn cell_support(sample: &Sample, known: &[(&Sample, Label)], is_seamless: bool, inside: Option<Label>) -> f32 {
+fn cell_support(
+    sample: &Sample,
+    known: &[(&Sample, Label)],
+    is_seamless: bool,
+    inside: Option<Label>,
+) -> f32 {
     let odds = sample.shape.cell_odds.clamp(-6.0, 6.0);
     let is_flat_cover = |(it, label): &(&Sample, Label)| {
         it.is_flat && *label == COVERED && it.look.middle_distance(&sample.look) < 3.0
@@ -76,6 +81,7 @@ fn cell_support(sample: &Sample, known: &[(&Sample, Label)], is_seamless: bool, 
     }
     // A flat blank is like any empty ground, so that likeness proves nothing.
     let is_telling = label != 0 || sample.look.contrast_in([0..12, 0..12]) > 8;
-    let likeness = (2.0 * (6.0 / (distance + 1.0)).ln()).clamp(-2.5, if is_telling { 2.5 } else { 0.0 });
+    let likeness =
+        (2.0 * (6.0 / (distance + 1.0)).ln()).clamp(-2.5, if is_telling { 2.5 } else { 0.0 });
     odds + likeness
 }

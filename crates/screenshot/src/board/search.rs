@@ -41,7 +41,8 @@ pub fn find(pyramid: &Pyramid, size: Option<Size>) -> Option<Board> {
     };
     let [width, height] = pyramid.sides();
     let mut options = vec![divided(Area { left: 0.0, top: 0.0, width, height })];
-    options.extend(refit(&options[0].0, &levels, &options[0].1).map(|it| (it, options[0].1.clone())));
+    options
+        .extend(refit(&options[0].0, &levels, &options[0].1).map(|it| (it, options[0].1.clone())));
     if let Some((mut survey, draft)) = best {
         options.push(divided(survey.area(&draft.block)));
         options.extend(placed(&mut survey, &draft.block, sides).map(|block| (survey, block)));
@@ -77,10 +78,8 @@ fn best<'a>(pyramid: &'a Pyramid, levels: &[Edges]) -> Option<(Survey<'a>, Draft
         if tried > REGIONS || effort > EFFORT {
             break;
         }
-        if dbg() { eprintln!("region {:.1?} {:?} w {:.2}", region.pitch, region.span, region.weight); }
         let Some((survey, draft)) = follow(pyramid, levels, region, &mut effort) else { continue };
         let merit = draft.merit(survey.combs[0].pitch / survey.combs[1].pitch);
-        if dbg() { eprintln!("  draft {:?} {:?} merit {merit:?} breaches {}", draft.block.sides(), survey.area(&draft.block), draft.choice.verdict().breaches.len()); }
         if let Some(merit) = merit.filter(|&merit| best.as_ref().is_none_or(|it| merit > it.0)) {
             best = Some((merit, survey, draft));
         }
@@ -88,11 +87,10 @@ fn best<'a>(pyramid: &'a Pyramid, levels: &[Edges]) -> Option<(Survey<'a>, Draft
     best.map(|(_, survey, draft)| (survey, draft))
 }
 
-pub fn dbg() -> bool { std::env::var_os("DBG").is_some() }
-
 fn lies_in(region: &Region, area: Area) -> bool {
     let is_inside = |[x, y]: &&[f32; 2]| {
-        (area.left..area.left + area.width).contains(x) && (area.top..area.top + area.height).contains(y)
+        (area.left..area.left + area.width).contains(x)
+            && (area.top..area.top + area.height).contains(y)
     };
     10 * region.centres.iter().filter(is_inside).count() >= 8 * region.centres.len()
 }
@@ -108,23 +106,17 @@ fn follow<'a>(
     let mut block = extent(&mut survey, &seeds)?;
     // A pitch from a part of the board drifts over the rest, so it is fitted again as that shows.
     for _ in 0..3 {
-        if dbg() { eprintln!("  extent {:?} {:?} effort {}", block.sides(), survey.combs, survey.effort()); }
         *effort += survey.effort();
         let Some(mut better) = refit(&survey, levels, &block) else { break };
         let seeds: Vec<_> = block.spots().collect();
         let Some(wider) = extent(&mut better, &seeds) else { break };
-        let evidence = |survey: &mut Survey, block| survey.samples(block).iter().map(|it| it.evidence()).sum::<f32>();
+        let evidence = |survey: &mut Survey, block| {
+            survey.samples(block).iter().map(|it| it.evidence()).sum::<f32>()
+        };
         if evidence(&mut better, &wider) < 0.97 * evidence(&mut survey, &block) {
             break;
         }
         (survey, block) = (better, wider);
-    }
-    if dbg() {
-        let mut wide = block.clone();
-        for side in Side::ALL { wide = wide.grown(side, 1); }
-        for row in survey.samples(&wide).chunks(wide.sides()[0]) {
-            eprintln!("    {}", row.iter().map(|it| if it.is_flat { "   _ ".into() } else { format!("{:3.0}{} ", it.shape.cell_odds, b"012345678.?F"[it.shape.kind()] as char) }).collect::<String>());
-        }
     }
     let mut draft = Draft::new(&mut survey, block, [true; 4])?;
     for _ in 0..3 {

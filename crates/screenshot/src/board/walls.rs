@@ -55,8 +55,12 @@ fn beyond(survey: &mut Survey, draft: &Draft, side: Side) -> Beyond {
     let (line, known) = (survey.samples(&draft.block.beyond(side)), draft.cells(&draft.block));
     let (mut alike, mut empty) = (0, 0);
     for sample in &line {
-        let distances = known.iter().map(|(it, label)| (it.look.distance_in(&sample.look, strip.clone()), label));
-        let Some((distance, &label)) = distances.min_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
+        let distances = known
+            .iter()
+            .map(|(it, label)| (it.look.distance_in(&sample.look, strip.clone()), label));
+        let Some((distance, &label)) = distances.min_by(|a, b| a.0.total_cmp(&b.0)) else {
+            continue;
+        };
         let contrast = sample.look.contrast_in(strip.clone());
         if distance < 3.0 + f32::from(contrast) / 16.0 {
             *(if contrast < 6 && label < COVERED { &mut empty } else { &mut alike }) += 1;

@@ -12,9 +12,11 @@ pub struct Blot {
 }
 
 impl Blot {
+    /// Takes in the pixels of another.
     pub fn absorb(&mut self, mut other: Blot) {
         let both = |a: &Range<usize>, b: &Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-        (self.columns, self.rows) = (both(&self.columns, &other.columns), both(&self.rows, &other.rows));
+        (self.columns, self.rows) =
+            (both(&self.columns, &other.columns), both(&self.rows, &other.rows));
         self.runs.append(&mut other.runs);
     }
 }
@@ -30,7 +32,8 @@ pub fn blots(levels: &[u8], width: usize, threshold: u8) -> Vec<Blot> {
             x = columns.end;
             if run[0] > threshold {
                 parents.push(runs.len());
-                above += runs[above..first].iter().take_while(|it| it.1.end < columns.start).count();
+                above +=
+                    runs[above..first].iter().take_while(|it| it.1.end < columns.start).count();
                 for other in (above..first).take_while(|&it| runs[it].1.start <= columns.end) {
                     let [ours, theirs] = [runs.len(), other].map(|it| root(&mut parents, it));
                     parents[ours.max(theirs)] = ours.min(theirs);

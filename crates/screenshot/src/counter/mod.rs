@@ -18,10 +18,14 @@ const REACH: f32 = 7.0;
 /// The counter of a board whose cells are this high.
 pub fn counter(pyramid: &Pyramid, board: Area, cell: f32) -> Option<i32> {
     // At the smaller size, the bars of a digit run together.
-    let readings: Vec<Word> = [18.0, 9.0].into_iter().flat_map(|it| readings(pyramid, board, cell, it)).collect();
+    let readings: Vec<Word> =
+        [18.0, 9.0].into_iter().flat_map(|it| readings(pyramid, board, cell, it)).collect();
     let words = agreed(readings);
-    let tallest = words.iter().filter(|it| it.length > 1).max_by(|a, b| a.height.total_cmp(&b.height))?;
-    let is_beside = |it: &&Word| (it.middle - tallest.middle).abs() < 0.3 * it.height && it.height > 0.8 * tallest.height;
+    let tallest =
+        words.iter().filter(|it| it.length > 1).max_by(|a, b| a.height.total_cmp(&b.height))?;
+    let is_beside = |it: &&Word| {
+        (it.middle - tallest.middle).abs() < 0.3 * it.height && it.height > 0.8 * tallest.height
+    };
     let mut line: Vec<&Word> = words.iter().filter(is_beside).collect();
     line.sort_by(|a, b| a.columns.start.total_cmp(&b.columns.start));
     match line[..] {
@@ -34,7 +38,8 @@ pub fn counter(pyramid: &Pyramid, board: Area, cell: f32) -> Option<i32> {
 fn readings(pyramid: &Pyramid, board: Area, cell: f32, pixels: f32) -> Vec<Word> {
     let (plane, scale) = pyramid.plane_for(cell, pixels);
     let pixel = |place: f32, limit: usize| ((place * scale) as usize).min(limit);
-    let columns = pixel(board.left - 4.0 * cell, plane.width)..pixel(board.left + board.width + 4.0 * cell, plane.width);
+    let columns = pixel(board.left - 4.0 * cell, plane.width)
+        ..pixel(board.left + board.width + 4.0 * cell, plane.width);
     let rows = pixel(board.top - REACH * cell, plane.height)..pixel(board.top, plane.height);
     let strip = || rows.clone().flat_map(|y| &plane.row(y)[columns.clone()]);
     let light: Vec<u8> = strip().map(|it| it[0].max(it[1]).max(it[2])).collect();
@@ -44,7 +49,8 @@ fn readings(pyramid: &Pyramid, board: Area, cell: f32, pixels: f32) -> Vec<Word>
         THRESHOLDS.map(|it| words::words(blots::blots(&levels, columns.len(), it), heights.clone()))
     });
     let restored = |word: Word| {
-        let [left, right] = [word.columns.start, word.columns.end].map(|x| (x + columns.start as f32) / scale);
+        let [left, right] =
+            [word.columns.start, word.columns.end].map(|x| (x + columns.start as f32) / scale);
         let middle = (word.middle + rows.start as f32) / scale;
         Word { columns: left..right, middle, height: word.height / scale, ..word }
     };
@@ -58,12 +64,16 @@ fn agreed(mut readings: Vec<Word>) -> Vec<Word> {
     let mut words = Vec::new();
     while let Some(fullest) = readings.last().cloned() {
         let is_here = |it: &mut Word| {
-            let overlaps = it.columns.start < fullest.columns.end && fullest.columns.start < it.columns.end;
+            let overlaps =
+                it.columns.start < fullest.columns.end && fullest.columns.start < it.columns.end;
             overlaps && (it.middle - fullest.middle).abs() < fullest.height / 2.0
         };
-        let here: Vec<Word> = readings.extract_if(.., is_here).filter(|it| it.length == fullest.length).collect();
+        let here: Vec<Word> =
+            readings.extract_if(.., is_here).filter(|it| it.length == fullest.length).collect();
         let votes = |word: &Word| here.iter().filter(|it| it.number == word.number).count();
-        words.extend(here.iter().find(|it| votes(it) >= 2 && 3 * votes(it) > 2 * here.len()).cloned());
+        words.extend(
+            here.iter().find(|it| votes(it) >= 2 && 3 * votes(it) > 2 * here.len()).cloned(),
+        );
     }
     words
 }

@@ -39,7 +39,8 @@ impl Comb {
         for _ in 0..5 {
             let centre = best.0;
             let tried = (-reach..=reach).filter(|&i| i != 0).map(|i| centre + i as f32 * step);
-            let tried = tried.filter(|it| (it / pitch - 1.0).abs() <= play).map(|it| (it, power(it)));
+            let tried =
+                tried.filter(|it| (it / pitch - 1.0).abs() <= play).map(|it| (it, power(it)));
             best = tried.fold(best, |best, it| if it.1 > best.1 { it } else { best });
             (step, reach) = (step / 2.0, 1);
         }
@@ -72,7 +73,8 @@ fn harmonics(profile: &[f32], pitch: f32) -> [(f32, f32); HARMONICS] {
     let (mut re, mut im) = ([0.0; HARMONICS], [0.0; HARMONICS]);
     for value in profile.iter().rev() {
         for k in 0..HARMONICS {
-            (re[k], im[k]) = (re[k] * cos[k] - im[k] * sin[k] + value, re[k] * sin[k] + im[k] * cos[k]);
+            (re[k], im[k]) =
+                (re[k] * cos[k] - im[k] * sin[k] + value, re[k] * sin[k] + im[k] * cos[k]);
         }
     }
     std::array::from_fn(|k| (re[k], im[k]))

@@ -25,7 +25,9 @@ impl Edges {
             let step = a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]));
             strengths[usize::from(step)]
         };
-        let sum = |four: [&[u8; 3]; BAND]| [0, 1, 2].map(|i| four.iter().map(|it| u16::from(it[i])).sum());
+        let sum = |four: [&[u8; 3]; BAND]| {
+            [0, 1, 2].map(|i| four.iter().map(|it| u16::from(it[i])).sum())
+        };
 
         let mut across = Vec::with_capacity(height / BAND * width);
         for band in 0..height / BAND {

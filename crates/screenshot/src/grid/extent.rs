@@ -38,7 +38,8 @@ fn flood(survey: &mut Survey, seeds: &[Spot]) -> Option<Block> {
     let (mut seen, mut queue) = (BTreeSet::new(), seeds.to_vec());
     while let Some(spot) = queue.pop() {
         let wider = hull.including(spot);
-        let fits = visible.contains(spot) && wider.sides().iter().all(|&it| it <= Size::MAX_SIDE + 1);
+        let fits =
+            visible.contains(spot) && wider.sides().iter().all(|&it| it <= Size::MAX_SIDE + 1);
         if fits && seen.insert(spot) && survey.sample(spot).evidence() > 0.0 {
             hull = wider;
             queue.extend(Block(spot.map(|it| it - 1..it + 2)).spots());
@@ -55,7 +56,9 @@ pub fn placed(survey: &mut Survey, near: &Block, sides: [usize; 2]) -> Option<Bl
         let (low, high) = (flush[0].min(flush[1]), flush[0].max(flush[1]));
         low.max(visible.0[i].start)..high.min(visible.0[i].end - side) + 1
     }));
-    let blocks = starts.spots().map(|start| Block([0, 1].map(|i| start[i]..start[i] + sides[i] as i32)));
-    let scored = blocks.map(|it| (survey.samples(&it).iter().map(|it| it.evidence()).sum::<f32>(), it));
+    let blocks =
+        starts.spots().map(|start| Block([0, 1].map(|i| start[i]..start[i] + sides[i] as i32)));
+    let scored =
+        blocks.map(|it| (survey.samples(&it).iter().map(|it| it.evidence()).sum::<f32>(), it));
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
 }

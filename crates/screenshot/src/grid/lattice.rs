@@ -32,7 +32,9 @@ pub fn lattice<'a>(
         let combs = [0, 1].map(|i| Comb { origin: combs[i].line(shift[i]), ..combs[i] });
         let mut survey = Survey::new(pyramid, combs);
         let (visible, mut spots, mut score) = (survey.visible(), Vec::new(), 0.0);
-        for (i, spot) in probes(&survey, region).into_iter().filter(|&it| visible.contains(it)).enumerate() {
+        for (i, spot) in
+            probes(&survey, region).into_iter().filter(|&it| visible.contains(it)).enumerate()
+        {
             if i >= 4 && spots.is_empty() {
                 break;
             }
@@ -48,7 +50,8 @@ pub fn lattice<'a>(
 
 /// Cells in and round the middles of the clearest windows.
 fn probes(survey: &Survey, region: &Region) -> Vec<Spot> {
-    let steps: [Spot; PROBES] = [[0, 0], [1, 1], [-1, 0], [0, -1], [1, -1], [-1, 1], [1, 0], [0, 1]];
+    let steps: [Spot; PROBES] =
+        [[0, 0], [1, 1], [-1, 0], [0, -1], [1, -1], [-1, 1], [1, 0], [0, 1]];
     let centres = region.centres.iter().step_by(region.centres.len().div_ceil(2 * PROBES)).cycle();
     let spots = centres.map(|&centre| survey.spot(centre)).zip(steps);
     spots.map(|(spot, step)| [spot[0] + step[0], spot[1] + step[1]]).collect()
@@ -67,6 +70,8 @@ pub fn refit<'a>(survey: &Survey<'a>, levels: &[Edges], block: &Block) -> Option
         let middle = span[axis].start.midpoint(span[axis].end);
         comb(levels, axis, &span, old[axis].pitch, play).aligned_with(old[axis], middle)
     });
-    let is_moved = |i: usize| ends[i].iter().any(|&end| (old[i].count(combs[i].line(end)) - end).abs() > 0.025);
+    let is_moved = |i: usize| {
+        ends[i].iter().any(|&end| (old[i].count(combs[i].line(end)) - end).abs() > 0.025)
+    };
     (is_moved(0) || is_moved(1)).then(|| Survey::new(survey.pyramid, combs))
 }

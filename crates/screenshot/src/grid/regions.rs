@@ -9,9 +9,11 @@ use super::rhythm::{PITCHES, pitch, rhythm};
 const WINDOW: usize = 96;
 const STEP: usize = 40;
 const LEAST_SCORE: f32 = 0.13;
+/// How many of the likeliest regions are also tried at twice their pitch.
+const DOUBLED: usize = 2;
 
 /// Neighbouring windows with one rhythm. Lengths are in pixels of the whole picture.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Region {
     pub pitch: [f32; 2],
     pub span: [Range<f32>; 2],
@@ -39,13 +41,23 @@ pub fn regions(levels: &[Edges]) -> Vec<Region> {
         }
     }
     regions.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    // Where the lines are faint, the digits midway between them make a rhythm of half the pitch.
+    let doubled = regions.iter().take(DOUBLED).map(|it| Region {
+        pitch: it.pitch.map(|pitch| 2.0 * pitch),
+        weight: 0.5 * it.weight,
+        ..it.clone()
+    });
+    regions.extend(Vec::from_iter(doubled));
+    regions.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     regions
 }
 
 fn spans(side: usize) -> impl Iterator<Item = Range<usize>> {
     let spare = side.saturating_sub(WINDOW);
     let steps = spare.div_ceil(STEP);
-    (0..=steps).map(move |i| i * spare / steps.max(1)).map(move |start| start..side.min(start + WINDOW))
+    (0..=steps)
+        .map(move |i| i * spare / steps.max(1))
+        .map(move |start| start..side.min(start + WINDOW))
 }
 
 /// Each window's best square cell, and its best cell of another shape if that is clearly better.
@@ -65,7 +77,11 @@ fn votes(edges: &Edges, level: usize) -> Vec<Vote> {
             let square = [best(&|place| score([place; 2])); 2];
             let free = [best(&|place| across[place]), best(&|place| down[place])];
             let mut vote = |places, score| {
-                votes.extend((score > LEAST_SCORE).then(|| Vote { window: window.clone(), places, score }));
+                votes.extend((score > LEAST_SCORE).then(|| Vote {
+                    window: window.clone(),
+                    places,
+                    score,
+                }));
             };
             vote(square, score(square));
             if (3..42).contains(&free[0].abs_diff(free[1])) && score(free) > 1.2 * score(square) {

@@ -23,7 +23,8 @@ pub fn rhythm(profile: &[f32]) -> Option<[f32; PITCHES]> {
         let pitch = pitch(place);
         let count = ((echoes.len() as f32 - 1.01) / pitch).min(3.0) as usize;
         let mean = |short: f32| {
-            (1..=count).map(|it| echo((it as f32 - short) * pitch)).sum::<f32>() / count.max(1) as f32
+            (1..=count).map(|it| echo((it as f32 - short) * pitch)).sum::<f32>()
+                / count.max(1) as f32
         };
         // What repeats at a half or a third of this pitch also repeats at the whole of it.
         let (halves, thirds) = (mean(0.5), mean(1.0 / 3.0).min(mean(2.0 / 3.0)));

@@ -11,7 +11,7 @@ use crate::picture::{Area, Pyramid};
 use crate::shape::Shape;
 
 /// The share of a cell that may lie outside the picture while it counts as whole.
-const OVERHANG: f32 = 0.13;
+const OVERHANG: f32 = 0.1;
 /// How many earlier cells are searched for one with the same pixels.
 const REMEMBERED: usize = 300;
 
@@ -96,7 +96,9 @@ impl<'a> Survey<'a> {
 
     /// Most cells of a clean screenshot repeat others, and then the network need not run.
     fn shape(&self, patch: &Patch, look: &Look) -> Shape {
-        let is_same = |it: &&Rc<Sample>| it.look.distance(look) < 0.25 && it.look.contrast_in([0..12, 0..12]) > 12;
+        let is_same = |it: &&Rc<Sample>| {
+            it.look.distance(look) < 0.25 && it.look.contrast_in([0..12, 0..12]) > 12
+        };
         // The first few are each looked at, so that a group's verdict rests on more than one.
         let twin = self.distinct.iter().filter(is_same).nth(2);
         twin.map_or_else(|| Shape::of(patch), |twin| twin.shape)

@@ -83,17 +83,23 @@ impl Choice {
     }
 
     fn added_cost(&self, groups: &[usize], label: Label) -> f32 {
-        groups.iter().map(|&it| &self.groups[it]).map(|it| it.costs[label] - it.costs[it.label]).sum()
+        groups
+            .iter()
+            .map(|&it| &self.groups[it])
+            .map(|it| it.costs[label] - it.costs[it.label])
+            .sum()
     }
 
     /// Makes the best change until none helps, and returns the whole cost.
     fn improve(&mut self) -> f32 {
         let (mut rules, mut tries) = (self.verdict().cost, BUDGET / self.size.area());
         loop {
-            let singles = (0..self.groups.len()).flat_map(|it| (0..LABELS).map(move |label| (vec![it], label)));
+            let singles = (0..self.groups.len())
+                .flat_map(|it| (0..LABELS).map(move |label| (vec![it], label)));
             let changes = self.plain_areas().into_iter().chain(singles);
             let changes = changes.filter(|(groups, label)| self.groups[groups[0]].label != *label);
-            let changes = changes.map(|(groups, label)| (self.added_cost(&groups, label), groups, label));
+            let changes =
+                changes.map(|(groups, label)| (self.added_cost(&groups, label), groups, label));
             let mut changes: Vec<_> = changes.filter(|it| it.0 < rules.min(40.0)).collect();
             changes.sort_by(|a, b| a.0.total_cmp(&b.0));
             changes.truncate(tries);
@@ -122,15 +128,20 @@ impl Choice {
         for (index, group) in self.groups.iter().enumerate() {
             group.cells.iter().for_each(|&cell| owners[cell] = index);
         }
-        let mut is_taken: Vec<_> = self.groups.iter().map(|it| it.label != 0 && it.label != COVERED).collect();
+        let mut is_taken: Vec<_> =
+            self.groups.iter().map(|it| it.label != 0 && it.label != COVERED).collect();
         let mut areas = Vec::new();
         while let Some(first) = is_taken.iter().position(|it| !it) {
             let (label, mut area, mut next) = (self.groups[first].label, vec![first], 0);
             is_taken[first] = true;
             while let Some(&group) = area.get(next) {
                 let cells = self.groups[group].cells.iter().filter_map(|&it| self.size.cell(it));
-                for other in cells.flat_map(|it| self.size.neighbours(it)).map(|it| owners[it.index()]) {
-                    if self.groups[other].label == label && !std::mem::replace(&mut is_taken[other], true) {
+                for other in
+                    cells.flat_map(|it| self.size.neighbours(it)).map(|it| owners[it.index()])
+                {
+                    if self.groups[other].label == label
+                        && !std::mem::replace(&mut is_taken[other], true)
+                    {
                         area.push(other);
                     }
                 }

@@ -45,15 +45,20 @@ pub fn weigh(choice: &mut Choice, samples: &[&Sample]) {
         let mut costs = by_shape(samples, &group.cells);
         if is_plain(group) {
             let kin = |label| {
-                let others = choice.groups.iter().filter(|it| it.label == label && it.cells != group.cells);
-                let others = others.filter(|it| is_plain(it) && 2 * it.cells.len() >= group.cells.len());
+                let others =
+                    choice.groups.iter().filter(|it| it.label == label && it.cells != group.cells);
+                let others =
+                    others.filter(|it| is_plain(it) && 2 * it.cells.len() >= group.cells.len());
                 others.map(|other| gap(samples, group, other, Look::distance)).fold(99.0, f32::min)
             };
             let cells = group.cells.iter().filter_map(|&it| choice.size.cell(it));
-            let beside_numbers = cells.filter(|&it| choice.size.neighbours(it).any(|it| is_number(it.index())));
+            let beside_numbers =
+                cells.filter(|&it| choice.size.neighbours(it).any(|it| is_number(it.index())));
             // Were the cells covered, it would be luck that no number beside them needs a mine there.
             let luck = 0.6 * beside_numbers.count() as f32;
-            let odds = luck + ground_odds(&samples[group.cells[0]].look, &grounds) + kin_odds(kin(0), kin(COVERED));
+            let odds = luck
+                + ground_odds(&samples[group.cells[0]].look, &grounds)
+                + kin_odds(kin(0), kin(COVERED));
             costs[0] -= odds.min(0.0);
             costs[COVERED] += odds.max(0.0);
             // Any other label must pay as much, or it would be a way out of both.
@@ -78,7 +83,8 @@ pub fn gap(samples: &[&Sample], a: &Group, b: &Group, distance: fn(&Look, &Look)
 /// The log of the odds for a blank: most skins draw one as a number without its digit.
 fn ground_odds(look: &Look, grounds: &[&Look]) -> f32 {
     let distance = grounds.iter().map(|it| look.rim_distance(it)).reduce(f32::min);
-    let odds = distance.map_or(-4.0, |distance| (2.0 * (7.0 / (distance + 1.0)).ln()).clamp(-2.5, 2.5));
+    let odds =
+        distance.map_or(-4.0, |distance| (2.0 * (7.0 / (distance + 1.0)).ln()).clamp(-2.5, 2.5));
     // In a terminal all cells have one ground, and a covered one has a character on it.
     if look.contrast_in([3..9, 3..9]) > 40 { odds.min(0.0) } else { odds }
 }

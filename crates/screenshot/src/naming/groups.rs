@@ -24,7 +24,10 @@ pub fn tight(samples: &[&Sample]) -> Vec<Group> {
         }
     }
     // No group is taken for anything until it has been weighed.
-    groups.into_iter().map(|(_, cells)| Group { cells, costs: [0.0; LABELS], label: MARK }).collect()
+    groups
+        .into_iter()
+        .map(|(_, cells)| Group { cells, costs: [0.0; LABELS], label: MARK })
+        .collect()
 }
 
 /// Joins the groups that have one label and differ little: by noise, by where the pixels fall, or
@@ -63,9 +66,11 @@ pub fn merge(choice: &mut Choice, samples: &[&Sample]) {
 /// Some skins flag a cell by its colour alone, or with a symbol too odd for the network.
 pub fn suspect_odd_covers(choice: &mut Choice, samples: &[&Sample]) {
     let mines = choice.verdict().mines;
-    let is_plain = |it: &&Group| it.label == COVERED && samples[it.cells[0]].shape.kind() == shape::COVERED;
+    let is_plain =
+        |it: &&Group| it.label == COVERED && samples[it.cells[0]].shape.kind() == shape::COVERED;
     let covers: Vec<Group> = choice.groups.iter().filter(is_plain).cloned().collect();
-    let proved = |group: &Group| group.cells.iter().filter(|it| mines.binary_search(it).is_ok()).count();
+    let proved =
+        |group: &Group| group.cells.iter().filter(|it| mines.binary_search(it).is_ok()).count();
     let usual: Vec<&Group> = covers.iter().filter(|it| 2 * proved(it) < it.cells.len()).collect();
     for group in choice.groups.iter_mut().filter(|it| covers.contains(it)) {
         let distance = usual.iter().map(|it| gap(samples, group, it, Look::middle_distance));

@@ -73,12 +73,17 @@ pub fn judge(size: Size, cut: [bool; 4], labels: &[Label]) -> Verdict {
                 verdict.breaches.push(cell);
             } else if number == least || number == most {
                 let rest = if number == least { Known::Safe } else { Known::Mine };
-                round.iter().for_each(|&at| if known[at] == Known::Nothing { known[at] = rest });
+                round.iter().for_each(|&at| {
+                    if known[at] == Known::Nothing {
+                        known[at] = rest
+                    }
+                });
             }
             least < number && number < most
         });
     }
-    let is_wrong = |&(cell, label): &(usize, Label)| label == MARK && known[place(cell)] == Known::Safe;
+    let is_wrong =
+        |&(cell, label): &(usize, Label)| label == MARK && known[place(cell)] == Known::Safe;
     verdict.cost += MARK_ON_SAFE_CELL * cells().filter(is_wrong).count() as f32;
     verdict.mines.extend((0..labels.len()).filter(|&cell| known[place(cell)] == Known::Mine));
     verdict

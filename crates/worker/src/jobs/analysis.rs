@@ -1,28 +1,29 @@
 //! The analysis board's jobs.
 
 use ninesquare_engine::minesweeper::formats::{
-    Blank, FileError, MAX_BOARD_BYTES, PasteError, Pasted, as_text, read_position,
+    FileError, MAX_BOARD_BYTES, PasteError, Pasted, as_text, read_position,
 };
-use ninesquare_engine::minesweeper::{
-    Conflict, Diagram, Hint, Odds, SolveError, conflict, hint, solve,
-};
+use ninesquare_engine::minesweeper::{Density, Examination, Sketch, examine};
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Context, Job, Purpose};
 
 /// All that there is to say of a position.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Examine(pub Diagram);
+pub struct Examine {
+    /// The position.
+    pub sketch: Sketch,
+    /// What its estimates assume, if it needs any.
+    pub density: Density,
+}
 
 /// What was found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
     /// What was examined.
-    pub diagram: Diagram,
-    /// `None` if no layout fits, or the position is too hard to count.
-    pub odds: Option<Odds>,
-    /// The hint, or why no layout fits.
-    pub advice: Result<Hint, Conflict>,
+    pub sketch: Sketch,
+    /// Its risks and its hint.
+    pub examination: Examination,
 }
 
 impl Job for Examine {
@@ -30,30 +31,22 @@ impl Job for Examine {
     type Output = Findings;
 
     async fn run(self, _: &mut Context<'_>) -> Findings {
-        let (position, odds) = (self.0.position(), solve(self.0.position()));
-        let conflict = (odds == Err(SolveError::Impossible)).then(|| conflict(position)).flatten();
-        let advice = conflict.map_or_else(|| Ok(hint(position, self.0.flags(), None)), Err);
-        Findings { diagram: self.0, odds: odds.ok(), advice }
+        Findings { examination: examine(&self.sketch, self.density), sketch: self.sketch }
     }
 }
 
-/// The position in a pasted text or a file.
+/// The ways to read a pasted text or a file, in any encoding that a board may have.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ReadPosition {
-    /// The text, in any encoding that a board may have.
-    pub bytes: Vec<u8>,
-    /// The player's answer, if the last reading had to ask.
-    pub blank: Option<Blank>,
-}
+pub struct ReadPosition(pub Vec<u8>);
 
 impl Job for ReadPosition {
     const PURPOSE: Purpose = Purpose::Opening;
-    type Output = Result<Pasted, PasteError>;
+    type Output = Result<Vec<Pasted>, PasteError>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        if self.bytes.len() > MAX_BOARD_BYTES {
+        if self.0.len() > MAX_BOARD_BYTES {
             return Err(FileError::TooLarge.into());
         }
-        read_position(&as_text(&self.bytes)?, self.blank)
+        read_position(&as_text(&self.0)?)
     }
 }

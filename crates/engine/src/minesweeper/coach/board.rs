@@ -27,6 +27,8 @@ impl Rule {
 #[derive(Clone)]
 pub(super) struct Board<'a> {
     pub position: &'a Position,
+    /// Whether an argument may use the position's mine total.
+    pub has_total: bool,
     near: CellId,
     flagged: Vec<bool>,
     known: Vec<bool>,
@@ -51,11 +53,17 @@ impl<'a> Board<'a> {
         };
         Board {
             position,
+            has_total: true,
             near: near.filter(on_board).unwrap_or(size.centre()),
             flagged,
             known: vec![false; size.area()],
             rules: size.cells().filter_map(rule).collect(),
         }
+    }
+
+    /// The same board, on which arguments go by the numbers alone.
+    pub fn without_total(self) -> Board<'a> {
+        Board { has_total: false, ..self }
     }
 
     /// Takes these proven mines as known.

@@ -57,22 +57,30 @@ impl Conflict {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn conflict(position: &Position) -> Option<Conflict> {
-    if solve(position) != Err(SolveError::Impossible) {
-        return None;
-    }
+    (solve(position) == Err(SolveError::Impossible)).then(|| trace(Board::new(position, &[], None)))
+}
+
+/// The same for a position whose numbers are known not to fit, whatever the total.
+pub(super) fn clash(position: &Position) -> Conflict {
+    trace(Board::new(position, &[], None).without_total())
+}
+
+fn trace(board: Board) -> Conflict {
+    let position = board.position;
     let size = position.size();
     let lacks_cells = |&cell: &CellId| {
         let covered = size.neighbours(cell).filter(|&near| position.number(near).is_none());
         position.number(cell).is_some_and(|number| covered.count() < usize::from(number))
     };
     if let Some(cell) = size.cells().find(lacks_cells) {
-        return Some(Conflict::Numbers(vec![cell]));
+        return Conflict::Numbers(vec![cell]);
     }
-    let board = Board::new(position, &[], None);
     let all = board.outward(size.centre()).0.into_iter().map(|index| &board.rules()[index]);
     let all: Vec<&Rule> = all.collect();
-    let found = among_numbers(&board, &all).or_else(|| with_total(&board, all));
-    Some(found.unwrap_or(Conflict::Untraced))
+    let found = among_numbers(&board, &all);
+    found
+        .or_else(|| board.has_total.then(|| with_total(&board, all))?)
+        .unwrap_or(Conflict::Untraced)
 }
 
 fn among_numbers(board: &Board, all: &[&Rule]) -> Option<Conflict> {

@@ -33,8 +33,11 @@ pub(super) fn simplest(
     for &claim in claims.iter().take(MAX_CLAIMS) {
         let mut search = Search { board, claim, unknown, left: None, budget };
         let (order, linked) = board.outward(claim.cell);
-        let plain = search.fewest(&order[..linked]).map(|rules| search.explain(&rules));
-        if plain.is_none() || left <= FEW_MINES {
+        // With no total, the linked numbers are all that the solver went by.
+        let all_linked = || (!board.has_total).then(|| order[..linked].to_vec());
+        let plain = search.fewest(&order[..linked]).or_else(all_linked);
+        let plain = plain.map(|rules| search.explain(&rules));
+        if board.has_total && (plain.is_none() || left <= FEW_MINES) {
             search.left = Some(left);
             // Every number together with the total is what the solver went by.
             let rules = search.fewest(&order).unwrap_or(order);

@@ -1,4 +1,5 @@
-//! The `position=` value of a link: `<width>x<height>x<mines>-<cells>`.
+//! The `position=` value of a link: `<width>x<height>x<mines>-<cells>`. A sketch may leave out
+//! `x<mines>`, and has `u` for a cell that was not read.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
@@ -6,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::minesweeper::{Diagram, Face, Size};
+use crate::minesweeper::{Diagram, Face, Size, Sketch};
 
 /// The largest position takes 10,014 characters.
 const MAX_BYTES: usize = 11_000;
@@ -42,40 +43,63 @@ pub enum PositionError {
     Cell(char),
 }
 
-impl fmt::Display for Diagram {
+impl fmt::Display for Sketch {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.size();
-        write!(out, "{}x{}x{}-", size.width(), size.height(), self.mines())?;
+        write!(out, "{}x{}", size.width(), size.height())?;
+        self.total().map_or(Ok(()), |total| write!(out, "x{total}"))?;
+        out.write_char('-')?;
         size.cells().try_for_each(|cell| match self.face(cell) {
             Face::Open(number) => write!(out, "{number}"),
             Face::Flag => out.write_char('f'),
+            Face::Question => out.write_char('u'),
             _ => out.write_char('c'),
         })
+    }
+}
+
+impl FromStr for Sketch {
+    type Err = PositionError;
+
+    /// Spaces round the value, and capitals, are let pass.
+    fn from_str(value: &str) -> Result<Sketch, PositionError> {
+        if value.len() > MAX_BYTES {
+            return Err(PositionError::TooLong);
+        }
+        let (heading, cells) = value.trim().split_once('-').ok_or(PositionError::Shape)?;
+        let figures: Option<Vec<usize>> = heading.split(['x', 'X', '×']).map(figure).collect();
+        let (width, height, total) = match figures.as_deref() {
+            Some(&[width, height]) => (width, height, None),
+            Some(&[width, height, total]) => (width, height, Some(total)),
+            _ => return Err(PositionError::Shape),
+        };
+        let size = Size::new(width, height).map_err(|_| PositionError::Size)?;
+        let faces = cells.chars().map(face).collect::<Result<Vec<Face>, _>>()?;
+        if total > Some(size.area()) {
+            return Err(PositionError::TooManyMines { max: size.area() });
+        } else if faces.len() != size.area() {
+            return Err(PositionError::Length { expected: size.area(), found: faces.len() });
+        }
+        let mut sketch = Sketch::new(size, |cell| faces[cell.index()]);
+        sketch.set_total(total);
+        Ok(sketch)
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Sketch::from(self).fmt(out)
     }
 }
 
 impl FromStr for Diagram {
     type Err = PositionError;
 
-    /// Spaces round the value, and capitals, are let pass.
+    /// As for a sketch, which must be whole.
     fn from_str(value: &str) -> Result<Diagram, PositionError> {
-        if value.len() > MAX_BYTES {
-            return Err(PositionError::TooLong);
-        }
-        let (heading, cells) = value.trim().split_once('-').ok_or(PositionError::Shape)?;
-        let figures: Option<Vec<usize>> = heading.split(['x', 'X', '×']).map(figure).collect();
-        let Some(&[width, height, mines]) = figures.as_deref() else {
-            return Err(PositionError::Shape);
-        };
-        let size = Size::new(width, height).map_err(|_| PositionError::Size)?;
-        let faces = cells.chars().map(face).collect::<Result<Vec<Face>, _>>()?;
-        if mines > size.area() {
-            Err(PositionError::TooManyMines { max: size.area() })
-        } else if faces.len() != size.area() {
-            Err(PositionError::Length { expected: size.area(), found: faces.len() })
-        } else {
-            Ok(Diagram::new(size, mines, |cell| faces[cell.index()]))
-        }
+        let sketch: Sketch = value.parse()?;
+        let error = sketch.total().map_or(PositionError::Shape, |_| PositionError::Cell('u'));
+        sketch.whole().ok_or(error)
     }
 }
 
@@ -104,6 +128,7 @@ fn face(symbol: char) -> Result<Face, PositionError> {
         '0'..='8' => Ok(Face::Open(symbol as u8 - b'0')),
         'c' | 'C' => Ok(Face::Covered),
         'f' | 'F' => Ok(Face::Flag),
+        'u' | 'U' => Ok(Face::Question),
         _ => Err(PositionError::Cell(symbol)),
     }
 }

@@ -2,12 +2,15 @@
 
 use super::line::Line;
 use super::{FileError, text};
-use crate::minesweeper::{CellId, Size};
 
 /// Signs for a covered cell that some use for an empty open one, the likeliest first.
-const BLANKS: [char; 6] = ['.', '_', '⬜', '□', '🟦', '⬛'];
-const COVERED: [char; 9] = ['?', '#', 'H', 'C', '■', '█', '🟩', '❓', '❔'];
+pub const BLANKS: [char; 7] = ['.', '_', '-', '⬜', '□', '🟦', '⬛'];
+pub const COVERED: [char; 9] = ['?', '#', 'H', 'C', '■', '█', '🟩', '❓', '❔'];
 pub const FLAGS: [char; 6] = ['F', 'M', '*', '🚩', '⚑', '💣'];
+/// A flag to some, and a covered cell to others.
+pub const CROSS: char = 'x';
+/// A line's scan takes a cross for a `*`, so it goes through as this private character.
+const HIDDEN_CROSS: &str = "\u{e000}";
 
 /// Whether `mark` is a covered cell or a flag, other than `.`.
 pub fn is_sign(mark: char) -> bool {
@@ -25,9 +28,10 @@ fn first_word(line: &Line) -> usize {
     if is_word { hashes + word.count() } else { 0 }
 }
 
-/// The width, and the sign of each cell in capitals.
+/// The width, and the sign of each cell: in capitals, but for [`CROSS`].
 pub fn signs(text: &str) -> Result<(usize, Vec<char>), FileError> {
-    let (mut lines, typed) = (text::scan(text), text::scan(text));
+    let mut lines = text::scan(text);
+    let typed = text::scan(&text.replace(['x', 'X', '×', 'ｘ', 'Ｘ'], HIDDEN_CROSS));
     // The rows are found as those of a board are, where every sign but `.` is like a mine's.
     for line in &mut lines {
         let word = first_word(line);
@@ -39,19 +43,7 @@ pub fn signs(text: &str) -> Result<(usize, Vec<char>), FileError> {
     }
     let is_row = |line: &&Line| rows.binary_search_by_key(&line.number, |row| row.number).is_ok();
     let marks = typed.iter().filter(is_row).flat_map(|row| &row.marks);
-    Ok((width, marks.map(char::to_ascii_uppercase).collect()))
-}
-
-/// The sign that might be an open cell. It is covered for sure if nothing else is, and either the
-/// zeros are written out or some number needs a cell besides its flags.
-pub fn unclear(size: Size, signs: &[char]) -> Option<char> {
-    let blank = BLANKS.into_iter().find(|blank| signs.contains(blank))?;
-    let is_rival =
-        |sign: &char| *sign != blank && (BLANKS.contains(sign) || COVERED.contains(sign));
-    let needs_blank = |cell: CellId| {
-        let flags = size.neighbours(cell).filter(|near| FLAGS.contains(&signs[near.index()]));
-        signs[cell.index()].to_digit(10).is_some_and(|number| number as usize > flags.count())
-    };
-    let is_covered = signs.contains(&'0') || size.cells().any(needs_blank);
-    (signs.iter().any(is_rival) || !is_covered).then_some(blank)
+    let sign =
+        |&mark: &char| if HIDDEN_CROSS.contains(mark) { CROSS } else { mark.to_ascii_uppercase() };
+    Ok((width, marks.map(sign).collect()))
 }

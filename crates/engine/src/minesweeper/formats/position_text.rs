@@ -5,35 +5,23 @@ use thiserror::Error;
 
 use super::line::Line;
 use super::position_heading::Heading;
-use super::position_signs::{FLAGS, is_sign, signs, unclear};
+use super::position_meanings::{face, readings};
+use super::position_signs::{BLANKS, COVERED, is_sign, signs};
 use super::{FileError, MAX_BOARD_BYTES, PositionError};
-use crate::minesweeper::{Diagram, Face, Size};
+use crate::minesweeper::{Face, Size, Sketch};
 
-/// The answer to [`PasteError::Unclear`]: what its sign stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Blank {
-    /// A covered cell.
-    Covered,
-    /// An open cell with no mine round it.
-    Open,
-}
-
-/// A position that was read.
+/// One way to read a text.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pasted {
-    /// The position.
-    pub diagram: Diagram,
-    /// Whether the text gave the mine total. If not, the player must be asked for it: meanwhile it
-    /// is the flags, and a fifth of the other covered cells.
-    pub has_total: bool,
+    /// The position. It has a total only if the text gives one.
+    pub sketch: Sketch,
+    /// What it takes each sign for that could mean something else.
+    pub meanings: Vec<(char, Face)>,
 }
 
 /// Why a text gave no position. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Error)]
 pub enum PasteError {
-    /// A question for the player. Read the text again with the answer.
-    #[error("is {0:?} a covered cell, or an open one?")]
-    Unclear(char),
     /// It has no clear rows of cells.
     #[error(transparent)]
     Rows(#[from] FileError),
@@ -58,22 +46,22 @@ pub enum PasteError {
     },
 }
 
-/// Reads rows of cells with any headings, or a link that holds a position. `blank` is the answer,
-/// if an earlier call asked a question.
+/// Reads rows of cells with any headings, or a link that holds a position. There is one reading, or
+/// several for the player to choose from, where a sign could mean two things.
 ///
 /// ```
-/// use ninesquare_engine::minesweeper::formats::{Blank, PasteError, read_position};
+/// use ninesquare_engine::minesweeper::formats::{PasteError, read_position};
 ///
-/// let text = "1 mine\n. 1 ?\n. 1 ?";
-/// assert_eq!(read_position(text, None), Err(PasteError::Unclear('.')));
-/// assert_eq!(read_position(text, Some(Blank::Open))?.diagram.to_string(), "3x2x1-01c01c");
+/// let readings = read_position("1 mine\n. 1 ?\n. 1 ?")?;
+/// let links: Vec<String> = readings.iter().map(|it| it.sketch.to_string()).collect();
+/// assert_eq!(links, ["3x2x1-c1cc1c", "3x2x1-01c01c"]);
 /// # Ok::<(), PasteError>(())
 /// ```
-pub fn read_position(text: &str, blank: Option<Blank>) -> Result<Pasted, PasteError> {
+pub fn read_position(text: &str) -> Result<Vec<Pasted>, PasteError> {
     if text.len() > MAX_BOARD_BYTES {
         return Err(FileError::TooLarge.into());
-    } else if let Some(link) = link(text) {
-        return Ok(Pasted { diagram: link.parse()?, has_total: true });
+    } else if let Some(sketch) = link(text) {
+        return Ok(vec![Pasted { sketch: sketch?, meanings: Vec::new() }]);
     }
     let (headings, rest) = take_headings(text);
     let (width, mut signs) = signs(&rest)?;
@@ -82,28 +70,53 @@ pub fn read_position(text: &str, blank: Option<Blank>) -> Result<Pasted, PasteEr
     if signs.contains(&'H') && headings.iter().any(|(_, heading)| heading.sides.is_some()) {
         signs.iter_mut().filter(|sign| **sign == '?').for_each(|sign| *sign = 'F');
     }
-    let open = match (unclear(size, &signs), blank) {
-        (Some(sign), None) => return Err(PasteError::Unclear(sign)),
-        (sign, blank) => sign.filter(|_| blank == Some(Blank::Open)),
+    let read = |meanings: Vec<(char, Face)>| {
+        let mut sketch = Sketch::new(size, |cell| face(signs[cell.index()], &meanings));
+        let flags = sketch.cells_with(Face::Flag).count();
+        sketch.set_total(total(&headings, size, flags)?);
+        Ok(Pasted { sketch, meanings })
     };
-    let mut diagram = Diagram::new(size, 0, |cell| match signs[cell.index()] {
-        sign if Some(sign) == open => Face::Open(0),
-        sign if FLAGS.contains(&sign) => Face::Flag,
-        sign => sign.to_digit(10).map_or(Face::Covered, |number| Face::Open(number as u8)),
-    });
-    let (flags, covered) = (diagram.flags().len(), diagram.position().covered().count());
-    let total = total(&headings, size, flags)?;
-    diagram.set_mines(total.unwrap_or(flags + (covered - flags).div_ceil(5)));
-    Ok(Pasted { diagram, has_total: total.is_some() })
+    // The total may fit only some of the readings.
+    let all: Vec<Result<Pasted, PasteError>> =
+        readings(size, &signs).into_iter().map(read).collect();
+    let is_any_sound = all.iter().any(Result::is_ok);
+    all.into_iter().filter(|reading| reading.is_ok() || !is_any_sound).collect()
 }
 
-/// The `position=` value of an address, or such a value by itself.
-fn link(text: &str) -> Option<&str> {
+/// The position in an address, or in a `position=` value by itself.
+fn link(text: &str) -> Option<Result<Sketch, PositionError>> {
     let text = Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?;
-    match text.split_once("position=") {
-        Some((_, value)) => value.split(['&', '#']).next(),
-        None => Some(text).filter(|text| text.contains('-') && text.contains(['x', 'X', '×'])),
-    }
+    let value = |name: &str| text.split(['?', '&', '#']).find_map(|pair| pair.strip_prefix(name));
+    let is_size = |start: &str| start.contains(['x', 'X', '×']) && Heading::read(start).is_some();
+    let position = match text.split_once("position=") {
+        Some((_, value)) => value.split(['&', '#']).next()?,
+        None => text.split_once('-').filter(|(start, _)| is_size(start)).and(Some(text))?,
+    };
+    Some(position.parse().and_then(|mut sketch: Sketch| {
+        sketch.cut = value("cut=").unwrap_or_default().parse().or(Err(PositionError::Shape))?;
+        Ok(sketch)
+    }))
+}
+
+/// Whether a line is a rule of a table, or under a title. One of dashes alone could be a row of
+/// covered cells, and is taken for that if `dashes_are_cells`.
+fn is_rule(line: &str, dashes_are_cells: bool) -> bool {
+    let is_ruled = line.contains(['+', '=', ':']) || (line.contains('|') && line.contains("--"));
+    line.contains('-')
+        && line.chars().all(|sign| "|+-=: ".contains(sign))
+        && (is_ruled || !dashes_are_cells)
+}
+
+fn is_cell(&mark: &char) -> bool {
+    mark == '.' || mark.is_ascii_digit() || is_sign(mark)
+}
+
+/// Whether some row has a dash among other cells, or none has another sign for a covered cell.
+fn are_dashes_cells(text: &str) -> bool {
+    let lines = text.split(['\n', '\r']).filter(|line| !is_rule(line, false));
+    let rows = lines.map(|line| Line::scan(0, line).marks).filter(|it| it.iter().all(is_cell));
+    let signs: Vec<char> = rows.flatten().map(|mark| mark.to_ascii_uppercase()).collect();
+    signs.contains(&'-') || !signs.iter().any(|it| BLANKS.contains(it) || COVERED.contains(it))
 }
 
 /// The headings with their lines, and the text with those lines and a table's rules left blank.
@@ -111,19 +124,18 @@ fn take_headings(text: &str) -> (Vec<(usize, Heading)>, String) {
     // A digit in a key cap is the digit and these two.
     let text = text.replace(['\u{fe0f}', '\u{20e3}'], "").replace("\r\n", "\n");
     let (mut headings, mut rest) = (Vec::new(), String::new());
-    let mut rows_began = false;
+    let (mut rows_began, dashes_are_cells) = (false, are_dashes_cells(&text));
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         let marks = Line::scan(number, line).marks;
-        let is_cell = |&mark: &char| mark == '.' || mark.is_ascii_digit() || is_sign(mark);
-        let has_only_cells = !marks.is_empty() && marks.iter().all(is_cell);
+        let is_rule = is_rule(line, dashes_are_cells);
+        let has_only_cells = !is_rule && !marks.is_empty() && marks.iter().all(is_cell);
         // An `x` may be a mine. `9x9x10` is a size all the same, if it stands above every row.
         let is_size = !rows_began && Heading::is_bare_size(line);
         let heading = Heading::read(line).filter(|_| is_size || !has_only_cells);
         rows_began |= has_only_cells && heading.is_none();
-        let is_rule = line.contains(['|', '+']) && line.chars().all(|sign| "|+-=: ".contains(sign));
         match heading {
             Some(heading) => headings.push((number, heading)),
-            None if is_rule && line.contains('-') => {}
+            None if is_rule => {}
             None => rest.push_str(line),
         }
         rest.push('\n');

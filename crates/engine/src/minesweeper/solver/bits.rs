@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut, Range};
 
 use crate::minesweeper::{CellId, Size};
 
-/// Empty rows and columns round the board, so that a look at a neighbour needs no edge test.
+/// Empty rows and columns round the board, so that a look at a neighbour needs no edge test. The
+/// unseen lines of the largest board take two of those below it.
 pub const MARGIN: usize = 3;
 
 /// One bit for each cell of a row.

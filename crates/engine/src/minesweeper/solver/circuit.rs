@@ -102,6 +102,17 @@ pub struct Rest {
     pub mines: usize,
 }
 
+/// How likely the frontier is to hold each number of mines, before its clues are heard.
+#[derive(Clone, Copy, Debug)]
+pub enum Prior {
+    /// All alike. Only the certain cells then mean anything.
+    Flat,
+    /// As likely as the rest is to hold the others.
+    Rest(Rest),
+    /// Each cell is a mine with this chance, which is at most a half.
+    Density(f64),
+}
+
 /// The layouts with a mine in a cell, and those without, both times the size of its group.
 #[derive(Clone, Copy, Debug, Default)]
 struct NodeCount<W> {
@@ -149,20 +160,16 @@ pub struct Counter<W> {
 }
 
 impl<W: Weight> Counter<W> {
-    /// Finds the risks. With no `rest`, the frontier may hold any number of mines.
-    pub fn run(
-        &mut self,
-        circuit: &Circuit,
-        rest: Option<Rest>,
-        risks: &mut Risks,
-    ) -> Result<(), Stop> {
+    /// Finds the risks.
+    pub fn run(&mut self, circuit: &Circuit, prior: Prior, risks: &mut Risks) -> Result<(), Stop> {
         let root = *circuit.nodes.last().expect("even an empty frontier has a node");
         self.count_inside(circuit);
         self.outside.clear();
         self.outside.resize(circuit.counts(), W::default());
-        match rest {
-            Some(rest) => self.weigh_rest(root, rest, risks)?,
-            None => self.outside[root.counts()].fill(W::from(1.0)),
+        match prior {
+            Prior::Flat => self.outside[root.counts()].fill(W::from(1.0)),
+            Prior::Rest(rest) => self.weigh_rest(root, rest, risks)?,
+            Prior::Density(chance) => self.weigh_by_density(root, chance, risks),
         }
         self.count_outside(circuit);
 
@@ -214,6 +221,17 @@ impl<W: Weight> Counter<W> {
         }
         (risks.rest, risks.ln_layouts) = (tally.risk(), all.ln());
         Ok(())
+    }
+
+    /// Each mine fewer makes a layout likelier by the same factor. Weighing from the most mines down
+    /// keeps every weight at 1 or more, so that none is rounded to nothing.
+    fn weigh_by_density(&mut self, root: Node, chance: f64, risks: &mut Risks) {
+        let mut weight = W::from(1.0);
+        for outside in self.outside[root.counts()].iter_mut().rev() {
+            *outside = weight;
+            weight = weight * W::from((1.0 - chance) / chance);
+        }
+        (risks.rest, risks.ln_layouts) = (chance, f64::NAN);
     }
 
     fn count_outside(&mut self, circuit: &Circuit) {

@@ -2,7 +2,7 @@
 
 use super::bits::Spot;
 use super::budget::{Budget, Stop};
-use super::circuit::{Counter, Rest, Risks};
+use super::circuit::{Counter, Prior, Rest, Risks};
 use super::frontier::Frontier;
 use super::order::Order;
 use super::tables::Tables;
@@ -29,15 +29,26 @@ pub struct Count {
 impl Count {
     /// Counts the layouts of the frontier. With no `total`, only the certain cells mean anything.
     pub fn run(&mut self, total: Option<Total>, budget: &mut Budget) -> Result<(), Stop> {
-        self.tables.reset(&self.frontier)?;
-        self.order.join_all(&self.frontier, &mut self.tables, budget)?;
+        self.build(budget)?;
         let beside = self.frontier.cells.len();
         let rest = total.map(|total| Rest { cells: total.cells - beside, mines: total.mines });
+        let prior = rest.map_or(Prior::Flat, Prior::Rest);
         if total.map_or(beside, |total| total.cells) <= MOST_CELLS_FOR_F64 {
-            self.plain.run(&self.tables.circuit, rest, &mut self.risks)
+            self.plain.run(&self.tables.circuit, prior, &mut self.risks)
         } else {
-            self.huge.run(&self.tables.circuit, rest, &mut self.risks)
+            self.huge.run(&self.tables.circuit, prior, &mut self.risks)
         }
+    }
+
+    /// Weighs the layouts of the frontier as if each cell were a mine with this `chance`.
+    pub fn estimate(&mut self, chance: f64, budget: &mut Budget) -> Result<(), Stop> {
+        self.build(budget)?;
+        self.huge.run(&self.tables.circuit, Prior::Density(chance), &mut self.risks)
+    }
+
+    fn build(&mut self, budget: &mut Budget) -> Result<(), Stop> {
+        self.tables.reset(&self.frontier)?;
+        self.order.join_all(&self.frontier, &mut self.tables, budget)
     }
 
     /// Each cell of the frontier with its risk, which is 0 or 1 exactly when it is certain.

@@ -17,7 +17,7 @@ use count::{Count, Total};
 use deduce::Known;
 pub use odds::{Odds, SolveError};
 
-use super::{CellId, Position, Size};
+use super::{CellId, Density, Position, Size};
 
 /// The steps of a plain count. Only a position that needs more is worth simplifying first.
 const FIRST_TRY: u64 = 10_000_000;
@@ -45,6 +45,8 @@ pub fn solve(position: &Position) -> Result<Odds, SolveError> {
 pub(crate) struct Solver {
     known: Known,
     count: Count,
+    /// What stands in for the mine total, if that is unknown.
+    density: Option<Density>,
 }
 
 impl Solver {
@@ -72,6 +74,16 @@ impl Solver {
         }
     }
 
+    /// The risks where the position's total is ignored, and each cell is a mine by `density` until
+    /// the numbers are heard. No layouts are counted.
+    pub(crate) fn estimate(
+        position: &Position,
+        density: Density,
+        steps: u64,
+    ) -> Result<Odds, SolveError> {
+        Solver { density: Some(density), ..Solver::default() }.solve(position, &[], steps)
+    }
+
     fn read(&mut self, position: &Position, supposed: &[(CellId, bool)]) -> Result<(), Stop> {
         self.known.read(position)?;
         for &(cell, mine) in supposed {
@@ -92,10 +104,13 @@ impl Solver {
 
     fn count_whole(&mut self, position: &Position, budget: &mut Budget) -> Result<(), Stop> {
         let (size, known) = (position.size(), &self.known);
+        self.count.frontier.gather(size, &known.clues, &known.unknown, |clue| known.need(clue));
+        if let Some(density) = self.density {
+            return self.count.estimate(density.chance(), budget);
+        }
         let cells = known.unknown.count(size);
         let mines = position.mines().checked_sub(known.mines.count(size));
         let mines = mines.filter(|&mines| mines <= cells).ok_or(Stop::Impossible)?;
-        self.count.frontier.gather(size, &known.clues, &known.unknown, |clue| known.need(clue));
         self.count.run(Some(Total { cells, mines }), budget)
     }
 
