@@ -106,12 +106,48 @@ test("a paste is set up, with a question where a dot could be either", async ({ 
   await paste(page, "2 mines\r\n0 1 # #\r\n0 1 F #\r\n");
   await expectPosition(page, "4x2x2-01cc01fc");
   await paste(page, ".1?\n.1?");
-  await expect(alertWith(page, "Is “.” a covered cell")).toBeVisible();
-  await button(page, "Open").click();
-  await expectPicture(page, ["01.", "01."]);
-  await expect(statusWith(page, "gave no mine total")).toBeVisible();
+  await expect(alertWith(page, "more than one way")).toBeVisible();
+  await expect(button(page, "“.” is covered")).toBeVisible();
+  await button(page, "“.” is open").click();
+  await expectPosition(page, "3x2-01c01c");
+  await expect(statusWith(page, "mine total is unknown")).toBeVisible();
   await total(page).fill("1");
-  await expect(statusWith(page, "gave no mine total")).toHaveCount(0);
+  await expect(statusWith(page, "mine total is unknown")).toHaveCount(0);
+});
+
+test("with no total, risks are estimates for a density that can be changed", async ({ page }) => {
+  await openPosition(page, "4x1x1-c1cc");
+  await expectRisk(page, 3, 0);
+  await total(page).fill("");
+  await expectRisk(page, 3, 0.2);
+  await expectCellsWith(page, 'data-hint="safe"', []);
+  await page.getByRole("slider", { name: "Mine density" }).fill("35");
+  await expect(page).toHaveURL(/position=4x1-c1cc&density=35$/);
+  await page.reload();
+  await expectRisk(page, 3, 0.35);
+  await expect(statusWith(page, "estimate, for mines in 35% of cells")).toBeVisible();
+});
+
+test("a press on a side makes the board go on there", async ({ page }) => {
+  await openPosition(page, "3x1x1-1cc");
+  await expectRisk(page, 1, 1);
+  await button(page, "The board goes on at the left").click();
+  await expectRisk(page, 1, 0.5);
+  await expect(page).toHaveURL(/&cut=l$/);
+});
+
+test("a number that needs cells beyond a wall suggests that the board goes on", async ({ page }) => {
+  await page.goto("minesweeper/analysis?position=3x3-100100100");
+  await expect(alertWith(page, "Does the board go on?")).toBeVisible();
+  await button(page, "Yes, it goes on").click();
+  await expect(page).toHaveURL(/&cut=l$/);
+  await expect(alertWith(page)).toHaveCount(0);
+});
+
+test("a reason says which of its cells are beyond the edge", async ({ page }) => {
+  await openPosition(page, "2x3-1c1ccc&cut=l");
+  await expectCellsWith(page, 'data-hint="safe"', [4, 5]);
+  await expect(advice(page)).toContainText("beyond the edge");
 });
 
 test("a bad paste names its line and leaves the board, and a .mine file opens", async ({

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { WHOLE_BROWSER } from "./playwright.config.js";
 import { CHORD } from "./support/layouts.js";
 import { expectPicture, expectStatus, open, openGame, openLayout } from "./support/minesweeper.js";
+import { STUCK, drawBoard } from "./support/pictures.js";
 import { firstVisit, test, update } from "./support/releases.js";
 import { SCENES, expectScene, openScene, visitScene } from "./support/scenes.js";
 import { historyRows, openRecords } from "./support/stored.js";
@@ -37,6 +38,26 @@ test("after one visit every route starts offline, and the worker too", async ({ 
   await expect(page.getByRole("heading", { name: /not found/i })).toBeVisible();
   await openGame(page, "level=expert&logic=patterns&from=chat#top");
   await dealInWorker(page);
+});
+
+test("a picture from the share sheet is read offline", async ({ page, host }) => {
+  await firstVisit(page);
+  const { share_target: target } = await (await page.request.get("manifest.webmanifest")).json();
+  await unplug(page, host);
+  const rows = STUCK.map((row) => row.replace("~", "2"));
+  await page.evaluate(
+    ({ target: { params, ...request }, bytes }) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
+      const field = { type: "file", name: params.files[0].name, files: data.files };
+      const form = Object.assign(document.createElement("form"), request);
+      form.append(Object.assign(document.createElement("input"), field));
+      document.body.appendChild(form).submit();
+    },
+    { target, bytes: [...(await drawBoard(page, rows))] },
+  );
+  await expect(page).toHaveURL(/analysis\?position=9x9-/);
+  await expectPicture(page, rows);
 });
 
 test("the page of the first visit can itself go offline", async ({ page, host }) => {

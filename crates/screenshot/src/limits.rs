@@ -43,7 +43,7 @@ pub(crate) fn shrinkage(width: u32, height: u32) -> u32 {
 pub(crate) fn check(width: u32, height: u32) -> Result<(), ReadError> {
     match u64::from(width) * u64::from(height) {
         0 => Err(ReadError::NotAPicture),
-        ..=MAX_PIXELS => Ok(()),
+        1..=MAX_PIXELS => Ok(()),
         _ => Err(ReadError::TooLarge { width, height }),
     }
 }

@@ -10,6 +10,7 @@ import {
   openGame,
   openLayout,
 } from "./minesweeper.js";
+import { STUCK, drawBoard, pickPicture } from "./pictures.js";
 import { SCENES, openScene } from "./scenes.js";
 import { action, expect } from "./test.js";
 import * as noughts from "./tictactoe.js";
@@ -60,6 +61,11 @@ export const VIEWS = {
     await lose(page);
     await action(page, "review").click();
     await seen(page, ".luck");
+  },
+  async "a screenshot with a doubt"(page) {
+    await page.goto("minesweeper/analysis");
+    await pickPicture(page, await drawBoard(page, STUCK));
+    await seen(page, ".doubt");
   },
   async "Records with games"(page) {
     await openGame(page, "width=2&height=2&mines=3");

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ninesquare_engine::minesweeper::Size;
 
-use crate::grid::block::{Block, Side, Spot};
+use crate::grid::block::{Block, Spot};
 use crate::grid::survey::{Sample, Survey};
 use crate::naming::rules::{COVERED, Label, MARK};
 use crate::naming::{choice::Choice, name};
@@ -28,11 +28,6 @@ impl Draft {
     pub fn index(&self, spot: Spot) -> usize {
         let [x, y] = [0, 1].map(|i| (spot[i] - self.block.0[i].start) as usize);
         y * self.choice.size.width() + x
-    }
-
-    /// The cells along one side.
-    pub fn rim(&self, side: Side) -> Vec<usize> {
-        self.block.rim(side).spots().map(|spot| self.index(spot)).collect()
     }
 
     /// The cells of `part`, each with its label.
