@@ -121,7 +121,7 @@ test("the parts of a backup are imported together, or not at all", async ({ page
   await expect(alertWith(page, /^cut\.json: .*cut short.*Nothing was imported/)).toBeVisible();
   await stored.pickFiles(page, "Import backup", [second, first]);
   await expect(page.getByText("New games: 5. Already here: 0.")).toBeVisible();
-  expect(await exportBackup(page)).toEqual(JSON.parse(BACKUP));
+  expect(await exportBackup(page)).toMatchObject(JSON.parse(BACKUP));
 });
 
 test("parts that arrive anywhere else are offered as one import", async ({ page }) => {

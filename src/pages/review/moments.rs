@@ -61,6 +61,7 @@ pub fn CurrentMove() -> impl IntoView {
         Some((_, step)) => describe(locale, step, playback),
     });
     let remark = move || {
+        playback.subject.read_value().can_be_judged().then_some(())?;
         let (locale, (index, _)) = (i18n.locale(), playback.step_on_show()?);
         let (class, title, words) = playback.found(|found| {
             if let Some(kind @ Kind::Pause(ms)) = playback.moment.get().map(|it| it.kind) {
