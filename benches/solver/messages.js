@@ -1,5 +1,7 @@
 // The worker's `DealNoGuess` and `Solve` jobs (crates/worker/src/jobs), in postcard's encoding.
 
+const STANDARD_RULES = 0;
+
 /**
  * A deal if it has a seed, and else a position; in both cases with the native answer and time.
  * @typedef {object} Job
@@ -34,7 +36,7 @@ export function request({ width, height, mines, rows, seed, start = 0 }) {
   if (seed !== undefined)
     return [...named("DealNoGuess"), ...field, ...varint(start), ...varint(seed)];
   const cells = [...rows.join("")].flatMap((mark) => (mark === "." ? [0] : [1, Number(mark)]));
-  return [...named("Solve"), ...field, ...varint(width * height), ...cells];
+  return [...named("Solve"), ...field, ...varint(width * height), ...cells, STANDARD_RULES];
 }
 
 /**

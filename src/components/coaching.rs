@@ -2,7 +2,7 @@
 
 use crate::text::explanation::{Explanation, Piece};
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{CellId, Game, Size};
+use ninesquare_engine::minesweeper::{CellId, Game, Rules, Size};
 use ninesquare_player::input::keys::Key;
 
 use super::board::{Look, Viewport};
@@ -64,7 +64,7 @@ fn Remark(coach: Coach, viewport: Viewport) -> impl IntoView {
     let about_odds = move || {
         view! {
             <Show when=move || !is_too_hard()>
-                <p class="quiet">{text!(i18n, coach.about_odds)}</p>
+                <p class="quiet">{if coach.rules == Rules::NoLuck { text!(i18n, no_luck.about_odds) } else { text!(i18n, coach.about_odds) }}</p>
             </Show>
         }
     };

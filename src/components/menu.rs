@@ -58,7 +58,11 @@ fn Lead() -> impl IntoView {
             None => {
                 let category = settings.get().next_game();
                 let detail = i18n.text(move |it| names::category(it, category));
-                (way_to(settings.get(), settings.get().level()), text!(i18n, common.play), detail)
+                (
+                    way_to(settings.get(), settings.get().level()).under(settings.get().rules()),
+                    text!(i18n, common.play),
+                    detail,
+                )
             }
         };
         view! { <Link to label detail icon=icons::PLAY class="tile primary" action="play" /> }

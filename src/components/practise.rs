@@ -25,6 +25,7 @@ pub fn PractiseThis(
     let job = FindLapses {
         replay: encode_game(&save.game),
         start: save.start.map_or(Start::Unprotected, Start::At),
+        rules: save.source.rules(),
     };
     // The verdict and the review tell the player if the worker has failed.
     let lapses = use_job(move || Some(job.clone()));

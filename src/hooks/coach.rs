@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
-use ninesquare_engine::minesweeper::{CellId, Game, Odds, Position, Size, SolveError, Status};
+use ninesquare_engine::minesweeper::{
+    CellId, Game, Odds, Position, Rules, Size, SolveError, Status,
+};
 use ninesquare_player::game::start;
 use ninesquare_worker::jobs::{GiveHint, Judge, Solve};
 
@@ -29,6 +31,7 @@ pub enum Topic {
 
 #[derive(Clone, Copy)]
 pub struct Coach {
+    pub rules: Rules,
     pub topic: RwSignal<Topic>,
     pub advice: Answer<Advice>,
     /// Whether a hint says only where to look. The second press gives the answer.
@@ -40,7 +43,7 @@ pub struct Coach {
 }
 
 /// A coach for a board of `size`, that shows the odds of `position` whenever there is one.
-pub fn use_coach(size: Size, position: Memo<Option<Position>>) -> Coach {
+pub fn use_coach(size: Size, rules: Rules, position: Memo<Option<Position>>) -> Coach {
     let (i18n, workers) = (use_i18n(), use_workers());
     let (topic, holds_back) = (RwSignal::<Topic>::default(), RwSignal::new(false));
     let advice = use_answer(
@@ -58,11 +61,12 @@ pub fn use_coach(size: Size, position: Memo<Option<Position>>) -> Coach {
         Some(if holds_back.get() { where_to_look(whole) } else { whole })
     });
     Coach {
+        rules,
         topic,
         advice,
         holds_back,
         explanation,
-        odds: use_job(move || position.get().map(Solve)),
+        odds: use_job(move || position.get().map(|position| Solve(position, rules))),
     }
 }
 
@@ -77,7 +81,12 @@ impl Coach {
         let Some(position) = game.position() else { return };
         if !self.is_hinting() {
             let (flags, near) = (game.flags().collect(), game.moves().last().map(|step| step.cell));
-            self.speak_of(Topic::Asked(Question::Hint(GiveHint { position, flags, near })));
+            self.speak_of(Topic::Asked(Question::Hint(GiveHint {
+                position,
+                flags,
+                near,
+                rules: self.rules,
+            })));
             self.holds_back.set(true);
         } else if self.advice.work.failure.get().is_some() {
             self.advice.work.retry.run(());
@@ -98,9 +107,10 @@ impl Coach {
         self.speak_of(match start::ignored(game, start) {
             Some(start) => Topic::Ignored(start),
             None if game.status() != Status::Lost => Topic::Nothing,
-            None => {
-                Topic::Asked(Question::Verdict(Judge { replay: encode_game(game) }, game.size()))
-            }
+            None => Topic::Asked(Question::Verdict(
+                Judge { replay: encode_game(game), rules: self.rules },
+                game.size(),
+            )),
         });
     }
 

@@ -122,7 +122,9 @@ impl History {
             return;
         }
         let key = record.key;
-        let verdict = self.workers.run(&JudgeStored { replay: record.replay.clone() });
+        let verdict = self
+            .workers
+            .run(&JudgeStored { replay: record.replay.clone(), rules: record.source.rules() });
         spawn_local(async move {
             if let Ok(Some(avoidable)) = verdict.await
                 && let Some(mut record) = self.get(key).await

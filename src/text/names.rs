@@ -1,7 +1,7 @@
 //! What levels, deals, games, cells and squares are called.
 
 use ninesquare_engine::minesweeper::replays::Mode;
-use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Logic, Size};
+use ninesquare_engine::minesweeper::{CellId, Deal, Face, Level, Logic, Rules, Size};
 use ninesquare_engine::tictactoe::{self, Mark, Square};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::source::{Category, Source};
@@ -57,11 +57,16 @@ pub fn promise(locale: Locale, deal: Deal) -> &'static str {
 
 pub fn category(locale: Locale, category: Category) -> String {
     match category {
-        Category::Dealt { level: board, deal: dealt, logic: needed } => {
+        Category::Dealt { level: board, deal: dealt, logic: needed, rules } => {
             let is_custom = matches!(board, Level::Custom(_));
             let board = if is_custom { shape(locale, board) } else { level(locale, board).into() };
-            let name = format!("{board} · {}", deal(locale, dealt));
-            if needed.is_some() { format!("{name} · {}", logic(locale, needed)) } else { name }
+            let parts = [
+                Some(&*board),
+                Some(deal(locale, dealt)),
+                needed.map(|_| logic(locale, needed)),
+                (rules == Rules::NoLuck).then(|| say!(locale, no_luck.name)),
+            ];
+            parts.into_iter().flatten().collect::<Vec<&str>>().join(" · ")
         }
         Category::Fixed => say!(locale, names.fixed).into(),
         Category::Daily => say!(locale, common.daily).into(),
@@ -90,6 +95,14 @@ fn mode(locale: Locale, mode: Mode) -> Option<&'static str> {
         Mode::StrictGuessable => say!(locale, replays.strict_guessable),
         Mode::WeakGuessable => say!(locale, replays.weak_guessable),
     })
+}
+
+/// How many guesses No luck made safe.
+pub fn forced_guesses(locale: Locale, guesses: usize) -> String {
+    match guesses {
+        0 => say!(locale, no_luck.no_guesses).into(),
+        _ => say!(locale, no_luck.guesses, guesses),
+    }
 }
 
 /// What kind of game one is.

@@ -21,6 +21,7 @@ macro_rules! register {
 
 register! {
     ChartProgress,
+    CountGuesses,
     DealNoGuess,
     DealWithLogic,
     Examine,
@@ -62,8 +63,8 @@ async fn run<J: Job>(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
 mod tests {
     use ninesquare_engine::minesweeper::formats::encode_game;
     use ninesquare_engine::minesweeper::{
-        Action, CellId, Deal, DealError, Field, Position, Start, analyse, deal_no_guess, hint,
-        loss, solve,
+        Action, CellId, Deal, DealError, Field, Position, Rules, Start, analyse, deal_no_guess,
+        hint, loss, solve,
     };
     use ninesquare_engine::testing;
     use ninesquare_engine::testing::players::click;
@@ -94,16 +95,16 @@ mod tests {
         assert_eq!(ask(DealNoGuess { field, start, seed }), layout);
 
         let position = Position::new(field.size(), 10, |cell| (cell.index() == 0).then_some(1));
-        assert_eq!(ask(Solve(position.clone())), solve(&position));
+        assert_eq!(ask(Solve(position.clone(), Rules::Standard)), solve(&position));
     }
 
     #[test]
     fn the_coach_answers_for_a_game_as_it_was_played() {
         let mut game = testing::game("....\n*...");
         [0, 4].into_iter().for_each(|at| click(&mut game, Action::Open, CellId::new(at)));
-        let replay = encode_game(&game);
-        assert_eq!(ask(Judge { replay: replay.clone() }), Some(loss(&game).unwrap()));
-        let review = Review { replay, start: Start::Protected, can_be_judged: true };
+        let (replay, rules) = (encode_game(&game), Rules::Standard);
+        assert_eq!(ask(Judge { replay: replay.clone(), rules }), Some(loss(&game).unwrap()));
+        let review = Review { replay, rules, start: Start::Protected, can_be_judged: true };
         let unjudged = ask(Review { can_be_judged: false, ..review.clone() });
         assert!(unjudged.assessments.is_empty() && unjudged.moments.is_empty());
         assert!(unjudged.luck.is_none() && unjudged.zini.is_some());
@@ -112,7 +113,7 @@ mod tests {
 
         let position = game.rewound(1).position().unwrap();
         let due = hint(&position, &[], None);
-        assert_eq!(ask(GiveHint { position, flags: Vec::new(), near: None }), due);
+        assert_eq!(ask(GiveHint { position, flags: Vec::new(), near: None, rules }), due);
     }
 
     #[test]

@@ -1,7 +1,7 @@
-//! The ways to other boards: another level, board type or level of logic.
+//! The ways to other boards: another level, board type, level of logic or rule.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic};
+use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic, Rules};
 use ninesquare_player::address::Address;
 use ninesquare_player::attempt::Request;
 use ninesquare_player::game::source::Source;
@@ -21,12 +21,13 @@ pub struct Dealt {
     pub level: Level,
     deal: Deal,
     logic: Option<Logic>,
+    rules: Rules,
 }
 
 impl Dealt {
     pub fn of(source: Source) -> Option<Dealt> {
-        let Source::Dealt { level, deal, logic } = source else { return None };
-        Some(Dealt { level, deal, logic })
+        let Source::Dealt { level, deal, logic, rules } = source else { return None };
+        Some(Dealt { level, deal, logic, rules })
     }
 }
 
@@ -52,6 +53,10 @@ pub fn OtherBoards(shown: Dealt) -> impl IntoView {
             </Ways>
             <BoardTypes shown />
             {(shown.deal == Deal::NoGuess).then(logics)}
+            <Ways name=text!(i18n, no_luck.legend)>
+                <WayTo board=Dealt { rules: Rules::Standard, ..shown } shown label=text!(i18n, no_luck.standard) />
+                <WayTo board=Dealt { rules: Rules::NoLuck, ..shown } shown label=text!(i18n, no_luck.name) />
+            </Ways>
         </div>
     }
     .into_any()
@@ -69,6 +74,13 @@ pub fn BoardTypes(shown: Dealt) -> impl IntoView {
     view! { <Ways name=text!(i18n, common.deal)>{deals.map(way).collect_view()}</Ways> }.into_any()
 }
 
+/// The rule in a sentence, where it holds.
+#[component]
+pub fn NoLuckRule(shown: Dealt) -> impl IntoView {
+    (shown.rules == Rules::NoLuck)
+        .then(|| view! { <p class="quiet">{text!(use_i18n(), no_luck.rule)}</p> })
+}
+
 #[component]
 fn Ways(name: Signal<String>, children: Children) -> impl IntoView {
     view! {
@@ -83,7 +95,7 @@ fn Ways(name: Signal<String>, children: Children) -> impl IntoView {
 /// The lit one starts a new game. A board type or a level of logic that is picked is remembered.
 #[component]
 fn WayTo(board: Dealt, shown: Dealt, label: Signal<String>) -> impl IntoView {
-    let (play, settings, Dealt { level, deal, logic }) = (use_play(), use_settings(), board);
+    let (play, settings, Dealt { level, deal, logic, rules }) = (use_play(), use_settings(), board);
     let choose = move |settings: &mut Settings| (settings.deal, settings.logic) = (deal, logic);
     let remember = move |_| {
         if level == shown.level {
@@ -93,7 +105,7 @@ fn WayTo(board: Dealt, shown: Dealt, label: Signal<String>) -> impl IntoView {
     if board == shown {
         view! { <Button label class="current" on_press=move || play.request(Request::NewGame) attr:aria-current="true" /> }.into_any()
     } else {
-        view! { <Link to=Address::of_deal(level, deal, logic) label on:click=remember /> }
+        view! { <Link to=Address::of_deal(level, deal, logic).under(rules) label on:click=remember /> }
             .into_any()
     }
 }
@@ -105,7 +117,7 @@ pub fn TooDense(shown: Dealt) -> impl IntoView {
     let Level::Custom(field) = shown.level else { return None };
     let fewer = move |field: Field| {
         let label = text!(i18n, minesweeper.fewer_mines, mines = field.mines());
-        view! { <Link to=Address::of_level(Level::Custom(field), wanted) label /> }
+        view! { <Link to=Address::of_level(Level::Custom(field), wanted).under(shown.rules) label /> }
     };
     let cause = text!(
         i18n,

@@ -1,7 +1,7 @@
 //! A no-guess deal in the workers: its progress, or why there is no board and what to do instead.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Deal, Field, Layout, Level, Logic};
+use ninesquare_engine::minesweeper::{Deal, Field, Layout, Level, Logic, Rules};
 use ninesquare_player::address::Address;
 use ninesquare_player::settings::screen::with_fewer_mines;
 use ninesquare_worker::jobs::{DealNoGuess, DealWithLogic};
@@ -35,14 +35,17 @@ pub struct Dealer {
     task: Task,
     workers: Workers,
     patience: Alarm,
+    /// Those of the boards that it offers instead.
+    rules: Rules,
 }
 
-pub fn use_dealer() -> Dealer {
+pub fn use_dealer(rules: Rules) -> Dealer {
     Dealer {
         report: RwSignal::new(Report::Nothing),
         task: use_task(),
         workers: use_workers(),
         patience: use_alarm(),
+        rules,
     }
 }
 
@@ -115,35 +118,40 @@ fn Reported(dealer: Dealer, level: Level, on_cancel: Callback<()>) -> impl IntoV
         }
         .into_any(),
         Report::GaveUp(field) => {
-            view! { <NoBoard cause=text!(i18n, minesweeper.gave_up) level easier=with_fewer_mines(field) /> }.into_any()
+            view! { <NoBoard cause=text!(i18n, minesweeper.gave_up) level rules=dealer.rules easier=with_fewer_mines(field) /> }.into_any()
         }
         Report::NoneNeeds(logic) => view! {
             <div class="stack">
                 <Alert message=text!(i18n, logic.not_found, logic = names::logic(i18n.locale(), Some(logic))) />
-                <Link to=Address::of_level(level, Deal::NoGuess) label=text!(i18n, logic.use_any) />
+                <Link to=Address::of_level(level, Deal::NoGuess).under(dealer.rules) label=text!(i18n, logic.use_any) />
             </div>
         }
         .into_any(),
         Report::Failed(error) => {
-            view! { <NoBoard cause=i18n.text(move |locale| error.describe(locale)) level easier=None /> }.into_any()
+            view! { <NoBoard cause=i18n.text(move |locale| error.describe(locale)) level rules=dealer.rules easier=None /> }.into_any()
         }
     }
     }
 }
 
 #[component]
-fn NoBoard(cause: Signal<String>, level: Level, easier: Option<Field>) -> impl IntoView {
+fn NoBoard(
+    cause: Signal<String>,
+    level: Level,
+    rules: Rules,
+    easier: Option<Field>,
+) -> impl IntoView {
     let i18n = use_i18n();
     let fewer_mines = move |field: Field| {
         let label = text!(i18n, minesweeper.fewer_mines, mines = field.mines());
-        view! { <Link to=Address::of_level(Level::Custom(field), Deal::NoGuess) label /> }
+        view! { <Link to=Address::of_level(Level::Custom(field), Deal::NoGuess).under(rules) label /> }
     };
     view! {
         <div class="stack">
             <Alert message=cause />
             <div class="row">
                 {easier.map(fewer_mines)}
-                <Link to=Address::of_level(level, Deal::Opening) label=text!(i18n, minesweeper.use_opening) />
+                <Link to=Address::of_level(level, Deal::Opening).under(rules) label=text!(i18n, minesweeper.use_opening) />
             </div>
         </div>
     }

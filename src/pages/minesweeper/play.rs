@@ -3,9 +3,10 @@
 use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::use_interval_fn;
-use ninesquare_engine::minesweeper::{Face, Logic, Status};
+use ninesquare_engine::minesweeper::no_luck::Ruling;
+use ninesquare_engine::minesweeper::{Face, Game, Logic, Status};
 use ninesquare_player::address::Address;
-use ninesquare_player::attempt::{Announcement, Attempt, Effect, Event, Question, Request};
+use ninesquare_player::attempt::{Announcement, Attempt, Effect, Event, Question, Request, Trial};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::source::Category;
@@ -36,6 +37,9 @@ const WARM_UP_MS: u32 = 100;
 /// How often the clock of a game under way is stored.
 const TICK_MS: u64 = 1_000;
 
+/// [`Trial::judge`], which only a game under No luck fetches.
+pub type Judge = fn(Trial, &Game) -> Ruling;
+
 #[derive(Clone, Copy)]
 pub struct Play {
     pub attempt: RwSignal<Attempt>,
@@ -52,6 +56,7 @@ pub struct Play {
     pub question: RwSignal<Option<(Question, Request)>>,
     /// The game of the last bookmark: its id, whether it was begun and over, and its help.
     bookmarked: StoredValue<Option<(GameId, bool, bool, Assists)>>,
+    judge: Option<Judge>,
     i18n: I18n,
     profile: ProfileSignal,
     navigator: Navigator,
@@ -64,12 +69,13 @@ pub fn use_play() -> Play {
 }
 
 /// Starts to play an attempt, for as long as the component is mounted.
-pub fn provide_play(attempt: Attempt) -> Play {
+pub fn provide_play(attempt: Attempt, judge: Option<Judge>) -> Play {
     let viewport = use_viewport(attempt.game().size());
     let latest = attempt.game().moves().last().map(|step| step.cell);
     latest.or(attempt.save().start).inspect(|&cell| viewport.begin_at(cell));
-    let attempt = RwSignal::new(attempt);
-    let coach = use_coach(viewport.size, Memo::new(move |_| attempt.read().position_for_odds()));
+    let (rules, attempt) = (attempt.save().source.rules(), RwSignal::new(attempt));
+    let coach =
+        use_coach(viewport.size, rules, Memo::new(move |_| attempt.read().position_for_odds()));
     let play = Play {
         attempt,
         status: Memo::new(move |_| attempt.read().game().status()),
@@ -77,10 +83,11 @@ pub fn provide_play(attempt: Attempt) -> Play {
         viewport,
         coach,
         feedback: use_feedback(coach, viewport),
-        dealer: use_dealer(),
+        dealer: use_dealer(rules),
         is_flagging: use_flag_mode(),
         question: RwSignal::new(None),
         bookmarked: StoredValue::new(None),
+        judge,
         i18n: use_i18n(),
         profile: use_profile(),
         navigator: use_navigator(),
@@ -200,6 +207,10 @@ impl Play {
                 Effect::Deal { field, start, logic, seed } => {
                     self.deal(DealNoGuess { field, start, seed }, logic)
                 }
+                Effect::Judge(trial) => self.judge(trial),
+                Effect::Unjudged => {
+                    self.notices.show_toast(|locale| say!(locale, no_luck.too_hard))
+                }
                 Effect::Ask(question, request) => self.question.set(Some((question, request))),
                 Effect::Hint => self.coach.hint(self.attempt.read().game()),
                 Effect::PointOut(cell) => self.coach.speak_of(Topic::Begin(cell)),
@@ -230,6 +241,13 @@ impl Play {
             // A board that arrives in a hidden tab must not start its clock there.
             self.pause_if_hidden();
         });
+    }
+
+    /// It is done at once, so the next click finds this one made.
+    fn judge(self, trial: Trial) {
+        let Some(judge) = self.judge else { return };
+        let ruling = judge(trial, self.attempt.read().game());
+        self.send(Event::Judged(trial, ruling));
     }
 
     fn share(self, address: &Address, spoils: bool) {

@@ -1,16 +1,19 @@
 //! What follows the headline of a result: what the game achieved, where to go next, and its figures.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Deal, Score, Status};
+use ninesquare_engine::minesweeper::formats::encode_game;
+use ninesquare_engine::minesweeper::{Deal, Rules, Score, Status};
 use ninesquare_player::address::Address;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::source::Category;
 use ninesquare_player::history::summary::Summary;
+use ninesquare_worker::jobs::CountGuesses;
 
 use super::play::use_play;
 use crate::components::figures::Figures;
 use crate::components::link::Link;
 use crate::components::practise::PractiseThis;
+use crate::hooks::job::use_job;
 use crate::hooks::summary::use_summary;
 use crate::providers::settings::use_settings;
 use crate::text::{Locale, figures, names, say, text, use_i18n};
@@ -29,12 +32,20 @@ pub fn Suggestion() -> impl IntoView {
 pub fn Outcome() -> impl IntoView {
     let (save, settings) = (use_play().attempt.read_untracked().save().clone(), use_settings());
     let (score, is_won) = (Score::of(&save.game), save.game.status() == Status::Won);
+    let guesses = (is_won && save.source.rules() == Rules::NoLuck)
+        .then(|| view! { <ForcedGuesses job=CountGuesses { replay: encode_game(&save.game) } /> });
     view! {
-        {is_won.then(|| view! { <div class="row feats"><Praise save /></div> })}
+        {is_won.then(|| view! { <div class="row feats"><Praise save /> {guesses}</div> })}
         <Show when=move || settings.get().result_figures>
             <Figures score is_won />
         </Show>
     }
+}
+
+#[component]
+fn ForcedGuesses(job: CountGuesses) -> impl IntoView {
+    let (i18n, counted) = (use_i18n(), use_job(move || Some(job.clone())));
+    move || Some(view! { <p>{names::forced_guesses(i18n.locale(), (*counted.get()?)?)}</p> })
 }
 
 /// The records that a win set and the challenge that it met, or else the time to aim for.
@@ -58,11 +69,12 @@ fn Praise(save: Save) -> impl IntoView {
 fn StepUp(category: Category) -> impl IntoView {
     let (i18n, summary) = (use_i18n(), use_summary(category));
     move || {
-        let Category::Dealt { level, deal, logic } = category.step_up(summary.get()?.won)? else {
+        let Category::Dealt { level, deal, logic, rules } = category.step_up(summary.get()?.won)?
+        else {
             return None;
         };
         let label = text!(i18n, minesweeper.try_harder, level = names::level(i18n.locale(), level));
-        Some(view! { <Link to=Address::of_deal(level, deal, logic) label /> })
+        Some(view! { <Link to=Address::of_deal(level, deal, logic).under(rules) label /> })
     }
 }
 

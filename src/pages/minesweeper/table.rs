@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{Level, Status};
+use ninesquare_engine::minesweeper::{Level, Rules, Status};
 use ninesquare_player::address::GameParams;
-use ninesquare_player::attempt::{Attempt, Event, Phase, Request};
+use ninesquare_player::attempt::{Attempt, Event, Phase, Request, Trial};
 use ninesquare_player::game::source::Source;
 use ninesquare_player::input::keys::Key;
 
-use super::boards::{BoardTypes, Dealt, OtherBoards, TooDense};
+use super::boards::{BoardTypes, Dealt, NoLuckRule, OtherBoards, TooDense};
 use super::dealing::DealReport;
 use super::messages::Messages;
-use super::play::{provide_play, use_play};
+use super::play::{Judge, provide_play, use_play};
 use super::question::QuestionDialog;
 use super::standing::Standing;
 use super::tools::{NextSteps, Tools};
@@ -36,13 +36,21 @@ pub fn GamePage(params: GameParams) -> impl IntoView {
     let attempt =
         use_profile().with(|profile| profile.open(&params, bookmark.clone(), random_seed()));
     let resumes = bookmark.is_some_and(|bookmark| bookmark.hands_over(&attempt));
-    view! { <GameTable attempt resumes /> }
+    if attempt.save().source.rules() == Rules::Standard {
+        return view! { <GameTable attempt resumes /> }.into_any();
+    }
+    let attempt = StoredValue::new(attempt);
+    later!(attempt: StoredValue<Attempt> => view! { <GameTable attempt=attempt.get_value() judge=Trial::judge /> })
 }
 
 #[component]
-pub fn GameTable(attempt: Attempt, #[prop(optional)] resumes: bool) -> impl IntoView {
+pub fn GameTable(
+    attempt: Attempt,
+    #[prop(optional)] resumes: bool,
+    #[prop(optional)] judge: Option<Judge>,
+) -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
-    let (source, play) = (attempt.save().source, provide_play(attempt));
+    let (source, play) = (attempt.save().source, provide_play(attempt, judge));
     if resumes {
         play.send(Event::Resume);
     }
@@ -157,7 +165,7 @@ fn Panel(source: Source) -> impl IntoView {
     let before = move |shown: Dealt| {
         let too_dense = (!shown.level.fits(settings.get_untracked().deal))
             .then(|| later!(shown: Dealt => view! { <TooDense shown /> }));
-        view! { {too_dense} <BoardTypes shown /> }
+        view! { {too_dense} <BoardTypes shown /> <NoLuckRule shown /> }
     };
     view! {
         <Tools />

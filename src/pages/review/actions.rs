@@ -3,7 +3,8 @@
 use gloo_file::Blob;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
-use ninesquare_engine::minesweeper::{Diagram, Status};
+use ninesquare_engine::minesweeper::replays::Mode;
+use ninesquare_engine::minesweeper::{Diagram, Rules, Status};
 use ninesquare_player::address::{Address, ReviewParams};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::save::Save;
@@ -121,11 +122,12 @@ async fn evf_job(subject: Subject, history: History) -> WriteEvf {
             .into_iter()
             .find(|it| it.replay == replay),
     };
+    let by_link = (subject.save.source.rules() == Rules::NoLuck).then_some(Mode::WeakNoGuess);
     WriteEvf {
         replay,
         pointer,
         started_at: record.as_ref().map(|it| it.ended_at.saturating_sub(it.score.time_ms.into())),
-        mode: record.as_ref().and_then(Record::mode),
+        mode: record.as_ref().and_then(Record::mode).or(by_link),
         assisted: !record.map_or(subject.save.assists, |it| it.assists).is_empty(),
     }
 }

@@ -42,6 +42,9 @@ pub fn reason(locale: Locale, step: Assessment) -> String {
         (Quality::Certain, _) => say!(locale, review.why_certain).into(),
         (Quality::Blunder, _) => say!(locale, review.why_blunder).into(),
         (Quality::Unknown, _) | (_, None) => say!(locale, review.why_ungraded).into(),
+        // Only under No luck is a guess's result sure.
+        (Quality::ForcedGuess, Some(0.0)) => say!(locale, no_luck.why_forced).into(),
+        (Quality::NeedlessGuess, Some(1.0)) => say!(locale, no_luck.why_needless).into(),
         (Quality::Toss, _) => say!(locale, review.why_toss, risk),
         (Quality::PoorGuess, _) => say!(locale, review.why_poor, risk, lowest),
         (Quality::NeedlessGuess, _) => say!(locale, review.why_needless, risk),

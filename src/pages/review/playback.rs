@@ -83,9 +83,10 @@ pub fn provide_playback(subject: Subject, move_count: usize) -> Playback {
             |status| status == Status::Playing || (status == Status::Ready && !has_start);
         (shows_odds.get() && is_at_risk(game.read().status())).then(|| game.read().position())?
     });
-    let size = subject.save.game.size();
+    let (size, rules) = (subject.save.game.size(), subject.save.source.rules());
     let job = Review {
         replay: encode_game(&subject.save.game),
+        rules,
         start: start::promise(subject.save.start),
         can_be_judged: subject.can_be_judged(),
     };
@@ -94,7 +95,7 @@ pub fn provide_playback(subject: Subject, move_count: usize) -> Playback {
         subject: StoredValue::new(subject),
         move_count: Memo::new(move |_| game.read().moves().len()),
         game,
-        coach: use_coach(size, position),
+        coach: use_coach(size, rules, position),
         shows_odds,
         layer: RwSignal::new(None),
         moment: RwSignal::new(None),

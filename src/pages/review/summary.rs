@@ -2,7 +2,7 @@
 
 use crate::text::figures::percent;
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{ClickUse, Quality, Statistics, Status};
+use ninesquare_engine::minesweeper::{ClickUse, Quality, Rules, Statistics, Status};
 use ninesquare_player::address::Address;
 use ninesquare_player::game::assist::Assist;
 use ninesquare_player::history::record::Ending;
@@ -56,6 +56,14 @@ pub fn Summary() -> impl IntoView {
     let zini =
         Signal::derive(move || or_dash(playback.found(|it| it.zini).map(|it| it.to_string())));
     let luck = i18n.text(move |locale| {
+        if playback.coach.rules == Rules::NoLuck {
+            let forced = playback.found(|it| {
+                Some(it.assessments.iter().filter(|it| it.quality.is_forced()).count())
+            });
+            return forced
+                .map(|guesses| names::forced_guesses(locale, guesses))
+                .unwrap_or_default();
+        }
         match playback.found(|it| it.luck).map(|it| (it.guesses, percent(it.chance))) {
             None => String::new(),
             Some((0, _)) => say!(locale, review.no_luck).into(),

@@ -111,6 +111,19 @@ impl Game {
         }
     }
 
+    /// Moves the mines of a game under way. It does nothing unless `layout` has as many, and gives
+    /// every number that is on show, so the moves always replay to the same board.
+    pub fn move_mines(&mut self, layout: Layout) {
+        let Some(old) = &self.layout else { return };
+        let is_kept = |cell| !matches!(self.face(cell), Face::Open(shown) if layout.number(cell) != Some(shown));
+        if (layout.size(), layout.mine_count()) == (self.size, old.mine_count())
+            && !self.status.is_over()
+            && self.size.cells().all(is_kept)
+        {
+            self.layout = Some(layout);
+        }
+    }
+
     /// Plays `moves` on this game, and refuses a list that no player could have made.
     pub fn replay(mut self, moves: &[Move]) -> Result<Game, ReplayError> {
         for (index, &step) in moves.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! Boards drawn as text, seeded randomness and the reference data, for the tests of every crate.
 
+pub mod no_luck;
 pub mod players;
 
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! The addresses of games, boards and positions.
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Logic, Sketch, Status};
+use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Logic, Rules, Sketch, Status};
 
 use super::analysis::AnalysisParams;
 use super::pages::Address;
@@ -23,7 +23,23 @@ impl Address {
     /// The same, with the logic that a no-guess board must need.
     pub fn of_deal(level: Level, deal: Deal, logic: Option<Logic>) -> Address {
         let logic = logic.filter(|_| deal == Deal::NoGuess);
-        Address::of_params(BoardParams::Dealt { level, deal: Some(deal), logic })
+        Address::of_params(BoardParams::Dealt {
+            level,
+            deal: Some(deal),
+            logic,
+            rules: Rules::Standard,
+        })
+    }
+
+    /// The same under other rules, if it is of a board that is dealt.
+    pub fn under(mut self, other: Rules) -> Address {
+        if let Address::Minesweeper(GameParams {
+            board: BoardParams::Dealt { rules, .. }, ..
+        }) = &mut self
+        {
+            *rules = other;
+        }
+        self
     }
 
     /// A board, whichever game is played on it.
@@ -39,7 +55,9 @@ impl Address {
     /// Where games like this one are played.
     pub fn of_source(save: &Save) -> Address {
         match (save.source, save.game.layout()) {
-            (Source::Dealt { level, deal, logic }, _) => Address::of_deal(level, deal, logic),
+            (Source::Dealt { level, deal, logic, rules }, _) => {
+                Address::of_deal(level, deal, logic).under(rules)
+            }
             (Source::Daily(date), _) => Address::of_day(date),
             (Source::Fixed, Some(layout)) => {
                 let Save { start, challenge, .. } = *save;
@@ -85,6 +103,7 @@ impl Address {
             game: save.game.clone(),
             safe_start: start::began_safely(&save.game, save.start),
             assists: save.assists - Assist::Known,
+            rules: save.source.rules(),
         })
     }
 

@@ -4,7 +4,7 @@ use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::formats::{
     decode_board, decode_game, encode_board, encode_game,
 };
-use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level, Logic};
+use ninesquare_engine::minesweeper::{CellId, Deal, Game, Layout, Level, Logic, Rules};
 use ninesquare_engine::tictactoe::Opponent;
 
 use super::query::{LinkError, Query, QueryBuilder, unsealed};
@@ -51,6 +51,8 @@ pub enum BoardParams {
         deal: Option<Deal>,
         /// What a no-guess board must need; `None` for any.
         logic: Option<Logic>,
+        /// What decides a guess.
+        rules: Rules,
     },
     /// A known layout.
     Fixed {
@@ -74,7 +76,7 @@ impl Params for GameParams {
 
     fn write(&self, query: &mut QueryBuilder) {
         match &self.board {
-            BoardParams::Dealt { level, deal, logic } => {
+            BoardParams::Dealt { level, deal, logic, rules } => {
                 if let Level::Custom(field) = level {
                     query.add("width", Some(field.size().width()));
                     query.add("height", Some(field.size().height()));
@@ -84,6 +86,7 @@ impl Params for GameParams {
                 }
                 query.add("deal", deal.map(Deal::key));
                 query.add("logic", *logic);
+                write_rules(query, *rules);
             }
             BoardParams::Fixed { layout, start, challenge } => {
                 query.add("board", Some(encode_board(layout)));
@@ -113,7 +116,19 @@ fn read_dealt(query: Query) -> Result<BoardParams, LinkError> {
     } else {
         query.choice("level", &Level::NAMED, Level::key)?.unwrap_or(Level::Beginner)
     };
-    Ok(BoardParams::Dealt { level, deal, logic })
+    Ok(BoardParams::Dealt { level, deal, logic, rules: read_rules(query)? })
+}
+
+fn luck_key(rules: Rules) -> &'static str {
+    if rules == Rules::NoLuck { "off" } else { "on" }
+}
+
+fn read_rules(query: Query) -> Result<Rules, LinkError> {
+    Ok(query.choice("luck", &[Rules::Standard, Rules::NoLuck], luck_key)?.unwrap_or_default())
+}
+
+fn write_rules(query: &mut QueryBuilder, rules: Rules) {
+    query.add("luck", (rules != Rules::Standard).then(|| luck_key(rules)));
 }
 
 fn read_fixed(query: Query, layout: Layout) -> Result<BoardParams, LinkError> {
@@ -177,6 +192,8 @@ pub enum ReviewParams {
         safe_start: bool,
         /// The help that it had.
         assists: Assists,
+        /// What decided its guesses.
+        rules: Rules,
     },
     /// A game in this device's history; `None` for a key that no game can have.
     Recorded(Option<RecordKey>),
@@ -190,15 +207,17 @@ impl Params for ReviewParams {
                 game: decode_game(&unsealed(query.fragment))?,
                 safe_start: query.get("first").as_deref() != Some("guess"),
                 assists: read_assists(query),
+                rules: read_rules(query)?,
             },
         })
     }
 
     fn write(&self, query: &mut QueryBuilder) {
         match self {
-            ReviewParams::Replay { game, safe_start, assists } => {
+            ReviewParams::Replay { game, safe_start, assists, rules } => {
                 query.fragment = encode_game(game);
                 query.add("first", (!safe_start).then_some("guess"));
+                write_rules(query, *rules);
                 write_assists(query, *assists);
             }
             ReviewParams::Recorded(key) => {

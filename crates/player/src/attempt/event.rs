@@ -1,7 +1,9 @@
 //! What can happen to an attempt, and what it asks for in return.
 
+use ninesquare_engine::minesweeper::no_luck::Ruling;
 use ninesquare_engine::minesweeper::{CellId, Face, Field, Layout, Logic};
 
+use super::judging::Trial;
 use crate::address::Address;
 use crate::game::assist::Assist;
 use crate::game::id::GameId;
@@ -17,6 +19,8 @@ pub enum Event {
     Dealt(Layout),
     /// That deal failed, or was cancelled.
     DealStopped,
+    /// The answer to [`Effect::Judge`].
+    Judged(Trial, Ruling),
     /// The player paused, or is no longer looking.
     Pause,
     /// The player is back.
@@ -94,6 +98,10 @@ pub enum Effect {
         /// For the dealer's generator.
         seed: u64,
     },
+    /// Judge a move under No luck, and answer with [`Event::Judged`] before any other input.
+    Judge(Trial),
+    /// Tell the player that the position was too hard to count, so luck decided their move.
+    Unjudged,
     /// Ask the player, and on a yes answer with [`Event::Confirmed`].
     Ask(Question, Request),
     /// Get a hint, and once it shows answer with [`Event::Helped`].

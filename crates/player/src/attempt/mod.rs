@@ -3,6 +3,7 @@
 mod event;
 mod flagging;
 mod help;
+mod judging;
 mod moves;
 mod restart;
 mod state;
@@ -11,6 +12,7 @@ mod tabs;
 use ninesquare_engine::minesweeper::Status;
 
 pub use event::{Announcement, Change, Effect, Event, News, Question, Request};
+pub use judging::Trial;
 pub use state::{Attempt, Phase};
 
 use crate::game::clock::Now;
@@ -24,6 +26,7 @@ impl Attempt {
             Event::Input(intent, controls) => self.input(intent, controls, now),
             Event::Dealt(layout) => self.lay(layout, now),
             Event::DealStopped => self.stop_dealing(),
+            Event::Judged(trial, ruling) => self.follow_ruling(trial, ruling, now),
             Event::Pause => self.set_paused(true),
             Event::Resume => self.set_paused(false),
             Event::Tick if self.clock.is_running() => vec![Effect::Store(Change::Save)],

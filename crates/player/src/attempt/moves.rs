@@ -1,7 +1,7 @@
 //! Making a move, laying the mines at the first one, and the pause.
 
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Layout, Move, Status, deal_no_guess_at_once,
+    Action, CellId, Deal, Layout, Move, Rules, Status, deal_no_guess_at_once,
 };
 use rand::Rng;
 
@@ -17,15 +17,18 @@ impl Attempt {
             return Vec::new();
         }
         let (action, cell) = intent.action(self.game(), controls);
-        if self.game().layout().is_none() && !self.game().targets(action, cell).is_empty() {
+        let opens = !self.game().targets(action, cell).is_empty();
+        if opens && self.game().layout().is_none() {
             self.deal(cell, now)
+        } else if opens && self.save.source.rules() == Rules::NoLuck {
+            self.ask_for_ruling(action, cell, now)
         } else {
             self.apply(action, cell, now)
         }
     }
 
     fn deal(&mut self, start: CellId, now: Now) -> Vec<Effect> {
-        let Source::Dealt { level, deal, logic } = self.save.source else { return Vec::new() };
+        let Source::Dealt { level, deal, logic, .. } = self.save.source else { return Vec::new() };
         let field = level.field(deal, start, &mut self.rng);
         self.phase = Phase::Dealing(start);
         if deal == Deal::NoGuess {

@@ -41,6 +41,11 @@ impl Clock {
         Clock { running_since: self.running_since.or(Some(now)), ..self }
     }
 
+    /// The clock, less some milliseconds that it has just run.
+    pub fn less(self, waited_ms: f64) -> Clock {
+        Clock { running_since: self.running_since.map(|since| since + waited_ms), ..self }
+    }
+
     /// The clock, stopped at `now`.
     pub fn stopped(self, now: f64) -> Clock {
         Clock::stopped_at(self.read(now))

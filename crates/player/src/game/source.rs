@@ -5,10 +5,15 @@ use std::str::FromStr;
 
 use ninesquare_engine::Date;
 use ninesquare_engine::minesweeper::replays::Mode;
-use ninesquare_engine::minesweeper::{CellId, Deal, Field, Level, Logic, Size};
+use ninesquare_engine::minesweeper::{
+    CellId, Deal, Field, Game, Layout, Level, Logic, Rules, Size,
+};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::storage::json::ReadError;
+
+/// How the name of a category under No luck ends.
+const NO_LUCK: &str = "/no-luck";
 
 /// Where a board came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +26,8 @@ pub enum Source {
         deal: Deal,
         /// What a no-guess board must need; `None` for any.
         logic: Option<Logic>,
+        /// What decides a guess.
+        rules: Rules,
     },
     /// From a link, a file or a review.
     Fixed,
@@ -41,6 +48,8 @@ pub enum Category {
         deal: Deal,
         /// What a no-guess board must need; `None` for any.
         logic: Option<Logic>,
+        /// What decides a guess.
+        rules: Rules,
     },
     /// Every fixed board.
     Fixed,
@@ -53,13 +62,40 @@ pub enum Category {
 impl Source {
     /// A level on a deal. Only a no-guess board has a level of logic.
     pub fn dealt(level: Level, deal: Deal, logic: Option<Logic>) -> Source {
-        Source::Dealt { level, deal, logic: logic.filter(|_| deal == Deal::NoGuess) }
+        let logic = logic.filter(|_| deal == Deal::NoGuess);
+        Source::Dealt { level, deal, logic, rules: Rules::Standard }
+    }
+
+    /// The same under other rules. Only a board that is dealt can have any but the standard ones.
+    pub fn under(mut self, other: Rules) -> Source {
+        if let Source::Dealt { rules, .. } = &mut self {
+            *rules = other;
+        }
+        self
+    }
+
+    /// All that a replay's link tells of where its board came from.
+    pub fn of_replay(game: &Game, rules: Rules) -> Source {
+        let (size, mines) = (game.size(), game.layout().map_or(0, Layout::mine_count));
+        match Field::new(size.width(), size.height(), mines, Deal::Classic) {
+            Ok(field) if rules != Rules::Standard => {
+                Source::dealt(Level::Custom(field), Deal::Classic, None).under(rules)
+            }
+            _ => Source::Fixed,
+        }
+    }
+
+    /// What decides a guess.
+    pub fn rules(self) -> Rules {
+        if let Source::Dealt { rules, .. } = self { rules } else { Rules::Standard }
     }
 
     /// The games that this one is compared with.
     pub fn category(self) -> Category {
         match self {
-            Source::Dealt { level, deal, logic } => Category::Dealt { level, deal, logic },
+            Source::Dealt { level, deal, logic, rules } => {
+                Category::Dealt { level, deal, logic, rules }
+            }
             Source::Fixed => Category::Fixed,
             Source::Daily(_) => Category::Daily,
         }
@@ -77,7 +113,9 @@ impl Source {
 
     pub(crate) fn from_fields(category: Category, date: Option<Date>) -> Result<Source, ReadError> {
         Ok(match category {
-            Category::Dealt { level, deal, logic } => Source::Dealt { level, deal, logic },
+            Category::Dealt { level, deal, logic, rules } => {
+                Source::Dealt { level, deal, logic, rules }
+            }
             Category::Fixed | Category::Imported(..) => Source::Fixed,
             Category::Daily => Source::Daily(date.ok_or(ReadError::field("date"))?),
         })
@@ -109,25 +147,26 @@ impl Source {
 impl Category {
     /// The next level up, for a player with this many wins here, once those are a few.
     pub fn step_up(self, wins: u32) -> Option<Category> {
-        let Category::Dealt { level, deal, logic } = self else { return None };
+        let Category::Dealt { level, deal, logic, rules } = self else { return None };
         let level = match level {
             Level::Beginner => Level::Intermediate,
             Level::Intermediate | Level::Wide => Level::Expert,
             Level::Expert | Level::Custom(_) => return None,
         };
-        (wins >= 3).then_some(Category::Dealt { level, deal, logic })
+        (wins >= 3).then_some(Category::Dealt { level, deal, logic, rules })
     }
 }
 
 impl fmt::Display for Category {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Category::Dealt { level, deal, logic } => {
+            Category::Dealt { level, deal, logic, rules } => {
                 match level {
                     Level::Custom(field) => write!(out, "{field}/{}", deal.key())?,
                     named => write!(out, "{}/{}", named.key(), deal.key())?,
                 }
-                logic.map_or(Ok(()), |logic| write!(out, "/{logic}"))
+                logic.map_or(Ok(()), |logic| write!(out, "/{logic}"))?;
+                out.write_str(if *rules == Rules::NoLuck { NO_LUCK } else { "" })
             }
             Category::Fixed => out.write_str("fixed"),
             Category::Daily => out.write_str("daily"),
@@ -142,6 +181,10 @@ impl FromStr for Category {
 
     fn from_str(text: &str) -> Result<Category, ReadError> {
         let dealt = || {
+            let (text, rules) = match text.strip_suffix(NO_LUCK) {
+                Some(text) => (text, Rules::NoLuck),
+                None => (text, Rules::Standard),
+            };
             let (level, deal) = text.split_once('/')?;
             let (deal, logic) = match deal.strip_prefix("no-guess/") {
                 Some(logic) => (Deal::NoGuess.key(), Some(logic.parse().ok()?)),
@@ -150,7 +193,7 @@ impl FromStr for Category {
             let named = Level::NAMED.into_iter().find(|named| named.key() == level);
             let level = named.or_else(|| level.parse().ok().map(Level::Custom))?;
             let deal = Deal::ALL.into_iter().find(|it| it.key() == deal)?;
-            level.fits(deal).then_some(Category::Dealt { level, deal, logic })
+            level.fits(deal).then_some(Category::Dealt { level, deal, logic, rules })
         };
         let imported = || {
             let rest = text.strip_prefix("imported/")?;

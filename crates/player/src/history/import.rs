@@ -3,7 +3,7 @@
 use crc::{CRC_64_XZ, Crc, NoTable};
 use ninesquare_engine::minesweeper::formats::encode_board;
 use ninesquare_engine::minesweeper::replays::{Mode, Replay};
-use ninesquare_engine::minesweeper::{Deal, Field, Layout, Score, Status, verdict};
+use ninesquare_engine::minesweeper::{Deal, Field, Layout, Rules, Score, Status, verdict};
 
 use crate::game::assist::{Assist, Assists};
 use crate::game::id::GameId;
@@ -83,6 +83,7 @@ impl Record {
         Some(match (&self.import, self.source) {
             (Some(import), _) if import.mines_moved != import.mode.moves_mines() => return None,
             (Some(import), _) => import.mode,
+            (_, Source::Dealt { rules: Rules::NoLuck, .. }) => Mode::WeakNoGuess,
             _ if !self.assists.is_disjoint(known) => Mode::KnownBoard,
             (_, Source::Fixed) => Mode::KnownBoard,
             (_, Source::Dealt { deal: Deal::Classic, .. }) => Mode::Standard,

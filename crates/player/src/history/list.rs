@@ -46,10 +46,12 @@ pub fn rows(records: &[Record]) -> impl Iterator<Item = &[Record]> {
 pub fn playing_order(category: Category) -> impl Ord {
     let board = |field: Field| [field.size().area(), field.mines(), field.size().width()];
     match category {
-        Category::Dealt { level: Level::Custom(field), deal, logic } => {
-            (2, board(field), deal as u8, logic)
+        Category::Dealt { level: Level::Custom(field), deal, logic, rules } => {
+            (2, board(field), rules as u8 * 3 + deal as u8, logic)
         }
-        Category::Dealt { level, deal, logic } => (0, [level.size().area(); 3], deal as u8, logic),
+        Category::Dealt { level, deal, logic, rules } => {
+            (0, [level.size().area(); 3], rules as u8 * 3 + deal as u8, logic)
+        }
         Category::Daily => (1, [0; 3], 0, None),
         Category::Fixed => (3, [0; 3], 0, None),
         Category::Imported(field, mode) => (4, board(field), mode as u8, None),

@@ -1,6 +1,6 @@
 //! How the games of one category have gone over time, and how much of that was luck.
 
-use ninesquare_engine::minesweeper::{Deal, Luck, Score, summarise};
+use ninesquare_engine::minesweeper::{Deal, Luck, Rules, Score, summarise};
 use serde::{Deserialize, Serialize};
 
 use crate::game::source::Source;
@@ -98,7 +98,7 @@ impl Series {
 /// The luck of a game that can tell skill from luck: one that was dealt here at random, and played
 /// with no help. Imported games can't, since players keep the replays of those that went well.
 pub fn luck(record: &Record) -> Option<Luck> {
-    let is_random = matches!(record.source, Source::Dealt { deal, .. } if deal != Deal::NoGuess);
+    let is_random = matches!(record.source, Source::Dealt { deal, rules: Rules::Standard, .. } if deal != Deal::NoGuess);
     let save = (is_random && record.assists.is_empty()).then(|| record.to_save().ok())??;
     // Part of a game has no luck to tell, since it has no result.
     let is_affordable = affordable_moves(&save.game) == save.game.moves().len();

@@ -34,11 +34,11 @@ impl Profile {
     /// address names, else the latest in progress on such a board, else a new one.
     pub fn open(&self, params: &GameParams, bookmark: Option<Bookmark>, seed: u64) -> Attempt {
         let new = match params.board.clone() {
-            BoardParams::Dealt { level, deal, logic } => {
+            BoardParams::Dealt { level, deal, logic, rules } => {
                 let deal = deal.unwrap_or_else(|| self.settings().deal_for(level));
                 Save::new(
                     GameId(seed),
-                    Source::dealt(level, deal, logic),
+                    Source::dealt(level, deal, logic).under(rules),
                     Game::new(level.size()),
                     None,
                 )

@@ -55,7 +55,7 @@ impl Profile {
         // A board that is dealt at this click is new, so no other game is on it.
         let is_covered =
             attempt.game().status() == Status::Ready && attempt.game().layout().is_some();
-        let may_uncover = is_covered && matches!(event, Event::Input(..));
+        let may_uncover = is_covered && matches!(event, Event::Input(..) | Event::Judged(..));
         effects.extend(self.run(attempt, event, now));
         if may_uncover && attempt.game().status() != Status::Ready {
             self.note_shown(&attempt.save);

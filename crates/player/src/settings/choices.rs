@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic};
+use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic, Rules};
 use ninesquare_engine::tictactoe::{Opponent, ultimate};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -179,9 +179,19 @@ impl Settings {
         }
     }
 
+    /// Its rules: those that were last played by.
+    pub fn rules(&self) -> Rules {
+        match self.last_dealt {
+            Some(Category::Dealt { rules, .. }) => rules,
+            _ => Rules::Standard,
+        }
+    }
+
     /// The kind of game that it deals.
     pub fn next_game(&self) -> Category {
-        Source::dealt(self.level(), self.deal_for(self.level()), self.logic).category()
+        Source::dealt(self.level(), self.deal_for(self.level()), self.logic)
+            .under(self.rules())
+            .category()
     }
 
     /// The deal for a level whose address names none.

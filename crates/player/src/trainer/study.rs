@@ -1,7 +1,7 @@
 //! What the trainer takes from finished games. It is slow, so the worker does it.
 
 use ninesquare_engine::minesweeper::puzzle::crop;
-use ninesquare_engine::minesweeper::{Game, Lapse, LapseCause, Move, Reading, Start, summarise};
+use ninesquare_engine::minesweeper::{Game, Lapse, LapseCause, Move, Reading, Rules, Start};
 
 use super::drills::{Drill, DrillId, MOST_STUDIED};
 use crate::game::assist::Assist;
@@ -19,8 +19,8 @@ const LONG_PAUSES: usize = 3;
 const MOST_WORK: usize = 2_560_000;
 
 /// Each lapse of `game`, with its position cut down for a puzzle; the gravest first.
-pub fn lapses(game: &Game, start: Start) -> impl Iterator<Item = Lapse> {
-    summarise(game, start).lapses.into_iter().filter_map(|mut lapse| {
+pub fn lapses(game: &Game, start: Start, rules: Rules) -> impl Iterator<Item = Lapse> {
+    rules.summarise(game, start).lapses.into_iter().filter_map(|mut lapse| {
         lapse.diagram = crop(&lapse, game.layout()?);
         Some(lapse)
     })
@@ -30,7 +30,7 @@ pub fn lapses(game: &Game, start: Start) -> impl Iterator<Item = Lapse> {
 pub fn drills(record: &Record) -> Vec<Drill> {
     let Some((game, start)) = replayed(record) else { return Vec::new() };
     let mut pauses = 0;
-    let wanted = lapses(&game, start).take_while(|lapse| {
+    let wanted = lapses(&game, start, record.source.rules()).take_while(|lapse| {
         pauses += usize::from(lapse.cause == LapseCause::Pause);
         pauses <= LONG_PAUSES
     });
@@ -43,7 +43,7 @@ pub fn drills(record: &Record) -> Vec<Drill> {
 /// The reading of one game. `None` if it can't be judged, or the coach did some of the reading.
 pub fn reading(record: &Record) -> Option<Reading> {
     record.assists.is_disjoint(Assist::Hint | Assist::Odds).then_some(())?;
-    replayed(record).map(|(game, start)| summarise(&game, start).reading)
+    replayed(record).map(|(game, start)| record.source.rules().summarise(&game, start).reading)
 }
 
 fn replayed(record: &Record) -> Option<(Game, Start)> {

@@ -1,7 +1,7 @@
 //! Reading and writing addresses.
 
 use ninesquare_engine::Date;
-use ninesquare_engine::minesweeper::{Action, CellId, Deal, Field, Game, Layout, Level};
+use ninesquare_engine::minesweeper::{Action, CellId, Deal, Field, Game, Layout, Level, Rules};
 use ninesquare_engine::testing;
 use ninesquare_engine::testing::players::click;
 use ninesquare_engine::tictactoe::Opponent;
@@ -41,13 +41,23 @@ fn every_address_reads_back_from_its_link() {
     let replay = played(&[(Action::Open, 2)]);
     for address in [
         Address::Menu,
-        Address::of_params(BoardParams::Dealt { level: Level::Wide, deal: None, logic: None }),
+        Address::of_params(BoardParams::Dealt {
+            level: Level::Wide,
+            deal: None,
+            logic: None,
+            rules: Rules::Standard,
+        }),
         Address::of_level(custom, Deal::NoGuess),
         Address::Minesweeper(GameParams { board, game }),
         Address::Daily(DailyParams::default()),
         Address::Daily(DailyParams { date: Date::new(2028, 2, 29), game }),
         Address::Custom,
-        Address::Review(ReviewParams::Replay { game: replay, safe_start: false, assists }),
+        Address::Review(ReviewParams::Replay {
+            game: replay,
+            safe_start: false,
+            assists,
+            rules: Rules::NoLuck,
+        }),
         Address::Review(ReviewParams::Recorded(Some(sample_record().key))),
         Address::Review(ReviewParams::Recorded(None)),
         Address::SinglePlayer(SinglePlayerParams {
@@ -99,7 +109,12 @@ fn numbers_in_an_address_are_read_as_in_the_form() {
         let link = format!("minesweeper?width=10&height=10&mines={mines}");
         assert_eq!(
             read(&link),
-            Ok(Address::of_params(BoardParams::Dealt { level, deal: None, logic: None }))
+            Ok(Address::of_params(BoardParams::Dealt {
+                level,
+                deal: None,
+                logic: None,
+                rules: Rules::Standard
+            }))
         );
     }
 }

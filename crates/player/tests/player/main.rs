@@ -14,6 +14,7 @@ mod imports;
 mod inbox;
 mod later_releases;
 mod merging;
+mod no_luck;
 mod progress;
 mod random_devices;
 mod random_play;

@@ -2,24 +2,24 @@
 
 use ninesquare_engine::minesweeper::formats::decode_game;
 use ninesquare_engine::minesweeper::{
-    Assessment, CellId, ClickUse, Hint, Loss, Luck, Odds, Position, SolveError, Start, analyse,
-    click_uses, hint, loss, solve, verdict, zini,
+    Assessment, CellId, ClickUse, Hint, Loss, Luck, Odds, Position, Rules, SolveError, Start,
+    click_uses, solve, zini,
 };
 use ninesquare_player::review::timeline::{self, Moment};
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Context, Job, Lane, Purpose};
 
-/// The chance of a mine in each cell.
+/// The chance that opening each cell loses.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Solve(pub Position);
+pub struct Solve(pub Position, pub Rules);
 
 impl Job for Solve {
     const PURPOSE: Purpose = Purpose::Odds;
     type Output = Result<Odds, SolveError>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        solve(&self.0)
+        solve(&self.0).map(|odds| self.1.risks(odds))
     }
 }
 
@@ -32,6 +32,8 @@ pub struct GiveHint {
     pub flags: Vec<CellId>,
     /// Of equal steps, the one nearest to this cell is given.
     pub near: Option<CellId>,
+    /// What decides a guess.
+    pub rules: Rules,
 }
 
 impl Job for GiveHint {
@@ -39,7 +41,7 @@ impl Job for GiveHint {
     type Output = Hint;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        hint(&self.position, &self.flags, self.near)
+        self.rules.hint(&self.position, &self.flags, self.near)
     }
 }
 
@@ -48,6 +50,8 @@ impl Job for GiveHint {
 pub struct Judge {
     /// The game.
     pub replay: String,
+    /// What decides a guess.
+    pub rules: Rules,
 }
 
 impl Job for Judge {
@@ -55,7 +59,7 @@ impl Job for Judge {
     type Output = Option<Loss>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        loss(&decode_game(&self.replay).ok()?)
+        self.rules.loss(&decode_game(&self.replay).ok()?)
     }
 }
 
@@ -64,6 +68,8 @@ impl Job for Judge {
 pub struct JudgeStored {
     /// The game.
     pub replay: String,
+    /// What decides a guess.
+    pub rules: Rules,
 }
 
 impl Job for JudgeStored {
@@ -72,7 +78,25 @@ impl Job for JudgeStored {
     type Output = Option<bool>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        verdict(&decode_game(&self.replay).ok()?)?.avoidable()
+        self.rules.verdict(&decode_game(&self.replay).ok()?)?.avoidable()
+    }
+}
+
+/// How many forced guesses a game under No luck had.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CountGuesses {
+    /// The game.
+    pub replay: String,
+}
+
+impl Job for CountGuesses {
+    const PURPOSE: Purpose = Purpose::Verdict;
+    const IS_LONG: bool = true;
+    const SILENCE_MS: u32 = 30_000;
+    type Output = Option<usize>;
+
+    async fn run(self, _: &mut Context<'_>) -> Self::Output {
+        Some(Rules::NoLuck.forced_guesses(&decode_game(&self.replay).ok()?, Start::Protected))
     }
 }
 
@@ -81,6 +105,8 @@ impl Job for JudgeStored {
 pub struct Review {
     /// The game.
     pub replay: String,
+    /// What decides a guess.
+    pub rules: Rules,
     /// What its first click was promised.
     pub start: Start,
     /// Whether its numbers are those that its player saw. If not, no move is graded.
@@ -116,7 +142,7 @@ impl Job for Review {
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         let Ok(game) = decode_game(&self.replay) else { return Reviewed::default() };
-        let analysis = analyse(&game, self.start);
+        let analysis = self.rules.analyse(&game, self.start);
         let plain = Reviewed {
             pace_ms: analysis.pace_ms,
             heat_ms: analysis.heat_ms.clone(),

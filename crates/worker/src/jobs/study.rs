@@ -2,7 +2,7 @@
 
 use ninesquare_database::Games;
 use ninesquare_engine::minesweeper::formats::{decode_game, is_intact};
-use ninesquare_engine::minesweeper::{Diagram, Reading, Start};
+use ninesquare_engine::minesweeper::{Diagram, Reading, Rules, Start};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::history::record::{self, Record};
 use ninesquare_player::profile::Profile;
@@ -22,6 +22,8 @@ pub struct FindLapses {
     pub replay: String,
     /// What its first click was promised.
     pub start: Start,
+    /// What decides a guess.
+    pub rules: Rules,
 }
 
 impl Job for FindLapses {
@@ -32,7 +34,9 @@ impl Job for FindLapses {
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         let Ok(game) = decode_game(&self.replay) else { return Vec::new() };
-        study::lapses(&game, self.start).map(|lapse| (lapse.index, lapse.diagram)).collect()
+        study::lapses(&game, self.start, self.rules)
+            .map(|lapse| (lapse.index, lapse.diagram))
+            .collect()
     }
 }
 

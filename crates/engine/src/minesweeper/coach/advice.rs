@@ -234,4 +234,6 @@ pub enum Merit {
     },
     /// The numbers beside it make it look safest.
     Rough,
+    /// Under No luck, with no cell provably safe, any guess is.
+    Spared,
 }

@@ -17,7 +17,7 @@ use super::reading::{Lapse, Reading};
 use super::start::Start;
 use super::study::study;
 use super::tally::Budget;
-use crate::minesweeper::{Game, solve};
+use crate::minesweeper::{Game, Rules, solve};
 
 /// The most pauses and lapses that one game gives.
 const MAX_PAUSES: usize = 20;
@@ -76,23 +76,43 @@ pub struct Summary {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn analyse(game: &Game, start: Start) -> Analysis {
-    let (assessments, pace) = (Assessor::thorough().assess_all(game, start), Pace::of(game));
-    let mut pauses: Vec<(usize, u32)> =
-        (0..game.moves().len()).filter_map(|index| Some((index, pace.pause(index)?))).collect();
-    pauses.sort_by_key(|&(_, ms)| Reverse(ms));
-    let told = |(index, ms)| Some(Pause { index: index as u32, ms, hint: to_see(game, index)? });
-    Analysis {
-        pace_ms: pace.usual_ms,
-        heat_ms: pace.heat(game),
-        pauses: pauses.into_iter().take(MAX_PAUSES).filter_map(told).collect(),
-        summary: Summary::of(game, &assessments, &pace),
-        assessments,
-    }
+    Rules::Standard.analyse(game, start)
 }
 
 /// The summary alone, which is quick enough for a thousand games in a row.
 pub fn summarise(game: &Game, start: Start) -> Summary {
-    Summary::of(game, &Assessor::hasty().assess_all(game, start), &Pace::of(game))
+    Rules::Standard.summarise(game, start)
+}
+
+impl Rules {
+    /// As [`analyse`], for a game under these rules.
+    pub fn analyse(self, game: &Game, start: Start) -> Analysis {
+        let (assessments, pace) =
+            (Assessor::thorough().under(self).assess_all(game, start), Pace::of(game));
+        let mut pauses: Vec<(usize, u32)> =
+            (0..game.moves().len()).filter_map(|index| Some((index, pace.pause(index)?))).collect();
+        pauses.sort_by_key(|&(_, ms)| Reverse(ms));
+        let told =
+            |(index, ms)| Some(Pause { index: index as u32, ms, hint: to_see(game, index)? });
+        Analysis {
+            pace_ms: pace.usual_ms,
+            heat_ms: pace.heat(game),
+            pauses: pauses.into_iter().take(MAX_PAUSES).filter_map(told).collect(),
+            summary: Summary::of(game, &assessments, &pace),
+            assessments,
+        }
+    }
+
+    /// As [`summarise`], for a game under these rules.
+    pub fn summarise(self, game: &Game, start: Start) -> Summary {
+        Summary::of(game, &Assessor::hasty().under(self).assess_all(game, start), &Pace::of(game))
+    }
+
+    /// How many of a game's moves were forced guesses.
+    pub fn forced_guesses(self, game: &Game, start: Start) -> usize {
+        let assessments = Assessor::hasty().under(self).assess_all(game, start);
+        assessments.iter().filter(|it| it.quality.is_forced()).count()
+    }
 }
 
 impl Summary {

@@ -5,7 +5,7 @@ use super::forced::{Gamble, Referee};
 use super::oracle::Oracle;
 use super::quality::{Assessment, Quality};
 use super::start::Start;
-use crate::minesweeper::{Action, CellId, Face, Game, Move, Position};
+use crate::minesweeper::{Action, CellId, Face, Game, Move, Position, Rules};
 
 /// The solver's steps for a game. Each move adds its own, so that a few hard positions can't leave
 /// the easy ones after them ungraded.
@@ -23,11 +23,17 @@ pub(super) struct Assessor {
     oracle: Oracle,
     move_steps: u64,
     referee: Referee,
+    rules: Rules,
 }
 
 impl Assessor {
     pub fn new(game_steps: u64, move_steps: u64, searches: usize) -> Assessor {
-        Assessor { oracle: Oracle::new(game_steps), move_steps, referee: Referee::new(searches) }
+        let (oracle, referee) = (Oracle::new(game_steps), Referee::new(searches));
+        Assessor { oracle, move_steps, referee, rules: Rules::Standard }
+    }
+
+    pub fn under(self, rules: Rules) -> Assessor {
+        Assessor { rules, ..self }
     }
 
     pub fn thorough() -> Assessor {
@@ -93,6 +99,13 @@ impl Assessor {
             Some(odds) => position.covered().filter_map(|cell| odds.risk(cell)).reduce(f64::min),
             None => (!facts.safe.is_empty()).then_some(0.0),
         };
+        if self.rules == Rules::NoLuck && facts.odds.is_some() && risk != Some(1.0) {
+            let (quality, risk) = match facts.safe.is_empty() {
+                true => (Quality::ForcedGuess, Some(0.0)),
+                false => (Quality::NeedlessGuess, Some(1.0)),
+            };
+            return Assessment { quality, risk, ..Assessment::certain(index) };
+        }
         let (quality, safest) = match (&facts.odds, risk) {
             (_, Some(1.0)) => (Quality::Blunder, None),
             (None, _) => (Quality::Unknown, None),

@@ -1,10 +1,10 @@
 //! Choosing the next step to show.
 
-use super::advice::{Advice, Hint};
+use super::advice::{Advice, Hint, Merit};
 use super::board::Board;
 use super::facts::Facts;
 use super::{choose, guess};
-use crate::minesweeper::{CellId, Position, solve};
+use crate::minesweeper::{CellId, Position, Rules, solve};
 
 /// A player who has left more certain mines than this without a flag, and more than half of them,
 /// does not want to flag them all, and is shown only those that lead to a safe cell.
@@ -27,10 +27,22 @@ const MAX_LOOSE_MINES: usize = 8;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn hint(position: &Position, flags: &[CellId], near: Option<CellId>) -> Hint {
-    Hint(match Facts::new(solve(position)) {
-        Some(facts) => advise(facts.board(position, flags, near), &facts),
-        None => Advice::Impossible,
-    })
+    Rules::Standard.hint(position, flags, near)
+}
+
+impl Rules {
+    /// As [`hint`], for a game under these rules.
+    pub fn hint(self, position: &Position, flags: &[CellId], near: Option<CellId>) -> Hint {
+        let Some(facts) = Facts::new(solve(position)) else { return Hint(Advice::Impossible) };
+        let mut advice = advise(facts.board(position, flags, near), &facts);
+        if let (Rules::NoLuck, Advice::Guess(guess)) = (self, &mut advice)
+            && facts.odds.is_some()
+            && facts.safe.is_empty()
+        {
+            (guess.risk, guess.merit) = (Some(0.0), Merit::Spared);
+        }
+        Hint(advice)
+    }
 }
 
 pub(super) fn advise(mut board: Board, facts: &Facts) -> Advice {

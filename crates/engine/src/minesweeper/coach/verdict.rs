@@ -7,7 +7,7 @@ use super::assess::Assessor;
 use super::choose::standing_alone;
 use super::facts::Facts;
 use super::quality::{Assessment, Quality};
-use crate::minesweeper::{Action, CellId, Face, Game, Move, Position, Status, solve};
+use crate::minesweeper::{Action, CellId, Face, Game, Move, Position, Rules, Status, solve};
 
 /// The verdict on a loss. A proof is of the board as it stood before the fatal move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,7 +54,7 @@ impl Verdict {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn verdict(game: &Game) -> Option<Verdict> {
-    judge(game, Assessor::hasty()).map(|loss| loss.verdict)
+    Rules::Standard.verdict(game)
 }
 
 /// How a game was lost.
@@ -70,7 +70,19 @@ pub struct Loss {
 
 /// All that there is to say of a lost game's last move; `None` for any other game.
 pub fn loss(game: &Game) -> Option<Loss> {
-    judge(game, Assessor::thorough())
+    Rules::Standard.loss(game)
+}
+
+impl Rules {
+    /// As [`verdict`], for a game under these rules.
+    pub fn verdict(self, game: &Game) -> Option<Verdict> {
+        judge(game, Assessor::hasty().under(self)).map(|loss| loss.verdict)
+    }
+
+    /// As [`loss`], for a game under these rules.
+    pub fn loss(self, game: &Game) -> Option<Loss> {
+        judge(game, Assessor::thorough().under(self))
+    }
 }
 
 fn judge(game: &Game, mut assessor: Assessor) -> Option<Loss> {

@@ -41,7 +41,7 @@ impl Node {
         usize::from(self.most - self.fewest) + 1
     }
 
-    fn counts(self) -> Range<usize> {
+    pub fn counts(self) -> Range<usize> {
         self.at as usize..self.at as usize + self.len()
     }
 }
@@ -153,9 +153,9 @@ pub struct Risks {
 #[derive(Debug, Default)]
 pub struct Counter<W> {
     /// For each node and number of mines: its layouts.
-    inside: Vec<W>,
+    pub inside: Vec<W>,
     /// Likewise: the ways in which the rest of the board completes one of them.
-    outside: Vec<W>,
+    pub outside: Vec<W>,
     tallies: Vec<NodeCount<W>>,
 }
 

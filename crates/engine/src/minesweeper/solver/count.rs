@@ -1,8 +1,11 @@
 //! The exact count, from a frontier to the risk of each of its cells.
 
+use rand::Rng;
+
 use super::bits::Spot;
 use super::budget::{Budget, Stop};
 use super::circuit::{Counter, Prior, Rest, Risks};
+use super::draw::mines_by_group;
 use super::frontier::Frontier;
 use super::order::Order;
 use super::tables::Tables;
@@ -49,6 +52,16 @@ impl Count {
     fn build(&mut self, budget: &mut Budget) -> Result<(), Stop> {
         self.tables.reset(&self.frontier)?;
         self.order.join_all(&self.frontier, &mut self.tables, budget)
+    }
+
+    /// After a count of the whole board, with its undecided `cells`: the mines of each group in a
+    /// layout drawn at random.
+    pub fn draw(&self, cells: usize, rng: &mut dyn Rng) -> Vec<u8> {
+        if cells <= MOST_CELLS_FOR_F64 {
+            mines_by_group(&self.plain, &self.tables.circuit, rng)
+        } else {
+            mines_by_group(&self.huge, &self.tables.circuit, rng)
+        }
     }
 
     /// Each cell of the frontier with its risk, which is 0 or 1 exactly when it is certain.

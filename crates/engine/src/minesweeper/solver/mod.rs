@@ -5,11 +5,15 @@ pub(super) mod budget;
 mod circuit;
 pub(super) mod count;
 pub(super) mod deduce;
+mod draw;
 mod frontier;
 mod odds;
 mod order;
 mod tables;
 mod weight;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
 
 use bits::{Bits, MARGIN, Spot, rows};
 use budget::{Budget, Stop};
@@ -17,7 +21,7 @@ use count::{Count, Total};
 use deduce::Known;
 pub use odds::{Odds, SolveError};
 
-use super::{CellId, Density, Position, Size};
+use super::{CellId, Density, Layout, Position, Size};
 
 /// The steps of a plain count. Only a position that needs more is worth simplifying first.
 const FIRST_TRY: u64 = 10_000_000;
@@ -82,6 +86,30 @@ impl Solver {
         steps: u64,
     ) -> Result<Odds, SolveError> {
         Solver { density: Some(density), ..Solver::default() }.solve(position, &[], steps)
+    }
+
+    /// One of the layouts that [`Solver::solve`] counts, each as likely as any other.
+    pub(crate) fn draw(
+        &mut self,
+        position: &Position,
+        supposed: &[(CellId, bool)],
+        rng: &mut dyn Rng,
+    ) -> Result<Layout, SolveError> {
+        self.solve(position, supposed, Solver::FULL_BUDGET)?;
+        let (size, mut rest) = (position.size(), self.known.unknown.clone());
+        let due = self.count.draw(rest.count(size), rng);
+        let mut groups = vec![Vec::new(); due.len()];
+        for &(spot, group) in &self.count.frontier.cells {
+            groups[group].push(spot);
+            rest[spot.y] &= !(1 << spot.x);
+        }
+        let mut mines: Vec<Spot> = self.known.mines.spots(size).collect();
+        for (mut cells, due) in groups.into_iter().zip(due) {
+            mines.extend(cells.partial_shuffle(rng, due.into()).0.iter());
+        }
+        let (mut rest, due) = (Vec::from_iter(rest.spots(size)), position.mines() - mines.len());
+        mines.extend(rest.partial_shuffle(rng, due).0.iter());
+        Ok(Layout::new(size, mines.into_iter().map(|spot| spot.cell(size))))
     }
 
     fn read(&mut self, position: &Position, supposed: &[(CellId, bool)]) -> Result<(), Stop> {

@@ -35,6 +35,13 @@ impl Odds {
         self.with_risk(1.0)
     }
 
+    /// The same with `risk` in every undecided cell.
+    pub(crate) fn with_undecided(mut self, risk: f64) -> Odds {
+        let undecided = self.risks.iter_mut().flatten().filter(|it| **it > 0.0 && **it < 1.0);
+        undecided.for_each(|it| *it = risk);
+        self
+    }
+
     /// The natural logarithm of the number of layouts that fit the position.
     pub fn ln_layouts(&self) -> f64 {
         self.ln_layouts

@@ -18,6 +18,9 @@ pub const DAILY: &str = "minesweeper/daily";
 /// Three by three, with mines in cells 0 and 8.
 pub const FIXED: &str = "minesweeper?board=3x3-AQE&start=1";
 
+/// How long the judgement of a move under No luck takes.
+const JUDGING_MS: i64 = 250;
+
 pub struct Tab {
     pub device: Device,
     pub profile: Profile,
@@ -101,7 +104,13 @@ impl Tab {
     pub fn send(&mut self, event: Event) -> Vec<Effect> {
         let effects = self.profile.play(&mut self.attempt, event, self.device.now());
         self.keep_bookmark(&effects);
-        effects
+        match effects.last() {
+            Some(&Effect::Judge(trial)) => {
+                self.device.wait(JUDGING_MS);
+                self.send(Event::Judged(trial, trial.judge(self.game())))
+            }
+            _ => effects,
+        }
     }
 
     /// What a page does when it hears that storage has changed.
