@@ -25,8 +25,8 @@ const MATTERS = `[role=alert], .offer > div, .told > *, .told .button, .message,
 /** Runs in the page. */
 function hidden(selector) {
   scrollTo(0, 0);
-  const top = document.querySelector("dialog[open]") ?? document.body;
-  return [...top.querySelectorAll(selector)].flatMap((element) => {
+  const layer = document.querySelector("dialog[open]") ?? document.body;
+  return [...layer.querySelectorAll(selector)].flatMap((element) => {
     const box = element.getBoundingClientRect();
     if (!element.checkVisibility() || box.height === 0) return [];
     let [from, to] = [0, innerHeight];

@@ -1,7 +1,6 @@
 //! Each game is itself, whatever other games share its address.
 
 use ninesquare_engine::minesweeper::{CellId, Deal, Game, Level, Status};
-use ninesquare_engine::testing;
 use ninesquare_player::address::Address;
 use ninesquare_player::attempt::{Effect, Event, Phase, Request};
 use ninesquare_player::game::assist::{Assist, Assists};

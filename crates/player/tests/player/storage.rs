@@ -133,6 +133,7 @@ fn an_unreadable_value_is_kept_and_reported_once_while_all_else_loads() {
     let settings = Settings { questions: true, ..Settings::default() };
     profile.choose_settings(&settings);
     let save = device.begin(DEALT).save().clone();
+    let settings = Settings { last_dealt: Some(save.source.category()), ..settings };
     assert_eq!((profile.saves(), profile.settings()), (vec![save], settings));
 
     bad.iter().for_each(|&(key, text)| assert_eq!(device.get(key).as_deref(), Some(text)));
