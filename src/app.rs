@@ -11,7 +11,8 @@ use crate::components::overlays::Overlays;
 use crate::pages::dead_end::bad_link;
 use crate::pages::routing::{at, lazy, visit};
 use crate::pages::{
-    analysis, custom, daily, help, minesweeper, records, review, settings, tictactoe, trainer,
+    analysis, custom, daily, for_two, help, hunt, minesweeper, race, records, review, settings,
+    tictactoe, trainer,
 };
 use crate::providers::Providers;
 use crate::text::Locale;
@@ -53,6 +54,9 @@ fn App(locale: Locale) -> impl IntoView {
                     <Route path=at(Page::Reading) view=lazy!(study, trainer::ReadingPage) />
                     <Route path=at(Page::Review) view=lazy!(study, review::ReviewPage, params) />
                     <Route path=at(Page::Analysis) view=lazy!(study, analysis::AnalysisPage, params) />
+                    <Route path=at(Page::ForTwo) view=lazy!(duels, for_two::ForTwoPage) />
+                    <Route path=at(Page::Hunt) view=lazy!(duels, hunt::HuntPage, params) />
+                    <Route path=at(Page::Race) view=lazy!(duels, race::RacePage, params) />
                     <Route path=at(Page::SinglePlayer) view=lazy!(duels, tictactoe::SinglePlayerPage, params) />
                     <Route path=at(Page::TwoPlayer) view=lazy!(duels, tictactoe::TwoPlayerPage) />
                     <Route path=at(Page::PlainByLink) view=lazy!(duels, tictactoe::PlainByLinkPage, params) />

@@ -12,22 +12,28 @@ use super::later::later;
 use super::layout::Card;
 use super::link::Link;
 use super::page::Page;
-use super::unfinished::{Unfinished, name};
-use crate::providers::profile::use_profile;
+use super::unfinished::{Unfinished, due_for_two, name};
+use crate::providers::profile::{ProfileSignal, use_profile};
 use crate::providers::settings::use_settings;
-use crate::text::{names, text, use_i18n};
+use crate::text::{I18n, names, text, use_i18n};
 
 #[component]
 pub fn Menu() -> impl IntoView {
     let (i18n, profile) = (use_i18n(), use_profile());
     // It stays once its last game is discarded, to offer that back.
-    let has_list =
-        Memo::new(move |had| had == Some(&true) || profile.with(Profile::in_progress).len() > 1);
+    let has_played_for_two = Memo::new(move |_| profile.with(Profile::has_played_for_two));
+    let has_list = Memo::new(move |had| {
+        had == Some(&true)
+            || has_played_for_two.get()
+            || profile.with(Profile::in_progress).len() > 1
+    });
     view! {
         <Page class="menu" title=text!(i18n, common.name) window_title=text!(i18n, common.title) has_back=false>
             <p class="tagline">{text!(i18n, common.tagline)}</p>
             <div class="lead">
-                <Lead />
+                <Show when=move || has_played_for_two.get() fallback=|| view! { <Lead /> }>
+                    {later!(=> view! { <Lead else_continue=due_for_two /> })}
+                </Show>
                 <DailyTile />
             </div>
             <Show when=move || has_list.get()>{later!(=> view! { <Unfinished /> })}</Show>
@@ -44,17 +50,22 @@ pub fn Menu() -> impl IntoView {
     }
 }
 
+/// Finds a game to continue, and its name.
+type Finder = fn(I18n, ProfileSignal) -> Option<(Address, Signal<String>)>;
+
 /// The one large action: Continue if there is a game, else Play.
 #[component]
-fn Lead() -> impl IntoView {
+fn Lead(
+    /// Where to look if no game for one is in progress.
+    #[prop(optional)]
+    else_continue: Option<Finder>,
+) -> impl IntoView {
     let (i18n, profile, settings) = (use_i18n(), use_profile(), use_settings());
     move || {
-        let (to, label, detail) = match profile.with(Profile::in_progress).into_iter().next() {
-            Some(game) => (
-                game.address(),
-                text!(i18n, common.continue_game),
-                i18n.text(move |it| name(it, &game)),
-            ),
+        let own = profile.with(Profile::in_progress).into_iter().next();
+        let own = own.map(|game| (game.address(), i18n.text(move |it| name(it, &game))));
+        let (to, label, detail) = match own.or_else(|| else_continue?(i18n, profile)) {
+            Some((to, detail)) => (to, text!(i18n, common.continue_game), detail),
             None => {
                 let category = settings.get().next_game();
                 let detail = i18n.text(move |it| names::category(it, category));
@@ -91,8 +102,11 @@ fn MinesweeperCard() -> impl IntoView {
             <div class="art mines" />
             <div class="tiles">
                 {move || Vec::from(Level::NAMED.map(level_tile))}
-                <Link to=Address::Custom label=text!(i18n, common.custom) detail=text!(i18n, common.custom_detail) class="tile" />
-                <Link to=Address::Training label=text!(i18n, trainer.training) detail=text!(i18n, trainer.training_detail) class="tile" />
+                <div class="trio">
+                    <Link to=Address::Custom label=text!(i18n, common.custom) detail=text!(i18n, common.custom_detail) class="tile" />
+                    <Link to=Address::Training label=text!(i18n, trainer.training) detail=text!(i18n, trainer.training_detail) class="tile" />
+                    <Link to=Address::ForTwo label=text!(i18n, duels.short_title) detail=text!(i18n, duels.detail) class="tile" />
+                </div>
             </div>
         </Card>
     }

@@ -1,5 +1,6 @@
 //! What things are called, in the player's language. The words themselves are in `locales/`.
 
+pub mod duels;
 pub mod errors;
 pub mod explanation;
 pub mod figures;

@@ -18,10 +18,10 @@ for (const [width, height, hasTouch] of [
     test.use({ viewport: { width, height }, hasTouch });
 
     for (const lang of ["en", "zh"]) {
-      test(`the menu has at most 15 controls, all in view, in ${lang}`, async ({ page }) => {
+      test(`the menu has at most 16 controls, all in view, in ${lang}`, async ({ page }) => {
         await openScene(page, { ...MENU, address: `?lang=${lang}` });
         const controls = await page.locator(":is(a, button, input):visible").all();
-        expect(controls.length).toBeLessThanOrEqual(15);
+        expect(controls.length).toBeLessThanOrEqual(16);
         for (const control of controls) await expect(control).toBeInViewport({ ratio: 1 });
       });
     }

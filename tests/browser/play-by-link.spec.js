@@ -4,12 +4,13 @@ import { expectCellsWith } from "./support/coach.js";
 import { CLIPBOARD, copied, storedTexts } from "./support/stored.js";
 import { action, alertWith, expect, statusWith, test } from "./support/test.js";
 import { cell, expectMarks, expectStatus, openGame, play } from "./support/tictactoe.js";
+import { known, resume } from "./support/ultimate.js";
 
 test.use(CLIPBOARD);
 
 const send = (page) => copied(page, action(page, "share"));
 
-test("two friends play a whole game, and only their sides are stored", async ({
+test("two friends play a whole game, and each knows what it waits for", async ({
   page,
   browser,
   baseURL,
@@ -22,15 +23,55 @@ test("two friends play a whole game, and only their sides are stored", async ({
     await mover.bringToFront();
     await expect(statusWith(mover, `Your turn (${"XO"[turn % 2]})`)).toBeVisible();
     await play(mover, square);
-    await waiter.goto(await send(mover));
+    if (turn === 4) await expect(statusWith(mover, "Send this last link")).toBeVisible();
+    const link = await send(mover);
+    await mover.goto(link);
+    await expect(
+      statusWith(mover, turn < 4 ? "Waiting for your friend" : "was sent"),
+    ).toBeVisible();
+    await waiter.goto(link);
   }
   await expect(pages[1]).toHaveURL(/tic-tac-toe\/link\/?\?moves=5-14253&game=\w{16}$/);
   await expectStatus(pages[1], "x-won");
   await expect(statusWith(page, "You win")).toBeVisible();
   await expect(statusWith(pages[1], "You lose")).toBeVisible();
-  expect(Object.keys(await storedTexts(page, "sides"))).toHaveLength(1);
+  expect(Object.keys(await storedTexts(page, "links"))).toHaveLength(1);
   expect(await storedTexts(page, "t")).toEqual({});
   await pages[1].close();
+});
+
+test("two friends end a game of Ultimate with the same result", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const pages = [page, await browser.newPage({ baseURL, ...CLIPBOARD })];
+  const { moves } = known("rules-3");
+  await resume(page, "two-player", moves.slice(0, -3));
+  let link = await send(page);
+  for (const [turn, move] of moves.slice(-3).entries()) {
+    const mover = pages[1 - (turn % 2)];
+    await mover.bringToFront();
+    await mover.goto(link);
+    await play(mover, move);
+    link = await send(mover);
+  }
+  await page.goto(link);
+  await expect(statusWith(pages[1], "You win")).toBeVisible();
+  await expect(statusWith(page, "You lose")).toBeVisible();
+  await pages[1].close();
+});
+
+test("a move that was sent is listed, and taking it back asks first", async ({ page }) => {
+  await openGame(page, "link?moves=0");
+  await play(page, 4);
+  await send(page);
+  await action(page, "menu").click();
+  await page.getByRole("button", { name: "All games in progress (1)" }).click();
+  await page.getByRole("link", { name: "Waiting for your friend" }).press("Enter");
+  await action(page, "undo").click();
+  await page.getByRole("button", { name: "Take it back" }).click();
+  await expectMarks(page, ".........");
 });
 
 test("a player has one move, which they can take back, even after a reload", async ({ page }) => {

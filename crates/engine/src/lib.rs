@@ -16,8 +16,10 @@
 
 mod date;
 pub mod minesweeper;
+mod side;
 #[cfg(feature = "testing")]
 pub mod testing;
 pub mod tictactoe;
 
 pub use date::{Date, DateError};
+pub use side::Side;

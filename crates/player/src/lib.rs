@@ -24,11 +24,14 @@
 
 pub mod address;
 pub mod attempt;
+pub mod correspondence;
 pub mod game;
 pub mod history;
+pub mod hunt;
 pub mod inbox;
 pub mod input;
 pub mod profile;
+pub mod race;
 pub mod review;
 pub mod settings;
 pub mod storage;

@@ -29,6 +29,8 @@ register! {
     ExportCsv,
     FindLapses,
     GiveHint,
+    HuntPick,
+    HuntReview,
     Identify,
     ImportBackup,
     ImportReplays,

@@ -50,6 +50,8 @@ pub(super) fn Cell(
                 data-done=is_done
                 data-start=look.is_start
                 data-latest=look.is_latest
+                data-owner=look.owner().map(|side| names::digit(side.number()))
+                data-last=look.side.filter(|_| look.is_latest).map(|side| names::digit(side.number()))
                 data-tone=tone
                 data-hint=tone.filter(|_| look.tone.is_some_and(Tone::is_answer))
                 data-label=look.label.map(String::from)
@@ -82,6 +84,9 @@ fn label(locale: Locale, place: (usize, usize), look: Look) -> String {
         Some(Tone::Guess) => say!(locale, board.hinted_guess),
         _ => "",
     };
+    if let Some(side) = look.owner() {
+        label += &say!(locale, hunt.found_by, number = side.number());
+    }
     if look.is_start {
         label += say!(locale, board.start_cell);
     }

@@ -1,6 +1,7 @@
 //! The grid of cells, and the signal of each.
 
 use leptos::prelude::*;
+use ninesquare_engine::Side;
 use ninesquare_engine::minesweeper::{CellId, Face};
 use ninesquare_player::input::{Intent, Press};
 
@@ -13,7 +14,7 @@ use super::touch::use_touch;
 use super::viewport::Viewport;
 use crate::providers::presses::use_presses;
 use crate::providers::settings::use_settings;
-use crate::text::{text, use_i18n};
+use crate::text::{names, text, use_i18n};
 
 /// A board that draws only what is in view, and after a move touches only the cells that changed.
 #[component]
@@ -31,6 +32,9 @@ pub fn Board(
     /// How a puzzle stands.
     #[prop(optional, into)]
     puzzle: Option<Signal<&'static str>>,
+    /// The side to move, in a game for two.
+    #[prop(optional)]
+    turn: Option<Signal<Side>>,
     /// What is drawn over the cells, and scrolls with them.
     #[prop(optional)]
     children: Option<Children>,
@@ -85,6 +89,7 @@ pub fn Board(
                 aria-colcount=width
                 data-status=move || { <&str>::from(status.get()) }
                 data-puzzle=puzzle
+                data-turn=move || turn.map(|turn| names::digit(turn.get().number()))
                 data-coaching=move || if colours_clash(&looks.read()) { "true" } else { "false" }
                 style=style
                 // The grid stands in as the tab stop while the cursor's cell is not drawn.

@@ -1,6 +1,7 @@
 //! All that shows of a board and its cells, as plain data.
 
 use crate::text::explanation::Tone;
+use ninesquare_engine::Side;
 use ninesquare_engine::minesweeper::{CellId, Face, Game, Size, Status};
 use strum::IntoStaticStr;
 
@@ -20,6 +21,8 @@ pub struct Look {
     pub is_start: bool,
     /// Whether the last move of a replay was here.
     pub is_latest: bool,
+    /// In Mine hunt, who found its mine, or else whose last pick it is.
+    pub side: Option<Side>,
 }
 
 impl Look {
@@ -32,6 +35,7 @@ impl Look {
             is_stale: false,
             is_start: false,
             is_latest: false,
+            side: None,
         }
     }
 
@@ -43,6 +47,11 @@ impl Look {
     /// Any odds on it read 0: the solver does not know of a cell that was promised to be safe.
     pub fn show_as_safe(&mut self) {
         self.risk = self.risk.and(Some(0.0));
+    }
+
+    /// In Mine hunt, who found its mine.
+    pub(super) fn owner(self) -> Option<Side> {
+        self.side.filter(|_| self.face == Face::Flag)
     }
 
     pub fn is_open(self) -> bool {
@@ -77,6 +86,10 @@ pub enum BoardStatus {
     Paused,
     Won,
     Lost,
+    #[strum(serialize = "1-won")]
+    FirstWon,
+    #[strum(serialize = "2-won")]
+    SecondWon,
 }
 
 impl BoardStatus {

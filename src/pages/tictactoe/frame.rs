@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::tictactoe::Status;
+use ninesquare_player::correspondence::Standing;
 use ninesquare_player::tictactoe::{Match, Tally};
 
 use super::table::Table;
@@ -22,16 +23,19 @@ pub fn Message(
     view! {
         <LiveRegion class="message">
             {children.map(|children| children())}
-            <p class="headline">{use_i18n().text(move |locale| headline(locale, &table.shown.read()))}</p>
+            <p class="headline">{use_i18n().text(move |locale| headline(locale, &table.shown.read(), table.standing.get()))}</p>
             <p>{remark}</p>
         </LiveRegion>
     }
     .into_any()
 }
 
-fn headline(locale: Locale, shown: &Match) -> String {
+fn headline(locale: Locale, shown: &Match, standing: Option<Standing>) -> String {
     let (mark, is_alone) = (names::mark(shown.game.turn()), !shown.rival.is_friend());
     match shown.game.status() {
+        Status::Playing if standing == Some(Standing::Waiting) => {
+            say!(locale, duels.waiting).into()
+        }
         Status::Playing if shown.awaits_sending() => {
             say!(locale, tictactoe.friends_turn, mark)
         }

@@ -1,5 +1,6 @@
 //! Tic-tac-toe, plain and Ultimate: against the computer, for two players, or by link.
 
+mod by_link;
 mod chart;
 mod computer;
 mod frame;

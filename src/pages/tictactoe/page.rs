@@ -18,7 +18,8 @@ use crate::text::{Locale, say, text, tictactoe, use_i18n};
 
 /// Takes up the game that this page last showed, or the one in progress against a rival, or a new one.
 fn use_stored_table(rival: Rival, computer_first: Option<bool>) -> Table {
-    let computer_first = computer_first.unwrap_or(use_settings().get_untracked().computer_first);
+    let computer_first =
+        computer_first.unwrap_or(use_settings().get_untracked().computer_opens(rival.variant()));
     let table = use_table(|profile, place| profile.reopen_match(rival, computer_first, place));
     use_computer(table);
     table

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use ninesquare_engine::tictactoe::{Game, Mistake, Reason, Square, Value, outcome};
 use ninesquare_player::tictactoe::Event;
 
+use super::by_link;
 use super::frame::{Message, Side};
 use super::table::{Hint, Table};
 use crate::components::page::Page;
@@ -23,7 +24,8 @@ pub fn PlainTable(
         i18n.text(move |locale| format!("{} · {}", say!(locale, tictactoe.name), mode.get()));
     let game = Memo::new(move |_| table.shown.read().game.plain().cloned().unwrap_or_default());
     let before = move || {
-        table.shown.read().mistake().map(|mistake| view! { <Before game=game.get() mistake /> })
+        let mistake = table.shown.with(|it| it.mistake().filter(|_| !it.awaits_sending()));
+        mistake.map(|mistake| view! { <Before game=game.get() mistake /> })
     };
     view! {
         <Page class="tictactoe" title has_back=false>
@@ -76,6 +78,8 @@ fn remark(locale: Locale, table: Table) -> String {
             square = place(locale, hint.square),
             reason = reason(locale, hint.reason)
         )
+    } else if let Some(remark) = by_link::remark(locale, table) {
+        remark.into()
     } else if let Some(Mistake { index, played, held }) = shown.mistake() {
         let held = match held[..] {
             [only] => say!(locale, tictactoe.one_held, square = place(locale, only)),
@@ -90,8 +94,6 @@ fn remark(locale: Locale, table: Table) -> String {
             square = place(locale, played),
             held
         )
-    } else if shown.awaits_sending() {
-        say!(locale, tictactoe.now_send).into()
     } else if shown.result().is_none() {
         say!(locale, tictactoe.no_winner).into()
     } else {

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use ninesquare_engine::tictactoe::{Advice, hint, ultimate};
 use ninesquare_player::address::Address;
 use ninesquare_player::address::place::TablePlace;
+use ninesquare_player::correspondence::Standing;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::tictactoe::{Event, Game, Match, Rival, Tally, Variant};
 use ninesquare_worker::jobs::UltimateHint;
@@ -32,6 +33,8 @@ pub struct Table {
     pub shown: RwSignal<Match>,
     place: RwSignal<TablePlace>,
     pub tally: Memo<Tally>,
+    /// What a game by link needs next.
+    pub standing: Memo<Option<Standing>>,
     /// Whether a hint has been asked for in the position on show.
     wants_hint: RwSignal<bool>,
     pub suggestion: Answer<Option<ultimate::Suggestion>>,
@@ -48,9 +51,9 @@ pub struct Table {
 }
 
 /// Shows a game, and follows what other tabs do to it.
-pub fn use_table(open: impl FnOnce(&Profile, &TablePlace) -> Match) -> Table {
+pub fn use_table(open: impl FnOnce(&mut Profile, &TablePlace) -> Match) -> Table {
     let (profile, place) = (use_profile(), use_place(TablePlace::default));
-    let game = profile.with(|profile| open(profile, &place.read_untracked()));
+    let game = profile.update(|profile| open(profile, &place.read_untracked()));
     let is_newcomer =
         game.rival.variant() == Variant::Ultimate && profile.with(Profile::is_new_to_ultimate);
     let shown = RwSignal::new(game);
@@ -63,6 +66,7 @@ pub fn use_table(open: impl FnOnce(&Profile, &TablePlace) -> Match) -> Table {
         shown,
         place,
         tally,
+        standing: Memo::new(move |_| profile.with(|profile| profile.link_standing(&shown.read()))),
         wants_hint,
         suggestion,
         shows_outcomes: RwSignal::new(false),
@@ -149,7 +153,7 @@ impl Table {
         // Two players have no opener to carry over.
         let computer_first = match self.shown.get() {
             shown if shown.rival.is_computer() => shown.computer_first,
-            _ => self.settings.get().computer_first,
+            _ => self.settings.get().computer_opens(rival.variant()),
         };
         let place = self.place.get();
         self.show(self.profile.with(|it| it.reopen_match(rival, computer_first, &place)));
@@ -164,7 +168,8 @@ impl Table {
     /// A new opener starts a new game.
     pub fn choose_opener(self, computer_first: bool) {
         self.send(Event::Restart { computer_first });
-        self.settings.update(|it| it.computer_first = computer_first);
+        let variant = self.shown.read().rival.variant();
+        self.settings.update(|it| it.set_computer_opens(variant, computer_first));
         self.rename();
     }
 

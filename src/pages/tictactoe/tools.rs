@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use ninesquare_player::address::Address;
 use ninesquare_player::input::keys::Key;
-use ninesquare_player::tictactoe::{Event, Game, Match, Tally, Variant};
+use ninesquare_player::tictactoe::{Event, Game, Tally, Variant};
 
+use super::by_link::{SendLink, TakeBack, TakeBackQuestion, share};
 use super::table::Table;
 use crate::browser::device::random_seed;
 use crate::browser::focus::focus_first;
@@ -14,7 +15,7 @@ use crate::components::link::Link;
 use crate::hooks::keys::use_shortcut;
 use crate::hooks::undo::use_undoable;
 use crate::providers::profile::use_profile;
-use crate::providers::sharing::{Copied, Sharing, use_sharing};
+use crate::providers::sharing::use_sharing;
 use crate::text::{names, say, text, use_i18n};
 
 #[component]
@@ -36,19 +37,14 @@ pub fn Tools(table: Table) -> impl IntoView {
         </div>
     }
     .into_any();
+    let is_asking = RwSignal::new(false);
     let play = view! {
         <div class="tools">
             // A friend elsewhere can't see a hint being taken, so a game by link has none.
             {if rival.is_by_link() { view! { <SendLink table /> }.into_any() } else { view! { <Coach table /> }.into_any() }}
-            <Button
-                label=text!(i18n, common.undo)
-                icon=icons::UNDO
-                action="undo"
-                key=Key::Undo
-                enabled=move || table.shown.read().can_undo()
-                on_press=move || table.send(Event::Undo)
-            />
+            <TakeBack table is_asking />
         </div>
+        <TakeBackQuestion table is_asking />
     }
     .into_any();
     // Next to the board goes what is pressed most: Restart, only where a game is over in seconds.
@@ -84,26 +80,6 @@ fn Coach(table: Table) -> impl IntoView {
     }
 }
 
-fn share(sharing: Sharing, game: &Match) {
-    let copied: Copied = |locale| say!(locale, tictactoe.link_copied);
-    sharing.share(&Address::of_match(game), copied, Box::new(|| {}));
-}
-
-#[component]
-fn SendLink(table: Table) -> impl IntoView {
-    let sharing = use_sharing();
-    view! {
-        <Button
-            label=text!(use_i18n(), tictactoe.send_link)
-            icon=icons::SHARE
-            class="primary"
-            action="share"
-            enabled=move || table.shown.read().awaits_sending()
-            on_press=move || share(sharing, &table.shown.read())
-        />
-    }
-}
-
 /// The options of two players at one device.
 #[component]
 pub fn FriendOptions(table: Table) -> impl IntoView {
@@ -114,7 +90,8 @@ pub fn FriendOptions(table: Table) -> impl IntoView {
     let go_on = move || {
         share(
             sharing,
-            &profile.update(|it| it.go_on_by_link(table.shown.get().game, random_seed())),
+            profile,
+            profile.update(|it| it.go_on_by_link(table.shown.get().game, random_seed())),
         );
     };
     view! {

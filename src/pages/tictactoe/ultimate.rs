@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use ninesquare_engine::tictactoe::ultimate::{Cell, Game, Reason, Suggestion};
 use ninesquare_player::tictactoe::{Event, Match};
 
+use super::by_link;
 use super::frame::{Message, Side};
 use super::review::{ReviewPanel, Reviewing, use_review};
 use super::table::{Hint, Table};
@@ -57,7 +58,8 @@ fn remark(locale: Locale, table: Table, reviewing: Reviewing, game: &Game) -> St
         (Some(Hint::Ultimate(suggestion)), ..) => hint(locale, suggestion),
         (Some(_), ..) => say!(locale, ultimate.thinking).into(),
         (_, Some(move_count), _) => say!(locale, ultimate.looking_back, number = move_count + 1),
-        _ if shown.awaits_sending() => say!(locale, tictactoe.now_send).into(),
+        _ if shown.awaits_sending() => by_link::remark(locale, table).unwrap_or_default().into(),
+        _ if game.moves().is_empty() && !shown.takes_move() => String::new(),
         (.., Some(step)) => lesson(locale, step, game),
         _ => match (game.moves().last(), &game.legal_boards()[..]) {
             (_, []) => reviewing.turning_point().map_or_else(String::new, |point| {

@@ -21,6 +21,10 @@ impl Describe for LinkError {
             LinkError::Date(_) => say!(locale, errors.date).into(),
             LinkError::Position(error) => error.describe(locale),
             LinkError::Replay(error) => error.describe(locale),
+            LinkError::EvenMines { mines } => say!(locale, hunt.even_mines, mines),
+            LinkError::Race(GameError::CutShort) => say!(locale, race.link_cut).into(),
+            LinkError::Race(GameError::Newer) => say!(locale, race.link_newer).into(),
+            LinkError::Race(_) => say!(locale, race.link_damaged).into(),
             LinkError::Moves(error) => error.describe(locale),
         }
     }

@@ -26,6 +26,7 @@ const DETAILS = {
   Puzzles: { ready: GRID, title: "Puzzles" },
   Reading: { ready: ".skills" },
   Analysis: { ready: '[role="gridcell"][data-risk]', title: "Analysis" },
+  Hunt: { ready: GRID, title: "Mine hunt" },
   SinglePlayer: { ready: GRID, title: "Tic-tac-toe · Single player" },
   TwoPlayer: { ready: GRID, title: "Tic-tac-toe · Two players" },
   PlainByLink: { query: "?moves=0", ready: GRID, title: "Tic-tac-toe · By link" },

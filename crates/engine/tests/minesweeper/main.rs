@@ -3,7 +3,9 @@
 mod clicks;
 mod deals;
 mod history;
+mod hunt;
 mod metrics;
+mod race;
 mod random_play;
 mod rules;
 

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod build;
+mod duels;
 mod pages;
 mod params;
 pub mod place;
@@ -10,6 +11,7 @@ mod tictactoe;
 mod trainer;
 
 pub use analysis::AnalysisParams;
+pub use duels::{HuntParams, RaceParams};
 pub use pages::{Address, Page};
 pub use params::{BoardParams, DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 pub use query::{LinkError, MAX_QUERY, Query, sealed};

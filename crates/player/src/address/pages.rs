@@ -8,6 +8,7 @@ use std::str::FromStr;
 use ninesquare_engine::tictactoe::{self, ultimate};
 
 use super::analysis::AnalysisParams;
+use super::duels::{HuntParams, RaceParams};
 use super::params::{DailyParams, GameParams, Params, ReviewParams, SinglePlayerParams};
 use super::query::{LinkError, Query, QueryBuilder};
 use super::tictactoe::{LinkParams, UltimateParams};
@@ -84,6 +85,12 @@ pages! {
     Reading = "minesweeper/reading",
     /// The analysis board.
     Analysis(params: AnalysisParams) = "minesweeper/analysis",
+    /// The ways for two to play Minesweeper.
+    ForTwo = "minesweeper/two",
+    /// Mine hunt.
+    Hunt(params: HuntParams) = "minesweeper/hunt",
+    /// A series of races by link.
+    Race(params: RaceParams) = "minesweeper/race",
     /// Tic-tac-toe against the computer.
     SinglePlayer(params: SinglePlayerParams) = "tic-tac-toe/single",
     /// Tic-tac-toe for two at one device.

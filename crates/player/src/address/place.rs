@@ -5,6 +5,7 @@ use ninesquare_engine::minesweeper::{Deal, Diagram, Field};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::game::id::GameId;
 use crate::game::source::Category;
 use crate::history::list::Filter;
 use crate::history::record::RecordKey;
@@ -23,6 +24,8 @@ impl Place for RecordsPlace {}
 impl Place for TablePlace {}
 impl Place for PuzzlePlace {}
 impl Place for FormPlace {}
+impl Place for HuntPlace {}
+impl Place for RacePlace {}
 
 impl<T: Place> Stored for T {
     type Fields = T;
@@ -80,6 +83,31 @@ impl TablePlace {
             self.ended.push(shown.rival);
         }
     }
+}
+
+/// At Mine hunt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HuntPlace {
+    /// The game on the board. If it has ended, a new visit would begin another.
+    pub game: Option<GameId>,
+    /// How many of its picks were on the board, if not all.
+    pub viewed: Option<usize>,
+}
+
+impl HuntPlace {
+    /// Takes note of the game on show.
+    pub fn follow(&mut self, game: GameId) {
+        if self.game != Some(game) {
+            *self = HuntPlace { game: Some(game), viewed: None };
+        }
+    }
+}
+
+/// At a race's result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RacePlace {
+    /// The time that both boards showed, if not the end.
+    pub watched_ms: Option<u32>,
 }
 
 /// All that is needed to set a puzzle again.

@@ -19,6 +19,9 @@ pub fn sealed(link: String) -> String {
 
 /// A fragment as it was before it was [`sealed`]. A query needs no such step.
 pub(super) fn unsealed(fragment: &str) -> String {
+    // Half an escape is the end of a link that was cut, not a damaged one.
+    let half = ["%", "%5", "%2"].iter().find_map(|half| fragment.strip_suffix(half));
+    let fragment = half.unwrap_or(fragment);
     ESCAPES.iter().fold(fragment.to_owned(), |text, (mark, escape)| text.replace(escape, mark))
 }
 
@@ -72,6 +75,15 @@ pub enum LinkError {
     /// The fragment is no replay.
     #[error(transparent)]
     Replay(#[from] GameError),
+    /// `board` can't be shared out in Mine hunt.
+    #[error("the number of mines must be odd")]
+    EvenMines {
+        /// How many it has.
+        mines: usize,
+    },
+    /// The fragment is no race.
+    #[error(transparent)]
+    Race(GameError),
     /// `moves` is no game of tic-tac-toe.
     #[error(transparent)]
     Moves(#[from] tictactoe::LinkError),

@@ -1,6 +1,5 @@
 //! The values that go in a backup, with all that this release does not know of them.
 
-use super::links::Sides;
 use super::outbox::Order;
 use super::saves::GivenUp;
 use super::seen::Seen;
@@ -8,9 +7,11 @@ use super::settings::Chosen;
 use super::values::{Profile, Section};
 use crate::game::save::Save;
 use crate::history::record::Record;
+use crate::hunt::Rivalry;
+use crate::race::Series;
 use crate::settings::Settings;
 use crate::storage::json::Stored;
-use crate::tictactoe::{Match, Tally};
+use crate::tictactoe::{LinkGames, Match, Tally};
 use crate::trainer::{Deck, Progress};
 
 impl Profile {
@@ -37,7 +38,9 @@ impl Profile {
             Some(Section::Order) => Order::from_json(text).is_err(),
             Some(Section::TicTacToe) => Match::from_json(text).is_err(),
             Some(Section::Tally) => Tally::from_json(text).is_err(),
-            Some(Section::Sides) => Sides::from_json(text).is_err(),
+            Some(Section::Links) => LinkGames::from_json(text).is_err(),
+            Some(Section::Hunt) => Rivalry::from_json(text).is_err(),
+            Some(Section::Race) => Series::from_json(text).is_err(),
             Some(Section::Progress) => Progress::from_json(text).is_err(),
             Some(Section::Drills) => Deck::from_json(text).is_err(),
             Some(Section::Seen) => Seen::from_json(text).is_err(),

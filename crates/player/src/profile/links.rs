@@ -1,57 +1,83 @@
-//! The side that this device plays in each game of tic-tac-toe by link.
-
-use ninesquare_engine::tictactoe::Mark;
-use serde::{Deserialize, Serialize};
+//! The stored games of tic-tac-toe by link.
 
 use super::values::{Profile, Section};
+use crate::correspondence::Standing;
 use crate::game::id::GameId;
-use crate::storage::json::{ReadError, Stored};
-use crate::tictactoe::{Game, Match};
-
-const MOST_GAMES: usize = 200;
-
-/// The latest game first.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sides {
-    games: Vec<(GameId, Mark)>,
-}
-
-impl Stored for Sides {
-    type Fields = Sides;
-
-    fn to_fields(&self) -> Sides {
-        self.clone()
-    }
-
-    fn from_fields(sides: Sides) -> Result<Sides, ReadError> {
-        Ok(sides)
-    }
-}
+use crate::tictactoe::{Game, LinkGame, LinkGames, Match};
 
 impl Profile {
-    /// The game in a link. The player has the side that they had, or else the side to move. A link
-    /// with no id gets one.
-    pub fn open_link(&self, game: Game, id: Option<GameId>, seed: u64) -> Match {
-        let id = id.unwrap_or(GameId(seed));
-        let sides: Sides = self.get(Section::Sides.key("")).unwrap_or_default();
-        let own_mark = sides.games.iter().find(|it| it.0 == id).map_or(game.turn(), |it| it.1);
-        Match::by_link(game, id, own_mark, seed)
+    pub(crate) fn link_games(&self) -> LinkGames {
+        self.get(Section::Links.key("")).unwrap_or_default()
+    }
+
+    pub(crate) fn change_link_games(&mut self, change: impl FnOnce(&mut LinkGames)) {
+        self.change(Section::Links, change);
+    }
+
+    fn link_game(&self, id: GameId) -> Option<LinkGame> {
+        self.link_games().find(id).cloned()
+    }
+
+    /// The game in a link, or all that is known of it here if the link is an old one. The player
+    /// has the side that they had, or else the side to move. A link with no id gets one.
+    pub fn open_link(&mut self, game: Game, id: Option<GameId>, seed: u64) -> Match {
+        let known = id.and_then(|id| self.link_game(id));
+        let own_mark = known.as_ref().map_or(game.turn(), LinkGame::own_mark);
+        let game = known.filter(|it| it.goes_past(&game)).map_or(game, |it| it.game);
+        let shown = Match::by_link(game, id.unwrap_or(GameId(seed)), own_mark, seed);
+        // Without an id, each reload would pass for another game.
+        if id.is_some() {
+            self.note_link(&shown);
+        }
+        shown
     }
 
     /// A game for two at this device, to go on by link: the side to move is the friend's.
     pub fn go_on_by_link(&mut self, game: Game, seed: u64) -> Match {
         let own_mark = game.turn().other();
         let by_link = Match::by_link(game, GameId(seed), own_mark, seed);
-        self.note_side(&by_link);
+        self.note_link(&by_link);
         by_link
     }
 
-    pub(super) fn note_side(&mut self, shown: &Match) {
-        let Some(id) = shown.link_id() else { return };
-        self.change(Section::Sides, |Sides { games }| {
-            games.retain(|it| it.0 != id);
-            games.insert(0, (id, shown.own_mark()));
-            games.truncate(MOST_GAMES);
+    /// What a game needs next, if it is played by link.
+    pub fn link_standing(&self, shown: &Match) -> Option<Standing> {
+        Some(self.as_link_game(shown)?.standing())
+    }
+
+    /// Takes note that the link to a game has left the device.
+    pub fn note_link_sent(&mut self, sent: &Match) {
+        self.change_link_games(|games| {
+            let stored = sent.link_id().and_then(|id| games.find(id));
+            if let Some(stored) = stored.filter(|it| it.game == sent.game) {
+                stored.correspondence.note_sent(stored.steps().made);
+            }
         });
+    }
+
+    /// Takes on the moves that another tab has heard of.
+    pub(super) fn follow_link(&self, shown: &mut Match) {
+        let stored = shown.link_id().and_then(|id| self.link_game(id));
+        if let Some(stored) = stored.filter(|it| it.goes_past(&shown.game)) {
+            shown.game = stored.game;
+        }
+    }
+
+    fn as_link_game(&self, shown: &Match) -> Option<LinkGame> {
+        let mut game = LinkGame::new(shown.link_id()?, shown.game.clone(), shown.own_mark());
+        if let Some(known) = self.link_game(game.id).filter(|it| it.own_mark() == game.own_mark()) {
+            game.correspondence = known.correspondence;
+            if known.game != game.game {
+                game.correspondence.note_change(game.steps());
+            }
+        }
+        Some(game)
+    }
+
+    pub(super) fn note_link(&mut self, shown: &Match) {
+        let Some(game) = self.as_link_game(shown) else { return };
+        if self.link_game(game.id).map_or(!game.game.moves().is_empty(), |known| known != game) {
+            self.change_link_games(|games| games.put(game));
+        }
     }
 }

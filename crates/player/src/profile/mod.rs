@@ -4,12 +4,15 @@
 //! and [`Profile::errors`] tells of both. Each call reads afresh, so other tabs are never undone.
 
 mod export;
+mod for_two;
+mod hunt;
 mod in_progress;
 mod links;
 mod merge;
 mod open;
 mod outbox;
 mod play;
+mod races;
 mod saves;
 mod seen;
 mod settings;
@@ -19,6 +22,7 @@ mod trainer;
 mod undo;
 mod values;
 
+pub use for_two::ForTwo;
 pub use in_progress::InProgress;
 pub use open::Bookmark;
 pub use play::news_of_ending;

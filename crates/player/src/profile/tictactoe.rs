@@ -29,6 +29,7 @@ impl Profile {
 
     /// Brings a game on show up to date with what other tabs have stored.
     pub fn follow_match(&self, shown: &mut Match) {
+        self.follow_link(shown);
         if let Some(stored) = self.stored_match(shown.rival).filter(|it| it.supersedes(shown)) {
             *shown = stored;
         }
@@ -40,7 +41,7 @@ impl Profile {
     pub fn play_match(&mut self, shown: &mut Match, event: Event) {
         if shown.rival.is_by_link() {
             shown.handle(event, &mut Tally::new(shown.rival));
-            return self.note_side(shown);
+            return self.note_link(shown);
         }
         self.follow_match(shown);
         let (mut tally, before) = (self.tally(shown.rival), shown.clone());

@@ -37,9 +37,15 @@ pub enum Section {
     /// Their scores.
     #[strum(serialize = "tally:")]
     Tally,
-    /// The player's side in each game by link.
-    #[strum(serialize = "sides")]
-    Sides,
+    /// Games of tic-tac-toe by link.
+    #[strum(serialize = "links")]
+    Links,
+    /// Mine hunt against each rival.
+    #[strum(serialize = "mine-hunt:")]
+    Hunt,
+    /// Series of races.
+    #[strum(serialize = "race:")]
+    Race,
     /// The course and the puzzles.
     #[strum(serialize = "progress")]
     Progress,
@@ -64,7 +70,8 @@ impl Section {
     fn part(self) -> Part {
         match self {
             Section::Settings | Section::Chosen => Part::Settings,
-            Section::Save | Section::GivenUp | Section::TicTacToe | Section::Sides => Part::Games,
+            Section::Save | Section::GivenUp | Section::TicTacToe => Part::Games,
+            Section::Links | Section::Hunt | Section::Race => Part::Games,
             Section::Outbox | Section::Order | Section::Seen => Part::History,
             Section::Tally => Part::Scores,
             Section::Progress | Section::Drills => Part::Training,

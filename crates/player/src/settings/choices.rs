@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic, Rules};
+use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic, Rules, hunt};
 use ninesquare_engine::tictactoe::{Opponent, ultimate};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -15,6 +15,7 @@ use crate::input::number::Percentage;
 use crate::settings::language::Language;
 use crate::settings::screen::Zooms;
 use crate::storage::json::{ReadError, Stored, is_default};
+use crate::tictactoe::Variant;
 
 /// The colours. Its text is the page's `data-theme`.
 #[derive(
@@ -89,8 +90,14 @@ pub struct Settings {
     /// The computer at Ultimate.
     #[serde(skip_serializing_if = "is_default")]
     pub ultimate_opponent: ultimate::Opponent,
-    /// Whether the computer opens.
+    /// The computer at Mine hunt.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hunt_opponent: hunt::Opponent,
+    /// Whether the computer opens at tic-tac-toe.
     pub computer_first: bool,
+    /// Whether it opens at Ultimate; `None` in settings from when both had one choice.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ultimate_computer_first: Option<bool>,
     /// The last custom board.
     #[serde(with = "As::<DisplayFromStr>")]
     pub custom: Field,
@@ -145,7 +152,9 @@ impl Default for Settings {
             last_dealt: None,
             opponent: Opponent::default(),
             ultimate_opponent: ultimate::Opponent::default(),
+            hunt_opponent: hunt::Opponent::default(),
             computer_first: false,
+            ultimate_computer_first: None,
             custom: Field::new(20, 12, 40, Deal::Classic).expect("40 mines fit in 240 cells"),
             logic: None,
             live_figures: false,
@@ -169,6 +178,21 @@ impl Settings {
     /// The settings that turn an intent into a move.
     pub fn controls(&self) -> Controls {
         Controls { click_chords: self.click_chords, questions: self.questions }
+    }
+
+    /// Whether the computer opens a new game of this tic-tac-toe.
+    pub fn computer_opens(&self, variant: Variant) -> bool {
+        let own = self.ultimate_computer_first.filter(|_| variant == Variant::Ultimate);
+        own.unwrap_or(self.computer_first)
+    }
+
+    /// Sets that for one of them, and leaves the other as it is.
+    pub fn set_computer_opens(&mut self, variant: Variant, opens: bool) {
+        let ultimate = self.computer_opens(Variant::Ultimate);
+        (self.computer_first, self.ultimate_computer_first) = match variant {
+            Variant::Plain => (opens, Some(ultimate)),
+            Variant::Ultimate => (self.computer_first, Some(opens)),
+        };
     }
 
     /// The level that Play opens: the last that was played, or else the one that fits any screen.

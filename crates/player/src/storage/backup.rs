@@ -12,6 +12,7 @@ use crate::history::record::{self, Ending, Record, RecordKey};
 use crate::profile::{Profile, Section};
 use crate::storage::error::StorageError;
 use crate::storage::json::{self, ReadError, Stored};
+use crate::tictactoe::LinkGames;
 use crate::trainer::{Deck, Progress};
 
 /// The largest file that is imported: room for some 150,000 games of Expert.
@@ -73,6 +74,12 @@ struct File<Item> {
     progress: Option<Item>,
     #[serde(skip_serializing_if = "Option::is_none")]
     drills: Option<Item>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hunts: Option<Vec<Item>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    races: Option<Vec<Item>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    links: Option<Item>,
     history: Vec<Item>,
     /// Damaged or newer values as they were, so that an export before an erase loses nothing.
     #[serde(default)]
@@ -100,6 +107,10 @@ pub fn write(
     let (saves, matches, tallies) = (profile.saves(), profile.matches(), profile.tallies());
     let progress = profile.exported(Section::Progress, "", &profile.progress());
     let drills = profile.exported(Section::Drills, "", &profile.deck());
+    let (hunts, races) = (profile.rivalries(), profile.all_series());
+    let hunts = hunts.iter().map(|it| item(profile.exported(Section::Hunt, it.rival, it)));
+    let races = races.iter().map(|it| item(profile.exported(Section::Race, it.key(), it)));
+    let links = profile.exported(Section::Links, "", &profile.link_games());
     let mut file = File {
         version: json::VERSION,
         format: FORMAT.into(),
@@ -115,6 +126,9 @@ pub fn write(
             .collect(),
         progress: (progress != Progress::default().to_json()).then(|| item(progress)),
         drills: (drills != Deck::default().to_json()).then(|| item(drills)),
+        hunts: Some(Vec::from_iter(hunts)).filter(|it| !it.is_empty()),
+        races: Some(Vec::from_iter(races)).filter(|it| !it.is_empty()),
+        links: (links != LinkGames::default().to_json()).then(|| item(links)),
         history: Vec::new(),
         unreadable,
         carried,
@@ -127,6 +141,7 @@ pub fn write(
             texts.push(text(&file));
             (file.history, file.saves, file.drills, file.unreadable, file.carried) =
                 Default::default();
+            (file.hunts, file.races, file.links) = Default::default();
             length = text(&file).len();
         }
         length += added;
@@ -164,6 +179,11 @@ impl Backup {
         profile.merge_trainer(
             read_optional("progress", file.progress)?,
             read_optional("drills", file.drills)?,
+        );
+        profile.merge_for_two(
+            read_list("hunts", &file.hunts.unwrap_or_default())?,
+            read_list("races", &file.races.unwrap_or_default())?,
+            read_optional("links", file.links)?,
         );
         profile.merge(&Profile::in_memory(file.carried));
         // The release that wrote the file may have been too old for some of its games.

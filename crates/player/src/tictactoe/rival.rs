@@ -20,7 +20,7 @@ pub enum Rival {
     UltimateComputer(ultimate::Opponent),
     /// A second player at this device, in Ultimate.
     UltimateFriend,
-    /// A player elsewhere. The link holds the game, so only the side is stored, and there is no score.
+    /// A player elsewhere. Each such game is stored by its id, and there is no score.
     ByLink(Variant),
 }
 

@@ -7,6 +7,7 @@ mod backup;
 mod copies;
 mod daily;
 mod default_deal;
+mod for_two;
 mod formats;
 mod help;
 mod identity;

@@ -2,8 +2,6 @@
 
 use ninesquare_engine::tictactoe::{LinkError as MovesError, Mark, Value, ultimate};
 use ninesquare_player::address::{Address, LinkError};
-use ninesquare_player::game::id::GameId;
-use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::json::{ReadError, Stored};
 use ninesquare_player::tictactoe::{Event, Game, Match, Rival, Tally};
 
@@ -115,12 +113,6 @@ fn by_link_play_from_here_is_another_game_and_an_unsent_ending_can_be_restored()
     assert!(shown.takes_move() && shown.link_id() != ended.link_id());
     device.profile().play_match(&mut shown, Event::Restore);
     assert_eq!(shown, ended);
-}
-
-#[test]
-fn the_sides_of_version_one_are_known() {
-    let profile = Profile::in_memory([("sides".into(), fixture("sides-v1.json"))]);
-    assert_eq!(profile.open_link(game("2-e12"), Some(GameId(7)), 1).own_mark(), Mark::O);
 }
 
 #[test]
