@@ -74,6 +74,7 @@ fn Remark(coach: Coach, viewport: Viewport) -> impl IntoView {
                 <Show when=move || coach.subject().is_some_and(|cell| !viewport.shows(cell))>
                     <Button label=text!(i18n, board.show_cell) class="show" on_press=go_there />
                 </Show>
+                <OtherLayout explanation=coach.explanation is_flipped=coach.is_flipped />
                 {move || coach.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })}
                 <Show when=move || coach.holds_back.get()>
                     <p class="quiet">{text!(i18n, coach.press_again)}</p>
@@ -84,6 +85,21 @@ fn Remark(coach: Coach, viewport: Viewport) -> impl IntoView {
             <p class="advice">{text!(i18n, coach.too_hard)}</p>
         </Show>
     }
+}
+
+/// The switch between the two layouts of a cell that could be either.
+#[component]
+pub fn OtherLayout(
+    explanation: Memo<Option<Explanation>>,
+    is_flipped: RwSignal<bool>,
+) -> impl IntoView {
+    let i18n = use_i18n();
+    view! {
+        <Show when=move || explanation.read().as_ref().is_some_and(|it| it.other_layout.is_some())>
+            <Button label=text!(i18n, thinking.other_layout) class="layout" action="other-layout" on_press=move || is_flipped.update(|it| *it = !*it) />
+        </Show>
+    }
+    .into_any()
 }
 
 /// An explanation's title and reason, with a chip for each group of cells that it names.

@@ -6,6 +6,7 @@ pub const BACK: &str = "M14 5l-7 7 7 7";
 pub const ONWARD: &str = "M10 5l7 7-7 7";
 pub const HINT: &str = "M9.5 21h5M9.5 17.5h5v-1.5c0-2 3.5-3 3.5-7a6 6 0 0 0-12 0c0 4 3.5 5 3.5 7z";
 pub const ODDS: &str = "M18 5L6 19M5 7.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0M14 16.5a2.5 2.5 0 1 0 5 0 2.5 2.5 0 0 0-5 0";
+pub const PENCIL: &str = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4";
 pub const UNDO: &str = "M8 5L4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10";
 pub const RETRY: &str = "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13";
 pub const SHARE: &str = "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8";

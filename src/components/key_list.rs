@@ -21,6 +21,7 @@ pub fn KeyList() -> impl IntoView {
             (if pointer_keys { "D F" } else { "" }, "", say!(locale, keys.pointer_does)),
             ("A", "", say!(locale, keys.around_does)),
             ("H J", "", say!(locale, keys.hint_does)),
+            ("W M", "", say!(locale, keys.thinking_does)),
             ("O", "", say!(locale, keys.odds_does)),
             ("U", "", say!(locale, keys.undo_does)),
             ("P", "", say!(locale, keys.pause_does)),

@@ -28,6 +28,7 @@ pub mod overlays;
 pub mod page;
 pub mod plot;
 pub mod practise;
+pub mod thinking;
 pub mod tictactoe_board;
 pub mod timer;
 pub mod ultimate_board;

@@ -31,9 +31,8 @@ pub fn PractiseThis(
     let lapses = use_job(move || Some(job.clone()));
     move || {
         let move_count = move_count.map_or(all, |move_count| move_count.get());
-        let (_, diagram) =
-            lapses.get()?.iter().find(|lapse| lapse.0 as usize + 1 == move_count)?.clone();
-        let to = Address::Puzzles(PuzzleParams::Position(diagram));
+        let lapse = lapses.get()?.iter().find(|it| it.index as usize + 1 == move_count)?.clone();
+        let to = Address::Puzzles(PuzzleParams::Position(lapse.diagram, Some(lapse.focus)));
         Some(
             view! { <Link to label=text!(i18n, trainer.practise_this) icon=icons::HINT action="practise" /> },
         )

@@ -3,19 +3,20 @@
 use std::sync::Arc;
 
 use futures_util::future::{FutureExt, LocalBoxFuture};
-use ninesquare_engine::minesweeper::{Size, Verdict};
+use ninesquare_engine::minesweeper::{CellId, Density, Diagram, Size, Sketch, Verdict};
 use ninesquare_worker::Purpose;
-use ninesquare_worker::jobs::{GiveHint, Judge};
+use ninesquare_worker::jobs::{GiveHint, Inquire, Judge};
 
 use crate::failure::Failure;
 use crate::parts::from_part;
 use crate::providers::worker::Workers;
 use crate::text::Locale;
-use crate::text::explanation::{Explanation, explain_hint, explain_verdict};
+use crate::text::explanation::{Explanation, explain_cell, explain_hint, explain_verdict};
 
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Hint(GiveHint),
+    Cell(Diagram, CellId),
     Verdict(Judge, Size),
 }
 
@@ -37,7 +38,7 @@ type Ask = fn(Workers, Question) -> LocalBoxFuture<'static, Result<Advice, Failu
 
 pub async fn ask_coach(workers: Workers, question: Question) -> Result<Advice, Failure> {
     let purpose = match question {
-        Question::Hint(_) => Purpose::Hint,
+        Question::Hint(_) | Question::Cell(..) => Purpose::Hint,
         Question::Verdict(..) => Purpose::Verdict,
     };
     let ask = from_part!(extras, Ask, |workers, question| answer(workers, question).boxed_local());
@@ -49,6 +50,13 @@ async fn answer(workers: Workers, question: Question) -> Result<Advice, Failure>
         Question::Hint(job) => {
             let (hint, size) = (workers.run(&job).await?, job.position.size());
             Advice::new(move |locale| Some(explain_hint(&hint, size, locale)))
+        }
+        Question::Cell(diagram, cell) => {
+            let job = Inquire { sketch: Sketch::from(&diagram), density: Density::default(), cell };
+            let answer = workers.run(&job).await?;
+            Advice::new(move |locale| {
+                Some(explain_cell(answer.as_ref()?, cell, &job.sketch, locale))
+            })
         }
         Question::Verdict(job, size) => {
             let loss = workers.run(&job).await?;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::{
-    CellId, Game, Odds, Position, Rules, Size, SolveError, Status,
+    CellId, Diagram, Game, Odds, Position, Rules, Size, SolveError, Status,
 };
 use ninesquare_player::game::start;
 use ninesquare_worker::jobs::{GiveHint, Judge, Solve};
@@ -36,6 +36,8 @@ pub struct Coach {
     pub advice: Answer<Advice>,
     /// Whether a hint says only where to look. The second press gives the answer.
     pub holds_back: RwSignal<bool>,
+    /// Whether a cell that could be either is shown in its second layout.
+    pub is_flipped: RwSignal<bool>,
     /// What it says, in words and colours. Its `reason` is what is on show.
     pub explanation: Memo<Option<Explanation>>,
     /// An error if the position is too hard to count.
@@ -46,6 +48,7 @@ pub struct Coach {
 pub fn use_coach(size: Size, rules: Rules, position: Memo<Option<Position>>) -> Coach {
     let (i18n, workers) = (use_i18n(), use_workers());
     let (topic, holds_back) = (RwSignal::<Topic>::default(), RwSignal::new(false));
+    let is_flipped = RwSignal::new(false);
     let advice = use_answer(
         move || if let Topic::Asked(question) = topic.get() { Some(question) } else { None },
         async move |question, _| ask_coach(workers, question).await,
@@ -58,6 +61,7 @@ pub fn use_coach(size: Size, rules: Rules, position: Memo<Option<Position>>) -> 
             Topic::Asked(_) => (advice.get()?.explain)(i18n.locale())?,
             Topic::Told(advice) => (advice.explain)(i18n.locale())?,
         };
+        let whole = if is_flipped.get() { whole.flipped() } else { whole };
         Some(if holds_back.get() { where_to_look(whole) } else { whole })
     });
     Coach {
@@ -65,6 +69,7 @@ pub fn use_coach(size: Size, rules: Rules, position: Memo<Option<Position>>) -> 
         topic,
         advice,
         holds_back,
+        is_flipped,
         explanation,
         odds: use_job(move || position.get().map(|position| Solve(position, rules))),
     }
@@ -74,6 +79,18 @@ impl Coach {
     /// Whether a hint has been asked for on the board as it stands.
     pub fn is_hinting(self) -> bool {
         matches!(*self.topic.read(), Topic::Asked(Question::Hint(_)))
+    }
+
+    /// Whether it has been asked for a hint, or about a cell.
+    pub fn is_helping(self) -> bool {
+        matches!(*self.topic.read(), Topic::Asked(Question::Hint(_) | Question::Cell(..)))
+    }
+
+    /// Asks why a covered cell is safe, a mine, or either.
+    pub fn ask_about(self, game: &Game, cell: CellId) {
+        if let Some(diagram) = Diagram::of(game) {
+            self.speak_of(Topic::Asked(Question::Cell(diagram, cell)));
+        }
     }
 
     /// Asks for a hint, or for the rest of the one on show.
@@ -98,6 +115,7 @@ impl Coach {
     pub fn speak_of(self, topic: Topic) {
         if !matches!((&topic, &*self.topic.read_untracked()), (Topic::Nothing, Topic::Nothing)) {
             self.topic.set(topic);
+            self.is_flipped.set(false);
             self.holds_back.set(false);
         }
     }
@@ -119,7 +137,8 @@ impl Coach {
         let explanation = self.explanation.read();
         let paints = &explanation.as_ref()?.paints;
         let answer = paints.iter().find(|paint| paint.tone.is_answer());
-        answer.or(paints.first()).map(|paint| paint.cell)
+        let named = || paints.iter().find(|paint| paint.tone != Tone::Known);
+        answer.or_else(named).map(|paint| paint.cell)
     }
 }
 

@@ -31,6 +31,11 @@ impl Training {
         self.0.with(Profile::deck).due(now().unix_ms).into_iter().cloned().collect()
     }
 
+    /// How long it is until another drill comes due.
+    pub fn wait_ms(self) -> Option<u64> {
+        self.0.with(Profile::deck).wait_ms(now().unix_ms)
+    }
+
     pub fn drill(self, id: Option<DrillId>) -> Option<Drill> {
         self.0.with(Profile::deck).drills().iter().find(|drill| Some(drill.id) == id).cloned()
     }

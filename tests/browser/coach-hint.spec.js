@@ -50,18 +50,15 @@ test("the hint is near the last move, and goes with the next", async ({ page }) 
   await expect(advice(page)).toHaveCount(0);
 });
 
-test("a mine without a flag is explained before the safe cell that leans on it", async ({
+test("a hint ends in a safe cell, with the mines that it needs as its first step", async ({
   page,
 }) => {
   await openLayout(page, ["..*..*.", "..*...."]);
   await open(page, 0, 3);
   await askForAnswer(page);
-  await expectCellsWith(page, 'data-hint="mine"', [2, 9]);
-  await expectCellsWith(page, 'data-hint="safe"', []);
-  await mark(page, 2, 9);
-  await askForAnswer(page);
   await expectCellsWith(page, 'data-hint="safe"', [4, 10, 11]);
   await expectCellsWith(page, 'data-tone="known"', [2, 9]);
+  await expect(advice(page)).toContainText(/First, the grey cells.* must be mines.*are safe/);
 });
 
 test("a flag that is provably wrong is pointed out", async ({ page }) => {
@@ -98,7 +95,7 @@ test("doing as the hints say clears a no-guess board", async ({ page }) => {
     await askForAnswer(page);
     const safe = await cellsWith(page, 'data-hint="safe"');
     const mines = await cellsWith(page, 'data-hint="mine"');
-    expect([...safe, ...mines]).not.toEqual([]);
+    expect(safe).not.toEqual([]);
     await mark(page, ...mines);
     for (const index of safe) {
       // An earlier one may have opened it, and a click would then chord.

@@ -30,9 +30,9 @@ test.describe("verdict", () => {
   test("opening a provable mine was avoidable, and the proof is shown", async ({ page }) => {
     await openLayout(page, WALL);
     await open(page, 0, 11);
-    await expect(advice(page)).toContainText(/^Avoidable The numbers showed.*must be a mine/);
+    await expect(advice(page)).toContainText(/^Avoidable The numbers showed.*mines/);
     await expect(advice(page)).toBeInViewport();
-    await expectCellsWith(page, 'data-hint="mine"', [11]);
+    await expectCellsWith(page, 'data-hint="mine"', [11, 13]);
   });
 
   test("a guess was avoidable while a cell was safe, and that cell is shown", async ({ page }) => {

@@ -129,7 +129,7 @@ test("a pause shows what there was to see", async ({ page }) => {
   await page.getByRole("button", { name: "Pause of" }).click();
   await expect(statusWith(page, "34.00 s, at a usual pace of 8.00 s")).toBeVisible();
   await expect(advice(page)).toContainText("One number");
-  await expectCellsWith(page, 'data-hint="safe"', [10]);
+  await expectCellsWith(page, 'data-hint="safe"', [14]);
 });
 
 test("the board can show where the time went, and the wasted clicks", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { expectStatus, open, openLayout } from "./support/minesweeper.js";
+import { expectStatus, mark, open, openLayout } from "./support/minesweeper.js";
 import { expectPuzzle, fail, next, read, solve } from "./support/puzzles.js";
 import { exportBackup, importBackup, openRecords } from "./support/stored.js";
 import { action, expect, statusWith, test } from "./support/test.js";
@@ -36,7 +36,7 @@ test("a loss becomes a drill, which comes back turned when it is due", async ({ 
   const first = await read(page);
   await fail(page);
   await action(page, "next").click();
-  await expect(statusWith(page, "No more drills for now.")).toBeVisible();
+  await expect(statusWith(page, /You solved 0 of 1.*The next is due in 20 hours/)).toBeVisible();
   await page.reload();
   await expect(statusWith(page, "No more drills for now.")).toBeVisible();
 
@@ -47,6 +47,26 @@ test("a loss becomes a drill, which comes back turned when it is due", async ({ 
   await page.getByRole("button", { name: "Drop this drill" }).click();
   await page.reload();
   await expect(statusWith(page, "No more drills for now.")).toBeVisible();
+});
+
+test("a loss with no safe cell makes a drill that asks for the mine", async ({ page }) => {
+  await openLayout(page, ["..*..", "..*.*"], "start=0");
+  await open(page, 0, 2);
+  await action(page, "practise").click();
+  await expect(statusWith(page, "Flag a cell that must be a mine")).toBeVisible();
+  await mark(page, 2);
+  await expectPuzzle(page, "solved");
+});
+
+test("only its own deduction solves a drill, and a chord is no answer", async ({ page }) => {
+  await page.goto("minesweeper/puzzles?position=9x1x3-1f1ccc1f1&about=3&played=4");
+  await open(page, 2);
+  await expect(statusWith(page, "A chord is no answer")).toBeVisible();
+  await open(page, 5);
+  await expect(statusWith(page, "That is right too")).toBeVisible();
+  await expectPuzzle(page, "open");
+  await open(page, 3);
+  await expectPuzzle(page, "solved");
 });
 
 test("a backup carries the rating, and its games become drills", async ({
@@ -66,18 +86,21 @@ test("a backup carries the rating, and its games become drills", async ({
   await openRecords(other);
   await importBackup(other, JSON.stringify(backup), 1);
   await other.goto("minesweeper/training");
-  await expect(other.getByRole("link", { name: `Puzzles Rating ${rating}` })).toBeVisible();
+  await expect(
+    other.getByRole("link", { name: `Puzzles Provisional rating ${rating}` }),
+  ).toBeVisible();
   await expect(dueNote(other)).toContainText("Drills due: 1");
   await other.close();
 });
 
-test("the reading withholds a figure until it has five cases, and leads to the weakest", async ({
+test("the reading withholds a figure until it has enough cases, and leads to the weakest", async ({
   page,
 }) => {
   const line = (name) => page.locator(".skills > div").filter({ hasText: name });
-  for (let games = 0; games < 5; games++) {
+  for (let games = 0; games < 2; games++) {
     await page.goto("minesweeper/reading");
     await expect(line("1-2-1")).toContainText("Too few cases");
+    await expect(page.getByText("No weak skill shows yet")).toBeVisible();
     await blunder(page);
   }
   await page.goto("minesweeper/puzzles?theme=mine-total");
@@ -86,9 +109,9 @@ test("the reading withholds a figure until it has five cases, and leads to the w
     await next(page);
   }
   await page.getByRole("link", { name: "Your strengths" }).click();
-  await expect(line("1-2-1")).toContainText("Missed 5 of 5.");
+  await expect(line("1-2-1")).toContainText("Missed 2 of 2.");
   await expect(line("Counting the mines")).toContainText(/Takes you \d+\.\d s\. Missed 0 of 5\./);
   await page.getByRole("link", { name: "Practise your weakest: The 1-2-1 pattern" }).click();
-  await expect(page).toHaveURL(/theme=patterns/);
+  await expect(page).toHaveURL(/pattern=1-2-1/);
   await expectPuzzle(page, "open");
 });

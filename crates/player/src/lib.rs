@@ -30,6 +30,7 @@ pub mod history;
 pub mod hunt;
 pub mod inbox;
 pub mod input;
+pub mod pencil;
 pub mod profile;
 pub mod race;
 pub mod review;

@@ -52,6 +52,7 @@ pub(super) fn Cell(
                 data-latest=look.is_latest
                 data-owner=look.owner().map(|side| names::digit(side.number()))
                 data-last=look.side.filter(|_| look.is_latest).map(|side| names::digit(side.number()))
+                data-pencil=look.pencil.map(|is_mine| if is_mine { "mine" } else { "safe" })
                 data-tone=tone
                 data-hint=tone.filter(|_| look.tone.is_some_and(Tone::is_answer))
                 data-label=look.label.map(String::from)
@@ -87,6 +88,11 @@ fn label(locale: Locale, place: (usize, usize), look: Look) -> String {
     if let Some(side) = look.owner() {
         label += &say!(locale, hunt.found_by, number = side.number());
     }
+    label += match look.pencil {
+        Some(true) => say!(locale, board.pencilled_mine),
+        Some(false) => say!(locale, board.pencilled_safe),
+        None => "",
+    };
     if look.is_start {
         label += say!(locale, board.start_cell);
     }

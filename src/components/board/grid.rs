@@ -42,8 +42,10 @@ pub fn Board(
     let (i18n, settings) = (use_i18n(), use_settings());
     let (width, height) = (viewport.size.width(), viewport.size.height());
     let status = Memo::new(move |_| status.get());
-    let is_playable = Signal::derive(move || on_intent.is_some() && status.get().takes_moves());
-    let send = Callback::new(move |intent| _ = on_intent.inspect(|it| it.run(intent)));
+    let picker = move || viewport.picker.get().filter(|_| status.get().takes_moves());
+    let is_playable =
+        Signal::derive(move || status.get().takes_moves() && on_intent.or_else(picker).is_some());
+    let send = Callback::new(move |intent| _ = picker().or(on_intent).inspect(|it| it.run(intent)));
     let target = Target {
         viewport,
         looks,

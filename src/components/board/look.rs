@@ -3,6 +3,7 @@
 use crate::text::explanation::Tone;
 use ninesquare_engine::Side;
 use ninesquare_engine::minesweeper::{CellId, Face, Game, Size, Status};
+use ninesquare_player::pencil::Pencil;
 use strum::IntoStaticStr;
 
 /// How one cell looks.
@@ -23,6 +24,8 @@ pub struct Look {
     pub is_latest: bool,
     /// In Mine hunt, who found its mine, or else whose last pick it is.
     pub side: Option<Side>,
+    /// Whether the player supposes a mine here, if it has a pencil mark.
+    pub pencil: Option<bool>,
 }
 
 impl Look {
@@ -36,6 +39,7 @@ impl Look {
             is_start: false,
             is_latest: false,
             side: None,
+            pencil: None,
         }
     }
 
@@ -52,6 +56,15 @@ impl Look {
     /// In Mine hunt, who found its mine.
     pub(super) fn owner(self) -> Option<Side> {
         self.side.filter(|_| self.face == Face::Flag)
+    }
+
+    /// Puts the marks on those of `looks` that are not open.
+    pub fn add_pencil(looks: &mut [Look], pencil: &Pencil) {
+        for &(cell, is_mine) in &pencil.0 {
+            if let Some(look) = looks.get_mut(cell.index()).filter(|look| !look.is_open()) {
+                look.pencil = Some(is_mine);
+            }
+        }
     }
 
     pub fn is_open(self) -> bool {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use::use_resize_observer;
 use ninesquare_engine::minesweeper::{CellId, Size};
-use ninesquare_player::input::Press;
+use ninesquare_player::input::{Intent, Press};
 use web_sys::{FocusOptions, HtmlDivElement, HtmlElement};
 
 use crate::browser::focus::{self, after_render};
@@ -55,6 +55,8 @@ pub struct Viewport {
     pub is_turned: RwSignal<bool>,
     /// The cell size that the player has zoomed to, before it is rounded to whole pixels.
     pub zoomed: RwSignal<Option<f64>>,
+    /// While it is set, it gets the gestures on the board in place of the page.
+    pub picker: RwSignal<Option<Callback<Intent>>>,
     pub(super) cursor: RwSignal<CellId>,
     pub(super) drawn: RwSignal<Block>,
     /// The cells whose middle is in view.
@@ -110,6 +112,7 @@ pub fn use_viewport(size: Size) -> Viewport {
         hidden_sides: RwSignal::default(),
         is_turned: RwSignal::new(false),
         zoomed: RwSignal::new(settings.get_untracked().zooms.get(size).map(f64::from)),
+        picker: RwSignal::new(None),
         cursor: RwSignal::new(CellId::new(0)),
         drawn: RwSignal::new(first),
         in_view: RwSignal::new(whole),

@@ -6,10 +6,12 @@ use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{CellId, Cut, Density, Face, Finding, Sketch};
 use ninesquare_player::address::{Address, AnalysisParams};
+use ninesquare_player::pencil::Pencil;
 use ninesquare_player::review::analysis::Brush;
 use ninesquare_screenshot::Reading;
 use ninesquare_worker::jobs::{Examine, Findings, Scan};
 
+use super::questions::{Questions, use_questions};
 use crate::components::board::Look;
 use crate::hooks::answer::Answer;
 use crate::hooks::job::use_job;
@@ -46,7 +48,8 @@ pub struct Editor {
     /// The last findings stay on show for the moment that new ones take, so that the board
     /// does not flicker.
     pub found: Answer<Findings>,
-    /// The hint if it is wanted, or why the position is impossible.
+    pub questions: Questions,
+    /// The answer to a question, the hint if it is wanted, or why the position is impossible.
     pub explanation: Memo<Option<Explanation>>,
     /// Whether the position is of a game in progress on this device.
     pub is_own_game: RwSignal<bool>,
@@ -62,7 +65,11 @@ pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
     let (sketch, density) = (RwSignal::new(sketch), RwSignal::new(density));
     let shows_hint = RwSignal::new(true);
     let found = use_job(move || Some(Examine { sketch: sketch.get(), density: density.get() }));
+    let questions = use_questions(sketch, density);
     let explanation = Memo::new(move |_| {
+        if let Some(answer) = questions.answer.get() {
+            return Some(answer);
+        }
         let found = found.last().filter(|it| it.sketch.size() == sketch.read().size())?;
         let finding = &found.examination.finding;
         (shows_hint.get() || matches!(finding, Finding::Impossible { .. }))
@@ -77,6 +84,7 @@ pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
         shows_hint,
         shows_odds: RwSignal::new(true),
         found,
+        questions,
         explanation,
         is_own_game: RwSignal::new(false),
         navigator: use_navigator(),
@@ -129,12 +137,22 @@ impl Editor {
         }
     }
 
+    /// After an answer about a cell, the hint comes back.
+    pub fn switch_hint(self) {
+        self.shows_hint.set(self.questions.dismiss() || !self.shows_hint.get_untracked());
+    }
+
     pub fn set_density(self, density: Density) {
         self.density.set(density);
         self.navigator.rename(&self.address());
     }
 
     fn show(self, sketch: Sketch, screenshot: Option<Screenshot>) {
+        self.questions.dismiss();
+        // On a board of another shape, the marks would fall on other cells.
+        if sketch.size() != self.sketch.read_untracked().size() {
+            self.questions.set_pencil(Pencil::default());
+        }
         self.sketch.set(sketch);
         self.screenshot.set(screenshot);
         self.navigator.rename(&self.address());
@@ -178,6 +196,7 @@ impl Editor {
                 (look.tone, look.label) = (Some(paint.tone), paint.label);
             }
         }
+        Look::add_pencil(&mut looks, &self.questions.pencil.read());
         looks
     }
 }

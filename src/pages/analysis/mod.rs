@@ -7,6 +7,7 @@ mod editor;
 mod page;
 mod paste;
 mod picture;
+mod questions;
 mod reader;
 mod remarks;
 mod sides;

@@ -2,7 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{Cut, Face, Level, Size};
+use ninesquare_engine::minesweeper::{CellId, Cut, Face, Level, Size};
 use ninesquare_player::address::AnalysisParams;
 use ninesquare_player::input::Intent;
 use ninesquare_player::input::keys::Key;
@@ -24,6 +24,7 @@ use crate::components::counter::Counter;
 use crate::components::icons;
 use crate::components::layout::LiveRegion;
 use crate::components::page::Page;
+use crate::components::thinking::{Pencilling, ThinkingTools};
 use crate::components::work::WorkReport;
 use crate::hooks::keys::index_at;
 use crate::hooks::listener::use_listener;
@@ -120,10 +121,17 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
             Box::new(|| {}),
         );
     };
-    let reader = use_reader();
+    let (reader, questions) = (use_reader(), editor.questions);
+    let is_covered = Callback::new(move |cell: CellId| {
+        let sketch = editor.sketch.read();
+        sketch.size().cell(cell.index()).is_some_and(|cell| sketch.number(cell).is_none())
+    });
+    let on_ask = Callback::new(move |cell| questions.ask_about(Some(cell)));
+    let set = Callback::new(move |marks| questions.set_pencil(marks));
+    let pencil = Pencilling { marks: questions.pencil.into(), set };
     view! {
         <div class="tools">
-            <Button label=text!(i18n, common.hint) icon=icons::HINT action="hint" key=Key::Hint pressed=editor.shows_hint on_press=switch(editor.shows_hint) />
+            <Button label=text!(i18n, common.hint) icon=icons::HINT action="hint" key=Key::Hint pressed=editor.shows_hint on_press=move || editor.switch_hint() />
             <Button label=text!(i18n, coach.odds) icon=icons::ODDS action="probabilities" key=Key::Odds pressed=editor.shows_odds on_press=switch(editor.shows_odds) />
             <Button
                 label=text!(i18n, common.undo)
@@ -149,6 +157,7 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
                 <Doubts />
                 <Remarks viewport />
             </LiveRegion>
+            <ThinkingTools viewport is_covered on_ask pencil />
             <Original />
             <Show when=move || editor.screenshot.read().is_some()>
                 <Palette />

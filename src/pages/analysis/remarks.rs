@@ -7,7 +7,7 @@ use super::editor::use_editor;
 use crate::browser::focus::{after_render, focus_first};
 use crate::components::board::Viewport;
 use crate::components::button::Button;
-use crate::components::coaching::Explained;
+use crate::components::coaching::{Explained, OtherLayout};
 use crate::components::inputs::Slider;
 use crate::components::work::WorkReport;
 use crate::text::{say, text, use_i18n};
@@ -35,6 +35,7 @@ pub fn Remarks(viewport: Viewport) -> impl IntoView {
     };
     view! {
         <WorkReport work=editor.found.work />
+        {editor.questions.works.map(|work| view! { <WorkReport work /> })}
         <Show when=move || may_go_on.get().is_some()>
             <div class="advice" class:error=move || !has_suggestion() role="alert">{explained}</div>
         </Show>
@@ -42,7 +43,10 @@ pub fn Remarks(viewport: Viewport) -> impl IntoView {
             <Button label=text!(i18n, analysis.goes_on) class="primary" on_press=go_on />
         </Show>
         <Show when=move || may_go_on.get().is_none() && editor.explanation.read().is_some()>
-            <div class="advice">{explained}</div>
+            <div class="advice">
+                <OtherLayout explanation=editor.explanation is_flipped=editor.questions.is_flipped />
+                {explained}
+            </div>
         </Show>
         <Show when=is_too_hard>
             <p class="advice">{text!(i18n, coach.too_hard)}</p>

@@ -33,7 +33,7 @@ impl Feedback {
     /// Runs after a move, while the coach still has what it said before it.
     pub fn after_move(self, game: &Game) {
         if let Some(hint) =
-            self.coach.explanation.read().as_ref().filter(|_| self.coach.is_hinting())
+            self.coach.explanation.read().as_ref().filter(|_| self.coach.is_helping())
         {
             let safe = hint.paints.iter().filter(|paint| paint.tone == Tone::Safe);
             self.proven.write().extend(safe.map(|paint| paint.cell));

@@ -11,6 +11,7 @@ mod question;
 mod result;
 mod standing;
 mod table;
+mod thinking;
 mod tools;
 
 pub use table::{GamePage, GameTable};

@@ -10,6 +10,7 @@ use ninesquare_player::attempt::{Announcement, Attempt, Effect, Event, Question,
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::source::Category;
+use ninesquare_player::pencil::Pencil;
 use ninesquare_player::profile::news_of_ending;
 use ninesquare_worker::jobs::DealNoGuess;
 
@@ -52,6 +53,8 @@ pub struct Play {
     pub dealer: Dealer,
     /// Whether a tap flags and a long press digs.
     pub is_flagging: RwSignal<bool>,
+    /// The pencil marks of the game under way.
+    pub pencil: RwSignal<Pencil>,
     /// What the player is being asked, and the request that waits for the answer.
     pub question: RwSignal<Option<(Question, Request)>>,
     /// The game of the last bookmark: its id, whether it was begun and over, and its help.
@@ -85,6 +88,7 @@ pub fn provide_play(attempt: Attempt, judge: Option<Judge>) -> Play {
         feedback: use_feedback(coach, viewport),
         dealer: use_dealer(rules),
         is_flagging: use_flag_mode(),
+        pencil: RwSignal::default(),
         question: RwSignal::new(None),
         bookmarked: StoredValue::new(None),
         judge,
@@ -131,7 +135,7 @@ impl Play {
     fn count_help(self) {
         let coach = self.coach;
         leptos::prelude::Effect::new(move || {
-            if coach.is_hinting() && coach.advice.get().is_some() {
+            if coach.is_helping() && coach.advice.get().is_some() {
                 self.send(Event::Helped(Assist::Hint));
             }
             if coach.odds.get().is_some_and(|odds| odds.is_ok()) {
@@ -213,6 +217,7 @@ impl Play {
                 }
                 Effect::Ask(question, request) => self.question.set(Some((question, request))),
                 Effect::Hint => self.coach.hint(self.attempt.read().game()),
+                Effect::Why(cell) => self.coach.ask_about(self.attempt.read().game(), cell),
                 Effect::PointOut(cell) => self.coach.speak_of(Topic::Begin(cell)),
                 Effect::Share { address, spoils } => self.share(&address, spoils),
                 Effect::Announce(announcement) => self.announce(announcement),

@@ -14,10 +14,11 @@ use super::messages::Messages;
 use super::play::{Judge, provide_play, use_play};
 use super::question::QuestionDialog;
 use super::standing::Standing;
+use super::thinking::Thinking;
 use super::tools::{NextSteps, Tools};
 use crate::browser::device::random_seed;
 use crate::components::arena::{Arena, Zoom};
-use crate::components::board::{Board, BoardStatus};
+use crate::components::board::{Board, BoardStatus, Look};
 use crate::components::button::Button;
 use crate::components::counter::Counter;
 use crate::components::icons;
@@ -62,6 +63,7 @@ pub fn GameTable(
         let mut looks = play.feedback.looks(attempt.game());
         attempt.save().start.inspect(|start| looks[start.index()].show_as_safe());
         attempt.marked_start().inspect(|start| looks[start.index()].is_start = true);
+        Look::add_pencil(&mut looks, &play.pencil.read());
         looks
     });
     let status = Memo::new(move |_| match attempt.read().phase() {
@@ -173,6 +175,7 @@ fn Panel(source: Source) -> impl IntoView {
         <div class="messages" tabindex=move || play.status.get().is_over().then_some("0")>
             {dealt.map(|it| view! { <DealReport dealer=play.dealer level=it.level on_cancel=cancel /> })}
             <Messages />
+            <Show when=move || play.status.get() == Status::Playing>{later!(=> view! { <Thinking /> })}</Show>
             <Show when=move || play.status.get() == Status::Ready>{dealt.map(before)}</Show>
             {source.date().map(|date| later!(date: Date => view! { <Standing date /> }))}
         </div>

@@ -1,8 +1,8 @@
 //! Finding the game to review, and the page round it.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::Status;
 use ninesquare_engine::minesweeper::formats::encode_game;
+use ninesquare_engine::minesweeper::{Face, Status};
 use ninesquare_player::address::ReviewParams;
 use ninesquare_player::address::place::ReviewPlace;
 use ninesquare_player::game::clock::Clock;
@@ -28,6 +28,7 @@ use crate::components::counter::Counter;
 use crate::components::layout::LiveRegion;
 use crate::components::page::Page;
 use crate::components::practise::PractiseThis;
+use crate::components::thinking::ThinkingTools;
 use crate::components::timer::Timer;
 use crate::pages::dead_end::{DeadEnd, Waiting};
 use crate::providers::history::use_history;
@@ -156,6 +157,12 @@ fn Panel() -> impl IntoView {
                 <CurrentMove />
                 <CoachRemark coach=playback.coach viewport=playback.viewport />
             </LiveRegion>
+            <ThinkingTools
+                viewport=playback.viewport
+                is_covered=Callback::new(move |cell| !matches!(playback.game.read().face(cell), Face::Open(_)))
+                on_ask=Callback::new(move |cell| playback.ask_about(cell))
+                on_why=Callback::new(move |()| playback.stop_in_play())
+            />
             <PositionTools>
                 {can_be_judged.then(|| view! { <PractiseThis save=playback.subject.read_value().save.clone() move_count=through /> })}
             </PositionTools>

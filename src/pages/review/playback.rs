@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
-use ninesquare_engine::minesweeper::{Game, Move, Status};
+use ninesquare_engine::minesweeper::{CellId, Game, Move, Status};
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::start;
 use ninesquare_player::history::record::Import;
@@ -147,6 +147,22 @@ impl Playback {
         match self.subject.read_value().save.start.filter(|&start| game.face(start).can_open()) {
             Some(start) => self.coach.speak_of(Topic::Begin(start)),
             None => self.coach.hint(&game),
+        }
+    }
+
+    /// Stops where there are cells to ask about: at the end, that is before the last move.
+    pub fn stop_in_play(self) {
+        self.stop();
+        if self.game.read_untracked().status().is_over() {
+            self.seek(self.total().saturating_sub(1));
+        }
+    }
+
+    pub fn ask_about(self, cell: CellId) {
+        self.stop();
+        match self.subject.read_value().save.start == Some(cell) {
+            true => self.coach.speak_of(Topic::Begin(cell)),
+            false => self.coach.ask_about(&self.game.read(), cell),
         }
     }
 

@@ -64,11 +64,12 @@ pub fn Summary() -> impl IntoView {
                 .map(|guesses| names::forced_guesses(locale, guesses))
                 .unwrap_or_default();
         }
-        match playback.found(|it| it.luck).map(|it| (it.guesses, percent(it.chance))) {
+        match playback.found(|it| it.luck).map(|it| (it.guesses, it.chance)) {
             None => String::new(),
             Some((0, _)) => say!(locale, review.no_luck).into(),
-            Some((1, chance)) => say!(locale, review.luck_one, chance),
-            Some((guesses, chance)) => say!(locale, review.luck, guesses, chance),
+            Some((guesses, ..0.01)) => say!(locale, review.luck_slim, guesses),
+            Some((1, chance)) => say!(locale, review.luck_one, chance = percent(chance)),
+            Some((guesses, chance)) => say!(locale, review.luck, guesses, chance = percent(chance)),
         }
     });
     view! {

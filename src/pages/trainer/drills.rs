@@ -16,7 +16,7 @@ use crate::components::layout::LiveRegion;
 use crate::components::work::WorkReport;
 use crate::hooks::training::{use_study, use_training};
 use crate::hooks::undo::use_restore;
-use crate::text::{say, text, use_i18n};
+use crate::text::{Locale, say, text, use_i18n};
 
 #[component]
 pub(super) fn Drills() -> impl IntoView {
@@ -31,7 +31,7 @@ pub(super) fn Drills() -> impl IntoView {
         queue.clear();
         if let Some(drill) = &drill {
             queue.place.write().seen_drills.push(drill.id);
-            queue.set(PuzzleSource::Position(drill.diagram()));
+            queue.set(PuzzleSource::of(drill.diagram(), drill.focus()));
         }
         queue.place.write().drill = drill;
     };
@@ -54,6 +54,7 @@ pub(super) fn Drills() -> impl IntoView {
     };
     let id = move || current.read_untracked().as_ref().map(|drill| drill.id);
     let count = move |Answered { puzzle, is_solved, ms }| {
+        queue.place.write().drill_results.push(is_solved);
         training.change_progress(|progress| progress.count_puzzle(&puzzle, is_solved, ms));
         training.change_deck(|deck| {
             id().into_iter().for_each(|id| deck.count(id, is_solved, ms, now().unix_ms))
@@ -83,12 +84,28 @@ pub(super) fn Drills() -> impl IntoView {
             });
         view! { <p class="gauge"><small>{origin}</small></p> }
     };
+    let done = move || {
+        let results = queue.place.get().drill_results;
+        let (solved, answered) = (results.iter().filter(|&&it| it).count(), results.len());
+        (answered > 0)
+            .then(|| view! { <p>{text!(i18n, trainer.drills_done, solved, answered)}</p> })
+    };
+    // Every drill that is due has been shown by now, so those that still are were skipped.
+    let skipped = Memo::new(move |_| training.due().len());
+    let again = move || {
+        let label = text!(i18n, trainer.do_skipped, count = skipped.get());
+        view! { <Button label class="primary" on_press=move || queue.place.write().seen_drills.clear() /> }
+    };
     let none_left = move || {
         view! {
             <LiveRegion class="card">
                 <WorkReport work=study waiting=text!(i18n, trainer.studying) />
                 <Show when=move || !study.is_pending.get() && study.failure.get().is_none()>
-                    <p class="target">{text!(i18n, trainer.no_drills)}</p>
+                    {done}
+                    <Show when=move || skipped.get() == 0 fallback=again>
+                        <p class="target">{text!(i18n, trainer.no_drills)}</p>
+                        {move || training.wait_ms().map(|ms| view! { <p>{next_due(i18n.locale(), ms)}</p> })}
+                    </Show>
                 </Show>
                 <p>{text!(i18n, trainer.about_drills)}</p>
             </LiveRegion>
@@ -102,5 +119,13 @@ pub(super) fn Drills() -> impl IntoView {
                 <Next queue on_press=next />
             </PuzzleTable>
         </Show>
+    }
+}
+
+fn next_due(locale: Locale, wait_ms: u64) -> String {
+    const HOUR_MS: u64 = 60 * 60 * 1_000;
+    match wait_ms.div_ceil(HOUR_MS) as usize {
+        hours @ ..=24 => say!(locale, trainer.due_in_hours, hours),
+        hours => say!(locale, trainer.due_in_days, days = hours.div_ceil(24)),
     }
 }

@@ -6,7 +6,7 @@ use ninesquare_engine::minesweeper::{Deal, Level};
 use ninesquare_player::address::place::PuzzleSource;
 use ninesquare_player::address::{Address, LearnParams};
 use ninesquare_player::input::keys::Key;
-use ninesquare_player::trainer::IN_A_ROW;
+use ninesquare_player::trainer::{IN_A_ROW, PuzzleStatus};
 
 use super::modes::Next;
 use super::names;
@@ -72,7 +72,7 @@ pub(super) fn LessonPage(lesson: Lesson) -> impl IntoView {
             <Show when=move || is_example.get()>{idea}</Show>
             <PuzzleTable queue on_answer=count proof gauge>
                 <LiveRegion class="praise">
-                    <Show when=has_passed>
+                    <Show when=move || has_passed() && !matches!(queue.outcome.get(), PuzzleStatus::Failed(_))>
                         <p class="target">{text!(i18n, trainer.lesson_passed)}</p>
                     </Show>
                 </LiveRegion>

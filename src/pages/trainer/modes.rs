@@ -60,7 +60,10 @@ pub(super) fn Share(queue: PuzzleQueue) -> impl IntoView {
     let (i18n, sharing) = (use_i18n(), use_sharing());
     let share = move || {
         if let Some((_, posed)) = queue.posed.get() {
-            let address = Address::Puzzles(PuzzleParams::Position(posed.puzzle.diagram().clone()));
+            let address = Address::Puzzles(PuzzleParams::Position(
+                posed.puzzle.diagram().clone(),
+                posed.puzzle.focus(),
+            ));
             sharing.share(&address, |locale| say!(locale, trainer.link_copied), Box::new(|| {}));
         }
     };

@@ -48,7 +48,8 @@ impl Describe for PuzzleError {
         match self {
             PuzzleError::Impossible => say!(locale, trainer.impossible),
             PuzzleError::NoSafeCell => say!(locale, trainer.no_safe_cell),
-            _ => say!(locale, trainer.too_hard),
+            PuzzleError::NothingToFind => say!(locale, trainer.nothing_to_find),
+            PuzzleError::TooHard => say!(locale, trainer.too_hard),
         }
         .into()
     }

@@ -118,7 +118,10 @@ impl PuzzleQueue {
         Ok(match source {
             PuzzleSource::Made(order, seed) => Ok(self.make(order, seed).await?.1),
             PuzzleSource::Example(lesson) => Ok(self.workers.run(&Introduce(lesson)).await?),
-            PuzzleSource::Position(diagram) => self.workers.run(&SetPuzzle(diagram)).await?,
+            PuzzleSource::Position(diagram) => self.workers.run(&SetPuzzle(diagram, None)).await?,
+            PuzzleSource::Drill(diagram, focus) => {
+                self.workers.run(&SetPuzzle(diagram, Some(focus))).await?
+            }
         })
     }
 }

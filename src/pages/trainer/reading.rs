@@ -1,7 +1,7 @@
 //! Your reading: for each kind of deduction, how often it was missed and how long it takes.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::puzzle::Theme;
+use ninesquare_engine::minesweeper::puzzle::{Pattern, Theme};
 use ninesquare_engine::minesweeper::{ProofKind, Reading};
 use ninesquare_player::address::{Address, PuzzleParams};
 use ninesquare_player::trainer::reading::{self, ENOUGH, Figures};
@@ -52,16 +52,22 @@ fn Report(reading: Reading, games: usize) -> impl IntoView {
         view! {
             <div class:quiet=figures.is_none()>
                 <dt>{i18n.text(move |locale| names::kind(locale, kind))}</dt>
-                <dd>{i18n.text(move |locale| in_words(locale, figures))}</dd>
+                <dd>{i18n.text(move |locale| in_words(locale, figures) + &slowness(locale, figures))}</dd>
             </div>
         }
     };
     let lines = ProofKind::ALL.iter().map(line).collect_view();
-    let weakest = reading::weakest(&reading).map(|kind| {
-        let to = Address::Puzzles(PuzzleParams::Theme(Theme::of(kind)));
-        let label = i18n.text(move |it| say!(it, trainer.weakest, name = names::kind(it, kind)));
-        view! { <Link to label class="primary" action="practise" /> }
-    });
+    let weakest = match reading::weakest(&reading) {
+        Some((kind, Figures { missed, chances, .. })) => {
+            let params = Pattern::of(kind)
+                .map_or(PuzzleParams::Theme(Theme::of(kind)), PuzzleParams::Pattern);
+            let label =
+                i18n.text(move |it| say!(it, trainer.weakest, name = names::kind(it, kind)));
+            let detail = text!(i18n, trainer.evidence, missed, chances);
+            view! { <Link to=Address::Puzzles(params) label detail class="primary" action="practise" /> }.into_any()
+        }
+        None => view! { <p>{text!(i18n, trainer.no_weakest)}</p> }.into_any(),
+    };
     view! {
         <p class="quiet">{text!(i18n, trainer.about_reading, games, enough = ENOUGH)}</p>
         {weakest}
@@ -71,7 +77,7 @@ fn Report(reading: Reading, games: usize) -> impl IntoView {
 
 fn in_words(locale: Locale, figures: Option<Figures>) -> String {
     match figures {
-        Some(Figures { chances, missed, mean_ms: Some(ms) }) => {
+        Some(Figures { chances, missed, mean_ms: Some(ms), .. }) => {
             let tenths = ms.saturating_add(50) / 100;
             say!(
                 locale,
@@ -85,5 +91,14 @@ fn in_words(locale: Locale, figures: Option<Figures>) -> String {
             say!(locale, trainer.missed, missed, chances)
         }
         None => say!(locale, trainer.too_few).into(),
+    }
+}
+
+fn slowness(locale: Locale, figures: Option<Figures>) -> String {
+    match figures.map_or(0, |figures| figures.slow) {
+        0 => String::new(),
+        slow => {
+            [say!(locale, phrases.between_sentences), &say!(locale, trainer.slow, slow)].concat()
+        }
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Goal;
 use ninesquare_engine::minesweeper::{CellId, Size};
-use ninesquare_player::trainer::PuzzleStatus;
+use ninesquare_player::trainer::{PuzzleStatus, Response};
 use ninesquare_worker::jobs::Posed;
 
 use crate::components::button::Button;
@@ -18,8 +18,8 @@ pub(super) struct ProofState {
     pub miss: RwSignal<Option<f64>>,
     /// Whether its mines are hidden, since a proof that supposes others is easier to follow so.
     pub hides_mines: RwSignal<bool>,
-    /// Whether the last move was not of the kind that the lesson asks for.
-    pub is_other_move: RwSignal<bool>,
+    /// What came of the last gesture.
+    pub response: RwSignal<Option<Response>>,
     posed: StoredValue<Posed>,
     /// The step on show, if the proof is.
     at: RwSignal<usize>,
@@ -28,15 +28,8 @@ pub(super) struct ProofState {
 
 impl ProofState {
     pub fn new(posed: Posed, shows_proof: Signal<bool>) -> ProofState {
-        let (miss, hides_mines, is_other_move, at) = Default::default();
-        ProofState {
-            miss,
-            hides_mines,
-            is_other_move,
-            posed: StoredValue::new(posed),
-            at,
-            shows_proof,
-        }
+        let (miss, hides_mines, response, at) = Default::default();
+        ProofState { miss, hides_mines, response, posed: StoredValue::new(posed), at, shows_proof }
     }
 
     /// The step on show, and the mines that were found before it.
@@ -65,9 +58,23 @@ pub(super) fn Remarks(
     outcome: Memo<PuzzleStatus>,
 ) -> impl IntoView {
     let (i18n, steps) = (use_i18n(), told.posed.read_value().solution.len());
+    let is_drill = told.posed.read_value().puzzle.focus().is_some();
+    let nudge = move || {
+        let locale = i18n.locale();
+        let words = match (told.response.get()?, goal) {
+            (Response::AlsoRight, _) => say!(locale, trainer.also_right),
+            (Response::OtherMove, Goal::Flag) => say!(locale, trainer.not_a_flag),
+            (Response::OtherMove, Goal::Chord) => say!(locale, trainer.not_a_chord),
+            (Response::OtherMove, _) => say!(locale, trainer.no_chords),
+            _ => return None,
+        };
+        Some(view! { <p class="nudge">{words}</p> })
+    };
     let headline = i18n.text(move |locale| match (outcome.get(), goal) {
         (PuzzleStatus::Solved, _) => say!(locale, trainer.solved),
         (PuzzleStatus::Failed(_), _) => say!(locale, trainer.failed),
+        (_, Goal::Flag) if is_drill => say!(locale, trainer.task_flag_here),
+        _ if is_drill => say!(locale, trainer.task_open_here),
         (_, Goal::Flag) => say!(locale, trainer.task_flag),
         (_, Goal::Chord) => say!(locale, trainer.task_chord),
         (_, Goal::Guess) => say!(locale, trainer.task_guess),
@@ -84,11 +91,7 @@ pub(super) fn Remarks(
                     <p class="for-mouse">{text!(i18n, trainer.flag_by_mouse)}</p>
                     <p class="for-touch">{text!(i18n, trainer.flag_by_touch)}</p>
                 </Show>
-                <Show when=move || told.is_other_move.get()>
-                    <p class="nudge">
-                        {if goal == Goal::Flag { text!(i18n, trainer.not_a_flag) } else { text!(i18n, trainer.not_a_chord) }}
-                    </p>
-                </Show>
+                {nudge}
                 {move || told.miss.get().map(|risk| explained(explain_miss(&told.posed.read_value().puzzle, risk, i18n.locale())))}
                 {move || told.step(i18n.locale()).map(|(step, _)| explained(step))}
             </LiveRegion>

@@ -70,7 +70,7 @@ pub(super) fn RushResult(rush: Rush) -> impl IntoView {
     let place =
         StoredValue::new(PuzzlePlace { rush: Some(rush.clone()), ..PuzzlePlace::default() });
     let mistake = move |(index, diagram): (usize, Diagram)| {
-        let to = Address::Puzzles(PuzzleParams::Position(diagram));
+        let to = Address::Puzzles(PuzzleParams::Position(diagram, None));
         let label = text!(i18n, trainer.mistake, number = index + 1);
         view! { <Link to=to.clone() label on:click=move |event| navigator.follow_with(&event, &to, &place.get_value()) /> }
     };

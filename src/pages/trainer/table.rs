@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Puzzle;
-use ninesquare_engine::minesweeper::{CellId, Diagram, Face};
+use ninesquare_engine::minesweeper::{CellId, Face};
 use ninesquare_player::input::{Controls, Intent};
 use ninesquare_player::trainer::{Answer, PuzzleStatus, Response};
 use ninesquare_worker::jobs::{Posed, Refute};
@@ -20,6 +20,7 @@ use crate::providers::navigator::use_navigator;
 use crate::providers::notices::use_notices;
 use crate::providers::settings::use_settings;
 use crate::providers::worker::use_workers;
+use crate::text::explanation::Tone;
 use crate::text::{names, text, use_i18n};
 
 /// A puzzle that has just been decided.
@@ -80,7 +81,7 @@ fn Table(
     let (workers, refuting) = (use_workers(), use_task());
     let puzzle = posed.puzzle.clone();
     let (size, goal) = (puzzle.diagram().size(), puzzle.goal());
-    let first = middle_clue(puzzle.diagram());
+    let first = middle_clue(&puzzle);
     let (viewport, answer) = (use_viewport(size), RwSignal::new(Answer::new(puzzle)));
     let outcome = Memo::new(move |_| answer.read().outcome());
     let shows_proof = move || match proof {
@@ -110,7 +111,7 @@ fn Table(
         let controls =
             Controls { click_chords: settings.get_untracked().click_chords, questions: false };
         let response = answer.write().play(intent, controls);
-        told.is_other_move.set(response == Response::OtherMove);
+        told.response.set(Some(response));
         if response == Response::Decided {
             if let PuzzleStatus::Failed(cell) = outcome.get_untracked() {
                 refute(answer.get_untracked().puzzle().clone(), cell);
@@ -143,6 +144,18 @@ fn Table(
             face => face,
         };
         let mut looks = Vec::from_iter(size.cells().map(|cell| Look::plain(face(cell))));
+        let answered = answer.read();
+        if answered.outcome() == PuzzleStatus::Open {
+            answered
+                .puzzle()
+                .area()
+                .iter()
+                .for_each(|it| looks[it.index()].tone = Some(Tone::Blue));
+        } else if let Some(look) =
+            answered.puzzle().focus().and_then(|it| looks.get_mut(it.played.index()))
+        {
+            look.is_latest = true;
+        }
         if let Some((explanation, found)) = told.step(i18n.locale()) {
             for mine in found {
                 let look = &mut looks[mine.index()];
@@ -185,14 +198,16 @@ fn Table(
     .into_any()
 }
 
-/// Where the cursor begins: on the number nearest the middle that has a covered cell beside it. That
+/// Where the cursor begins: on the number nearest the middle, or a drill's area, that has a covered cell beside it. That
 /// gives no answer away, and a board too large for the screen opens on something to read.
-fn middle_clue(diagram: &Diagram) -> CellId {
+fn middle_clue(puzzle: &Puzzle) -> CellId {
+    let (diagram, area) = (puzzle.diagram(), puzzle.area());
     let size = diagram.size();
+    let middle = area.get(area.len() / 2).copied().unwrap_or(size.centre());
     let is_clue = |&cell: &CellId| {
         matches!(diagram.face(cell), Face::Open(_))
             && size.neighbours(cell).any(|near| diagram.face(near).can_open())
     };
     let clues = size.cells().filter(is_clue);
-    clues.min_by_key(|&cell| size.distance(cell, size.centre())).unwrap_or(size.centre())
+    clues.min_by_key(|&cell| size.distance(cell, middle)).unwrap_or(middle)
 }

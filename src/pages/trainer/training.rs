@@ -20,6 +20,9 @@ pub fn TrainingPage() -> impl IntoView {
     });
     let puzzles = i18n.text(move |locale| match training.progress().rating {
         rating if rating.puzzles == 0 => say!(locale, trainer.puzzles_detail).into(),
+        rating if rating.is_provisional() => {
+            say!(locale, trainer.provisional_is, points = rating.points)
+        }
         rating => say!(locale, trainer.rating_is, points = rating.points),
     });
     let drills = i18n.text(move |locale| match training.due().len() {

@@ -16,6 +16,7 @@ impl Describe for LinkError {
             LinkError::Form(error) => error.describe(locale),
             LinkError::Board(error) => error.describe(locale),
             LinkError::StartOffBoard { max } => say!(locale, errors.start_off_board, max),
+            LinkError::CellOffBoard { name, max } => say!(locale, errors.cell_off_board, name, max),
             LinkError::StartOnMine => say!(locale, errors.start_on_mine).into(),
             LinkError::Beat => say!(locale, errors.beat).into(),
             LinkError::Date(_) => say!(locale, errors.date).into(),

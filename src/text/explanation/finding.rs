@@ -52,7 +52,11 @@ pub fn explain_finding(finding: &Finding, sketch: &Sketch, locale: Locale) -> Ex
 }
 
 /// From the cells of the extended board to those that are seen. A chip says if it has others.
-fn in_view(mut explanation: Explanation, sketch: &Sketch, locale: Locale) -> Explanation {
+pub(super) fn in_view(
+    mut explanation: Explanation,
+    sketch: &Sketch,
+    locale: Locale,
+) -> Explanation {
     let seen = |cell: CellId| sketch.cut.seen_cell(sketch.size(), cell);
     for piece in explanation.look.iter_mut().chain(&mut explanation.reason) {
         let Piece::Chip { words, cells, .. } = piece else { continue };

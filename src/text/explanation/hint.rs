@@ -14,10 +14,6 @@ pub fn explain_hint(hint: &Hint, size: Size, locale: Locale) -> Explanation {
         Advice::Sure(proof) if proof.wrong_flags.is_empty() => {
             proof::look(&mut writer, proof);
             proof::reason(&mut writer, proof);
-            if proof.safe.is_empty() {
-                // The next hint builds on the flag.
-                writer.add(say!(locale, hint.flag_it, mines = proof.mines.len()));
-            }
             proof::title(proof, locale)
         }
         Advice::Sure(proof) => {

@@ -2,8 +2,10 @@
 
 mod conflict;
 mod finding;
+mod following;
 mod guess;
 mod hint;
+mod inquiry;
 mod lessons;
 mod names;
 mod parts;
@@ -19,7 +21,9 @@ mod verdict;
 mod writer;
 
 pub use finding::explain_finding;
+pub use following::explain_consequences;
 pub use hint::explain_hint;
+pub use inquiry::explain_cell;
 pub use lessons::explain_lesson;
 pub use parts::{Explanation, Piece, Tone};
 pub use puzzle::{explain_miss, explain_step};

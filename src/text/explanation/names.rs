@@ -13,7 +13,11 @@ pub(super) const MAX_LISTED: usize = 4;
 /// The letter of the number at `index`, counting on from the clues into the witnesses.
 pub(super) fn letter(proof: &Proof, index: usize) -> Option<char> {
     let witnesses = if proof.witnesses.len() <= MAX_LISTED { proof.witnesses.len() } else { 0 };
-    (2..=26).contains(&(proof.clues.len() + witnesses)).then(|| char::from(b'A' + index as u8))
+    let is_lettered = match proof.clues.len() + witnesses {
+        0..2 => !proof.earlier.is_empty(),
+        all => all <= 26,
+    };
+    is_lettered.then(|| char::from(b'A' + index as u8))
 }
 
 /// "The 2", with its letter.
@@ -46,7 +50,7 @@ pub(super) fn all_clues(writer: &mut Writer, proof: &Proof) -> Phrase {
 /// "The flagged mines" that the proof leans on.
 pub(super) fn known(writer: &mut Writer, proof: &Proof) -> Phrase {
     let (locale, cells) = (writer.locale, known_cells(proof));
-    let name = match proof.to_show.is_empty() {
+    let name = match is_all_flagged(proof) {
         true => say!(locale, phrases.flagged, count = cells.len()),
         false => say!(locale, phrases.known, count = cells.len()),
     };
@@ -54,7 +58,13 @@ pub(super) fn known(writer: &mut Writer, proof: &Proof) -> Phrase {
 }
 
 fn known_cells(proof: &Proof) -> Vec<CellId> {
-    [&proof.flagged[..], &proof.to_show].concat()
+    let found = proof.earlier.iter().flat_map(|step| &step.mines);
+    proof.flagged.iter().chain(&proof.to_show).chain(found).copied().collect()
+}
+
+/// Whether every mine that the proof leans on has its flag.
+pub(super) fn is_all_flagged(proof: &Proof) -> bool {
+    proof.to_show.is_empty() && proof.earlier.is_empty()
 }
 
 /// One number of a proof: "the 3", which touches "two flagged mines" and needs "one" more.
@@ -71,7 +81,7 @@ impl Role {
         let mut beside = known_cells(proof);
         beside.retain(|&mine| number.is_some_and(|at| writer.size.distance(at.cell, mine) == 1));
         let (locale, count) = (writer.locale, writer.count(beside.len()));
-        let name = match proof.to_show.is_empty() {
+        let name = match is_all_flagged(proof) {
             true => say!(locale, phrases.so_many_flagged, count),
             false => say!(locale, phrases.so_many_known, count),
         };

@@ -14,6 +14,19 @@ pub struct Explanation {
     pub reason: Vec<Piece>,
     /// At most one a cell.
     pub paints: Vec<Paint>,
+    /// For a cell that could be either: the reason and the paints of the layout that is not on show.
+    pub other_layout: Option<(Vec<Piece>, Vec<Paint>)>,
+}
+
+impl Explanation {
+    /// The same, showing its other layout if it has one.
+    pub fn flipped(mut self) -> Explanation {
+        if let Some((reason, paints)) = &mut self.other_layout {
+            std::mem::swap(reason, &mut self.reason);
+            std::mem::swap(paints, &mut self.paints);
+        }
+        self
+    }
 }
 
 /// A run of text.

@@ -6,7 +6,7 @@ use super::parts::Paint;
 use super::*;
 use crate::text::locale::Locale;
 use ninesquare_engine::minesweeper::puzzle::{Lesson, Order, Theme, make};
-use ninesquare_engine::minesweeper::{Action, CellId, Diagram, Verdict, conflict, loss};
+use ninesquare_engine::minesweeper::{Action, CellId, Diagram, Verdict, conflict, inquire, loss};
 use ninesquare_engine::testing::players::{
     click, flagged_at_random, follow_hints, hint_for, lost, play_without_flags, scattered,
     seeded_game,
@@ -112,15 +112,22 @@ fn a_reason_names_its_cells_by_colour_and_its_numbers_by_letter() {
 #[test]
 fn verbs_agree_with_one_cell_and_with_many() {
     assert_eq!(
-        explained("1...", 2, Language::En),
-        "One number: [The 1] touches only one covered cell, so [the red cell] must be a mine. \
-         Flag it."
+        asked("4x1x2-1ccc", 1),
+        "A mine: [The 1] touches only one covered cell, so [the red cell] must be a mine."
     );
     assert_eq!(
-        explained(".2...", 3, Language::En),
-        "One number: [The 2] touches only two covered cells, so [the red cells] must be mines. \
-         Flag them."
+        asked("5x1x3-c2ccc", 0),
+        "A mine: [The 2] touches only two covered cells, so [the red cells] must be mines."
     );
+}
+
+/// The title and the reason of the answer about a cell.
+fn asked(link: &str, cell: u16) -> String {
+    let (sketch, cell) = (link.parse().unwrap(), CellId::new(cell));
+    let answer = inquire(&sketch, Default::default(), cell).unwrap();
+    let explanation = explain_cell(&answer, cell, &sketch, Locale::of(Language::En));
+    check_ties(&explanation);
+    format!("{}: {}", explanation.title, read(&explanation.reason))
 }
 
 #[test]

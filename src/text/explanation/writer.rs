@@ -54,6 +54,7 @@ impl Writer {
             title: title.into(),
             look,
             reason,
+            other_layout: None,
             paints: self.paints.into_iter().flatten().collect(),
         }
     }
@@ -151,6 +152,10 @@ impl Writer {
         let text = char::from_u32(FIRST_CHIP + self.chips.len() as u32).into_iter().collect();
         self.chips.push(Piece::Chip { words, tone, label, cells: cells.to_vec() });
         Phrase { text, count: cells.len() }
+    }
+
+    pub fn label_of(&self, cell: CellId) -> Option<char> {
+        self.paint_of(cell)?.label
     }
 
     pub fn paint_of(&self, cell: CellId) -> Option<&Paint> {

@@ -93,6 +93,13 @@ impl Cut {
         Size::known(seen.width() as u8 + left + right, seen.height() as u8 + top + bottom)
     }
 
+    /// Where one of the `seen` cells is on the [extended](Cut::extend) board.
+    pub fn extended_cell(self, seen: Size, cell: CellId) -> Option<CellId> {
+        let (column, row) = seen.locate(seen.cell(cell.index())?);
+        let [left, top] = [Side::Left, Side::Top].map(|side| usize::from(self.has(side)));
+        self.extend(seen).at(column + left, row + top)
+    }
+
     /// Which of the `seen` cells a cell of the [extended](Cut::extend) board is, unless it is unseen.
     pub fn seen_cell(self, seen: Size, cell: CellId) -> Option<CellId> {
         let (column, row) = self.extend(seen).locate(cell);

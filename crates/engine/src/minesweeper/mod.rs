@@ -31,6 +31,7 @@ pub use coach::{
     Analysis, Assessment, Choice, Conflict, Lapse, LapseCause, Loss, Luck, LuckTotal, Pause,
     Quality, Reading, Skill, Start, Summary, analyse, conflict, loss, summarise,
 };
+pub use coach::{CellAnswer, Consequences, Fit, Focus, follow, inquire};
 pub use coach::{Examination, Finding, examine};
 pub use coach::{Hint, ProofKind, Verdict, advice, hint, verdict};
 pub use cut::{Cut, ParseCutError, Side};

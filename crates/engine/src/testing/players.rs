@@ -85,15 +85,22 @@ pub fn hint_in(game: &Game) -> Hint {
     hint(&game.position().unwrap(), &Vec::from_iter(game.flags()), near)
 }
 
-/// Asks for hints and does as they say until the game ends. Each must change the board.
+/// Asks for hints, flags the mines that they show and opens their cells, until the game ends.
 pub fn follow_hints(game: &mut Game, mut watch: impl FnMut(&Game, &Hint)) {
     while !game.status().is_over() {
         let hint = hint_in(game);
         watch(game, &hint);
         let opens = hint.safe().iter().copied().chain(hint.guess());
-        let new_flag = hint.mines().iter().any(|&mine| game.face(mine) != Face::Flag);
-        assert!(new_flag || opens.clone().next().is_some(), "no progress: {hint:?}");
-        hint.mines().iter().for_each(|&mine| click(game, Action::Flag, mine));
+        assert!(opens.clone().next().is_some(), "no progress: {hint:?}");
+        let shown = hint.proof().into_iter().flat_map(|proof| {
+            let earlier = proof.earlier.iter().flat_map(|step| &step.mines);
+            proof.to_show.iter().chain(earlier).chain(&proof.mines)
+        });
+        for &mine in shown {
+            if game.face(mine) != Face::Flag {
+                click(game, Action::Flag, mine);
+            }
+        }
         for cell in opens {
             if game.face(cell) == Face::Flag {
                 click(game, Action::Unmark, cell);

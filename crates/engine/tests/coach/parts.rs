@@ -103,11 +103,16 @@ fn parts_agree_with_brute_force() {
         match found.finding {
             Finding::Hint(hint) => {
                 let proof = hint.proof().unwrap();
-                assert_eq!((proof.total, proof.safe.is_empty()), (None, lowest > 0.0), "{context}");
+                assert_eq!(
+                    (proof.total, proof.safe.is_empty(), lowest),
+                    (None, false, 0.0),
+                    "{context}"
+                );
                 let places = |cells: &[CellId]| {
                     Vec::from_iter(cells.iter().map(|&it| extended_place(&part, it)))
                 };
-                let cited = proof.clues.iter().chain(&proof.witnesses);
+                let earlier = proof.earlier.iter().flat_map(|step| &step.clues);
+                let cited = proof.clues.iter().chain(&proof.witnesses).chain(earlier);
                 let cited =
                     Vec::from_iter(cited.map(|it| (extended_place(&part, it.cell), it.number)));
                 let (safe, mines, flagged) =

@@ -75,13 +75,13 @@ fn a_pause_tells_what_was_there_to_see_and_idle_clicks_do_not_split_it() {
 
     // The pattern counts once, though three moves came of it.
     let skill = analysis.summary.reading.skill(ProofKind::OneTwoOne);
-    assert_eq!((skill.chances, skill.missed, skill.found, skill.mean_ms()), (1, 1, 1, Some(4000)));
+    assert_eq!((skill.chances, skill.missed, skill.slow, skill.mean_ms()), (1, 0, 1, Some(4000)));
     assert_eq!(analysis.summary.reading.skill(ProofKind::OneNumber).chances, 0);
     assert_eq!(analysis.summary, summarise(&game, Start::Protected));
 }
 
 #[test]
-fn a_blunder_and_a_needless_guess_miss_the_easiest_deduction() {
+fn a_blunder_and_a_needless_guess_miss_the_deduction_where_they_were_made() {
     for (cell, cause) in [(11, LapseCause::Loss), (19, LapseCause::NeedlessGuess)] {
         let game = at_the_wall(&[(Action::Flag, 10, 100), (Action::Open, cell, 200)]);
         let summary = summarise(&game, Start::Protected);
@@ -109,7 +109,7 @@ fn every_lapse_is_a_puzzle_and_every_pause_is_told_truly() {
         reading += &analysis.summary.reading;
         for lapse in analysis.summary.lapses {
             let odds = solve(lapse.diagram.position()).unwrap();
-            assert!(odds.safe().next().is_some());
+            assert!(matches!(odds.risk(lapse.focus.decided), Some(0.0 | 1.0)));
             assert!(lapse.diagram.flags().iter().all(|&flag| odds.risk(flag) == Some(1.0)));
             lapses += 1;
         }
@@ -117,7 +117,8 @@ fn every_lapse_is_a_puzzle_and_every_pause_is_told_truly() {
             let odds = solve(&game.rewound(pause.index as usize).position().unwrap()).unwrap();
             assert!(pause.hint.safe().iter().all(|&cell| odds.risk(cell) == Some(0.0)));
             assert!(pause.hint.mines().iter().all(|&cell| odds.risk(cell) == Some(1.0)));
-            assert_eq!(pause.hint.guess().is_some(), odds.safe().next().is_none());
+            assert!(pause.hint.guess().is_none() || odds.safe().next().is_none());
+            assert!(pause.hint.guess().is_some() || pause.hint.proof().is_some());
         }
     }
     assert!(lapses > 300, "{lapses}");

@@ -12,7 +12,23 @@ type Given = BTreeMap<CellId, bool>;
 /// Panics unless the cited numbers force the conclusion, none of them is to spare, every mine
 /// leant on is on screen or shown, and each step of the story is true.
 pub(super) fn check(position: &Position, flags: &[CellId], proof: &Proof) {
-    let known = known_mines(position, flags, proof);
+    let mut shown = proof.to_show.clone();
+    for &mine in &shown {
+        let safe = Given::from([(mine, false)]);
+        assert!(proof.witnesses.iter().any(|&clue| !fits(position, &[clue], &safe, false)));
+    }
+    for step in &proof.earlier {
+        assert!(step.to_show.iter().all(|mine| shown.contains(mine)), "out of order: {proof:?}");
+        let known = with(&Given::new(), &known_mines(position, flags, step, &step.to_show), true);
+        for &mine in &step.mines {
+            assert!(
+                !fits(position, &step.clues, &with(&known, &[mine], false), false),
+                "{proof:?}"
+            );
+        }
+        shown.extend(&step.mines);
+    }
+    let known = with(&Given::new(), &known_mines(position, flags, proof, &shown), true);
     let total = proof.total.is_some();
     for clue in &proof.clues {
         let found = position.size().neighbours(clue.cell).filter(|cell| known.contains_key(cell));
@@ -53,40 +69,39 @@ pub(super) fn check(position: &Position, flags: &[CellId], proof: &Proof) {
     }
 }
 
-/// The numbers that decide some cell by themselves, once `flags` are taken as mines; and whether
-/// any two numbers do.
+/// The mines that `flags` or one number show. Given those: the numbers that show a safe cell by
+/// themselves, and whether any two numbers do.
 pub(super) fn easy_deductions(
     position: &Position,
     flags: &[CellId],
-) -> (Vec<CellId>, impl Fn() -> bool) {
-    let (size, known) = (position.size(), with(&Given::new(), flags, true));
-    let free = move |clue: Clue| {
-        size.neighbours(clue.cell).filter(|c| position.number(*c).is_none() && !flags.contains(c))
-    };
+) -> (Vec<CellId>, Vec<CellId>, bool) {
+    let size = position.size();
+    let covered = |clue: Clue| size.neighbours(clue.cell).filter(|&c| position.number(c).is_none());
     let clue = |cell| position.number(cell).map(|number| Clue::new(cell, number));
-    let clues = Vec::from_iter(size.cells().filter_map(clue).filter(|&c| free(c).count() > 0));
-    let alone = |clue: &&Clue| {
-        let flagged = size.neighbours(clue.cell).filter(|cell| flags.contains(cell)).count();
-        [flagged, flagged + free(**clue).count()].contains(&usize::from(clue.number))
+    let clues = || size.cells().filter_map(clue);
+    let tight = clues().filter(|&it| covered(it).count() == usize::from(it.number));
+    let mines = Vec::from_iter(tight.flat_map(covered).chain(flags.iter().copied()));
+    let known = with(&Given::new(), &mines, true);
+    let free = |clue: Clue| covered(clue).filter(|cell| !known.contains_key(cell));
+    let clues = Vec::from_iter(clues().filter(|&it| free(it).count() > 0));
+    let is_full = |it: &&Clue| covered(**it).count() - free(**it).count() == usize::from(it.number);
+    let singles = Vec::from_iter(clues.iter().filter(is_full).map(|clue| clue.cell));
+    let show_safe = |pair: [Clue; 2]| {
+        free(pair[0]).any(|cell| !fits(position, &pair, &with(&known, &[cell], true), false))
     };
-    let singles = clues.iter().filter(alone).map(|clue| clue.cell).collect();
-    let any_pair = move || {
-        let decide = |pair: [Clue; 2]| {
-            let forced = |cell, mine| !fits(position, &pair, &with(&known, &[cell], mine), false);
-            free(pair[0]).any(|cell| forced(cell, false) || forced(cell, true))
-        };
-        let near = |a: Clue| clues.iter().filter(move |b| size.distance(a.cell, b.cell) <= 2);
-        clues.iter().any(|&first| near(first).any(|&second| decide([first, second])))
-    };
-    (singles, any_pair)
+    let near = |a: Clue| clues.iter().filter(move |b| size.distance(a.cell, b.cell) <= 2);
+    let any_pair =
+        !singles.is_empty() || clues.iter().any(|&a| near(a).any(|&b| show_safe([a, b])));
+    (mines, singles, any_pair)
 }
 
-fn known_mines(position: &Position, flags: &[CellId], proof: &Proof) -> Given {
-    for &mine in &proof.to_show {
-        let safe = Given::from([(mine, false)]);
-        assert!(proof.witnesses.iter().any(|&clue| !fits(position, &[clue], &safe, false)));
-    }
-    let mut known = [&proof.flagged[..], &proof.to_show].concat();
+fn known_mines(
+    position: &Position,
+    flags: &[CellId],
+    proof: &Proof,
+    shown: &[CellId],
+) -> Vec<CellId> {
+    let mut known = [&proof.flagged[..], shown].concat();
     if proof.total.is_some() || !proof.flagged.is_empty() {
         let right: Vec<CellId> =
             solve(position).unwrap().mines().filter(|cell| flags.contains(cell)).collect();
@@ -99,7 +114,7 @@ fn known_mines(position: &Position, flags: &[CellId], proof: &Proof) -> Given {
             assert_eq!(total.doubtful_flags, flags.len() > right.len());
         }
     }
-    with(&Given::new(), &known, true)
+    known
 }
 
 /// Returns what is given after the steps.

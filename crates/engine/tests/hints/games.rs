@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::checker::{check, easy_deductions};
 use ninesquare_engine::minesweeper::advice::Proof;
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Face, Field, Game, Hint, ProofKind, Status, Verdict, deal_no_guess,
-    solve, verdict,
+    Action, CellId, Deal, Field, Game, Hint, ProofKind, Status, Verdict, deal_no_guess, solve,
+    verdict,
 };
 use ninesquare_engine::testing::players::{
     click, flagged_at_random, follow_hints, hint_in, lost, play_without_flags, scattered,
@@ -18,7 +18,7 @@ fn check_hint(game: &Game, hint: &Hint) {
     match hint.proof() {
         Some(proof) => {
             check(&position, &flags, proof);
-            assert!(proof.to_show.is_empty() || !proof.wrong_flags.is_empty(), "{proof:?}");
+            assert!(!proof.safe.is_empty(), "{proof:?}");
         }
         None => assert_eq!(solve(&position).unwrap().safe().next(), None, "a needless guess"),
     }
@@ -30,7 +30,8 @@ fn survey(games: u64) -> BTreeMap<Option<ProofKind>, (usize, usize)> {
     for seed in 0..games {
         follow_hints(&mut seeded_game(seed), |game, hint| {
             check_hint(game, hint);
-            let (count, longest) = kinds.entry(hint.proof().map(Proof::kind)).or_insert((0, 0));
+            let (count, longest) =
+                kinds.entry(hint.proof().map(Proof::hardest_kind)).or_insert((0, 0));
             *count += 1;
             *longest = hint.proof().map_or(0, |proof| proof.clues.len()).max(*longest);
         });
@@ -54,30 +55,38 @@ fn the_cited_numbers_alone_force_each_conclusion_in_a_thousand_games() {
 }
 
 #[test]
-fn a_player_who_sets_flags_gets_the_simplest_deduction_and_of_those_the_nearest() {
+fn a_hint_is_the_simplest_way_to_a_safe_cell_and_of_those_the_nearest() {
     let mut hard = 0;
     for seed in 0..150 {
         follow_hints(&mut seeded_game(seed), |game, hint| {
             let (position, flags) = (game.position().unwrap(), Vec::from_iter(game.flags()));
-            if 2 * flags.len() < solve(&position).unwrap().mines().count() {
-                return;
-            }
             let (column, row) = game.size().locate(game.moves().last().unwrap().cell);
             let distance = |&cell: &CellId| {
                 let (x, y) = game.size().locate(cell);
                 x.abs_diff(column).pow(2) + y.abs_diff(row).pow(2)
             };
-            let (singles, any_pair) = easy_deductions(&position, &flags);
-            match hint.proof().map(Proof::kind) {
-                Some(ProofKind::OneNumber) => {
-                    let cited = distance(&hint.proof().unwrap().clues[0].cell);
-                    assert_eq!(singles.iter().map(distance).min(), Some(cited), "seed {seed}");
+            let (mines, singles, any_pair) = easy_deductions(&position, &flags);
+            match hint.proof().map(|proof| (proof, proof.hardest_kind())) {
+                Some((proof, ProofKind::OneNumber)) => {
+                    // One whose mines all have their flags is simpler.
+                    let lacks_flag = |cell: CellId| mines.contains(&cell) && !flags.contains(&cell);
+                    let rank =
+                        |&it: &CellId| (game.size().neighbours(it).any(lacks_flag), distance(&it));
+                    assert_eq!(
+                        singles.iter().map(rank).min(),
+                        Some(rank(&proof.clues[0].cell)),
+                        "seed {seed}"
+                    );
                 }
-                Some(kind) if kind <= ProofKind::TwoNumbers => {
-                    assert!(singles.is_empty() && any_pair(), "seed {seed}");
+                Some((proof, kind)) if kind <= ProofKind::TwoNumbers => {
+                    // A named pattern may show a safe cell that no two of its numbers do.
+                    let is_direct = proof.earlier.is_empty();
+                    let is_named = is_direct && proof.clues.len() > 2;
+                    assert!(singles.is_empty(), "seed {seed}");
+                    assert!(is_named || any_pair == is_direct, "seed {seed}");
                 }
                 _ => {
-                    assert!(singles.is_empty() && !any_pair(), "seed {seed}");
+                    assert!(!any_pair, "seed {seed}");
                     hard += 1;
                 }
             }
@@ -129,24 +138,16 @@ fn hints_hold_among_scattered_numbers() {
 }
 
 #[test]
-fn a_player_who_sets_no_flags_is_shown_the_mines_first_and_then_a_safe_cell() {
-    let mut longest = 0;
+fn a_player_who_sets_no_flags_gets_the_mines_as_steps_to_a_safe_cell() {
+    let mut with_steps = 0;
     for seed in 300..360 {
         play_without_flags(&mut seeded_game(seed), |game| {
-            let mut game = game.clone();
-            for mines_first in 0.. {
-                let hint = hint_in(&game);
-                check_hint(&game, &hint);
-                if hint.mines().is_empty() || !hint.safe().is_empty() {
-                    longest = mines_first.max(longest);
-                    break;
-                }
-                assert!(hint.mines().iter().all(|&mine| game.face(mine) != Face::Flag));
-                hint.mines().iter().for_each(|&mine| click(&mut game, Action::Flag, mine));
-            }
+            let hint = hint_in(game);
+            check_hint(game, &hint);
+            with_steps += usize::from(hint.proof().is_some_and(|proof| !proof.earlier.is_empty()));
         });
     }
-    assert!(longest > 3, "{longest}");
+    assert!(with_steps > 0);
 }
 
 #[test]

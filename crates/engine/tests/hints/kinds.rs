@@ -23,15 +23,15 @@ fn told_near(rows: &str, mines: usize, near: usize) -> (ProofKind, String) {
 }
 
 #[test]
-fn a_mine_without_a_flag_comes_before_the_safe_cell_that_leans_on_it() {
-    assert_eq!(told("1.1...", 2), (ProofKind::OneNumber, "1m1...".into()));
+fn a_hint_ends_in_a_safe_cell_with_or_without_the_flag_that_it_leans_on() {
+    assert_eq!(told("1.1...", 2), (ProofKind::OneNumber, "1.1s..".into()));
     assert_eq!(told("1F1...", 2), (ProofKind::OneNumber, "1F1s..".into()));
 }
 
 #[test]
-fn a_mine_that_leads_nowhere_is_passed_over_only_for_a_player_who_sets_few_flags() {
-    assert_eq!(told("1.....1.1..", 3).1, "1m....1.1..");
-    assert_eq!(told("1.2.2.2.2.2.2.2.2.....1.1", 12).1, "1.2.2.2.2.2.2.2.2.....1m1");
+fn a_mine_that_leads_nowhere_is_passed_over() {
+    assert_eq!(told("1.......1.1", 3).1, "1......s1.1");
+    assert!(hint_for("1...", 2).0.guess().is_some());
 }
 
 #[test]
@@ -54,13 +54,12 @@ fn the_named_patterns_are_named() {
     assert_eq!(told("121\n...", 2), (ProofKind::OneTwoOne, "121\nmsm".into()));
     assert_eq!(told("1221\n....", 2), (ProofKind::OneTwoTwoOne, "1221\nsmms".into()));
     assert_eq!(told("1.\n2.\n1.", 2), (ProofKind::OneTwoOne, "1m\n2s\n1m".into()));
-    assert_eq!(told("122.\n....", 2).0, ProofKind::OneTwo);
+    assert_eq!(told_near(".......\n1112221\n0000000", 4, 10).0, ProofKind::OneTwo);
 }
 
 #[test]
 fn the_mine_total_decides_the_cells_that_no_number_touches() {
     assert_eq!(told(".1...", 1), (ProofKind::MineTotal, ".1.ss".into()));
-    assert_eq!(told(".1...", 3), (ProofKind::MineTotal, ".1.mm".into()));
     assert_eq!(told("1F..", 1), (ProofKind::MineTotal, "1Fss".into()));
 }
 
@@ -72,7 +71,9 @@ fn a_flag_that_is_provably_wrong_comes_before_all_else() {
 #[test]
 fn steps_that_lead_straight_to_a_wrong_flag_are_told_without_a_supposition() {
     assert_eq!(told("0.1.1F..", 2).1, "0.1.1s..");
-    assert!(matches!(hint_for("0.1.1F..", 2).0.proof().unwrap().reason, Reason::Chain { .. }));
+    let (hint, _) = hint_for("0.1.1F..", 2);
+    let proof = hint.proof().unwrap();
+    assert_eq!((proof.earlier.len(), &proof.reason), (1, &Reason::Single));
 }
 
 #[test]

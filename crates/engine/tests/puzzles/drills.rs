@@ -6,7 +6,7 @@ use ninesquare_engine::minesweeper::puzzle::{Order, Puzzle, TURNS, Theme, crop, 
 use ninesquare_engine::minesweeper::{Action, CellId, Game, Move, Start, solve, summarise};
 use ninesquare_engine::testing::players::seeded_game;
 
-use crate::{assert_sound, board};
+use crate::board;
 
 /// An Expert game whose player opens all that is safe at a glance, and then pauses.
 fn hesitant(seed: u64) -> Game {
@@ -32,22 +32,27 @@ fn hesitant(seed: u64) -> Game {
 
 #[test]
 fn most_lapses_on_expert_are_cut_down_and_keep_their_deduction() {
-    let (mut all, mut small, mut kinds) = (0, 0, HashSet::new());
+    let (mut all, mut cut_down, mut kinds) = (0, 0, HashSet::new());
     for game in (0..12).map(hesitant) {
         for lapse in summarise(&game, Start::Protected).lapses {
-            let puzzle = Puzzle::new(&crop(&lapse, game.layout().unwrap())).unwrap();
+            let small = crop(lapse.clone(), game.layout().unwrap());
+            let puzzle = Puzzle::drill(&small.diagram, small.focus).unwrap();
             all += 1;
             if puzzle.diagram().size() != game.size() {
-                assert!(puzzle.diagram().size().area() <= 81);
-                assert_eq!(puzzle.solution()[0].proof().unwrap().kind(), lapse.kind);
-                assert_sound(&puzzle);
+                assert_eq!(puzzle.kind(), Some(lapse.kind));
+                let risks = board(&puzzle).risks();
+                assert!(
+                    puzzle
+                        .answers()
+                        .all(|cell| risks.iter().any(|it| (it.0, it.1) == (cell.index(), 0.0)))
+                );
                 kinds.insert(lapse.kind);
-                small += 1;
+                cut_down += 1;
             }
         }
     }
-    println!("{small} of {all} lapses are cut down, of {} kinds", kinds.len());
-    assert!(all > 50 && small * 10 > all * 8 && kinds.len() > 3);
+    println!("{cut_down} of {all} lapses are cut down, of {} kinds", kinds.len());
+    assert!(all > 50 && cut_down * 10 > all * 8 && kinds.len() > 3);
 }
 
 #[test]

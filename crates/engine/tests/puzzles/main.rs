@@ -6,7 +6,9 @@ mod referee;
 
 use std::collections::HashSet;
 
-use ninesquare_engine::minesweeper::puzzle::{Goal, Order, Puzzle, PuzzleError, Theme, make};
+use ninesquare_engine::minesweeper::puzzle::{
+    Goal, Order, Pattern, Puzzle, PuzzleError, Theme, make,
+};
 use ninesquare_engine::minesweeper::{CellId, Deal, Diagram, Face, Field, Logic, deal_no_guess};
 use referee::{Board, Cells};
 
@@ -119,6 +121,15 @@ fn a_mixed_puzzle_is_near_the_difficulty_that_was_ordered() {
     assert_eq!(themes.len(), Theme::ALL.len());
     let [easiest, hardest] = [0, u16::MAX].map(|wanted| make(Order::Near(wanted), 1).difficulty());
     assert!(easiest < 700 && hardest > 2200, "{easiest}, {hardest}");
+}
+
+#[test]
+fn a_named_pattern_has_puzzles_of_its_own() {
+    for (&pattern, seed) in Pattern::ALL.iter().cycle().zip(0..12) {
+        let puzzle = make(Order::Pattern(pattern), seed);
+        assert_eq!(puzzle.kind(), Some(pattern.kind()));
+        assert_needs(&puzzle, Theme::Patterns);
+    }
 }
 
 #[test]

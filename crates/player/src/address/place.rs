@@ -1,7 +1,7 @@
 //! Where the player was on a page. The browser's history keeps it, so Back and a reload return there.
 
 use ninesquare_engine::minesweeper::puzzle::{Lesson, Order};
-use ninesquare_engine::minesweeper::{Deal, Diagram, Field};
+use ninesquare_engine::minesweeper::{Deal, Diagram, Field, Focus};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use crate::history::list::Filter;
 use crate::history::record::RecordKey;
 use crate::input::Intent;
 use crate::input::form::{FormError, read_field};
+use crate::pencil::Pencil;
 use crate::settings::Settings;
 use crate::storage::json::{ReadError, Stored};
 use crate::tictactoe::{Match, Rival};
@@ -26,6 +27,7 @@ impl Place for PuzzlePlace {}
 impl Place for FormPlace {}
 impl Place for HuntPlace {}
 impl Place for RacePlace {}
+impl Place for AnalysisPlace {}
 
 impl<T: Place> Stored for T {
     type Fields = T;
@@ -49,6 +51,13 @@ pub struct ReviewPlace {
     pub move_count: usize,
     /// The record, as JSON, of a file that was opened and is not in the history.
     pub opened: Option<String>,
+}
+
+/// On the analysis board, whose address holds the position.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnalysisPlace {
+    /// What the player supposes.
+    pub pencil: Pencil,
 }
 
 /// In the records.
@@ -117,8 +126,20 @@ pub enum PuzzleSource {
     Made(Order, u64),
     /// A lesson's worked example.
     Example(Lesson),
-    /// From a link or a drill.
+    /// From a link.
     Position(Diagram),
+    /// One deduction of a position.
+    Drill(Diagram, Focus),
+}
+
+impl PuzzleSource {
+    /// The drill on `focus`, or with none the plain puzzle.
+    pub fn of(diagram: Diagram, focus: Option<Focus>) -> PuzzleSource {
+        match focus {
+            Some(focus) => PuzzleSource::Drill(diagram, focus),
+            None => PuzzleSource::Position(diagram),
+        }
+    }
 }
 
 /// At a lesson, a puzzle, a drill or Rush.
@@ -136,6 +157,9 @@ pub struct PuzzlePlace {
     pub drill: Option<Drill>,
     /// The drills that this page has shown.
     pub seen_drills: Vec<DrillId>,
+    /// For each of them that was answered, whether it was solved.
+    #[serde(default)]
+    pub drill_results: Vec<bool>,
 }
 
 impl PuzzlePlace {

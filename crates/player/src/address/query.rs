@@ -60,6 +60,14 @@ pub enum LinkError {
         /// The last cell.
         max: usize,
     },
+    /// A parameter of a drill is no cell of its position.
+    #[error("`{name}` must be from 0 to {max}")]
+    CellOffBoard {
+        /// The parameter.
+        name: &'static str,
+        /// The last cell.
+        max: usize,
+    },
     /// `start` is a mine.
     #[error("`start` must be a safe cell")]
     StartOnMine,

@@ -1,7 +1,7 @@
 //! The parameters of the course and the puzzles.
 
-use ninesquare_engine::minesweeper::Diagram;
-use ninesquare_engine::minesweeper::puzzle::{Lesson, Theme};
+use ninesquare_engine::minesweeper::puzzle::{Lesson, Pattern, Theme};
+use ninesquare_engine::minesweeper::{CellId, Diagram, Focus};
 
 use super::params::Params;
 use super::query::{LinkError, Query, QueryBuilder};
@@ -30,8 +30,10 @@ pub enum PuzzleParams {
     Mixed,
     /// A stream under one theme.
     Theme(Theme),
-    /// One puzzle.
-    Position(Diagram),
+    /// A stream of one named pattern.
+    Pattern(Pattern),
+    /// One puzzle; with a focus, a drill on that deduction.
+    Position(Diagram, Option<Focus>),
     /// Against the clock.
     Rush,
     /// The drills that are due.
@@ -41,13 +43,19 @@ pub enum PuzzleParams {
 impl Params for PuzzleParams {
     fn read(query: Query) -> Result<PuzzleParams, LinkError> {
         if let Some(position) = query.get("position") {
-            return Ok(PuzzleParams::Position(position.parse()?));
+            let diagram: Diagram = position.parse()?;
+            let cell = |name| read_cell(query, name, &diagram);
+            let (played, decided) = (cell("played")?, cell("about")?);
+            let focus = decided.map(|decided| Focus { played: played.unwrap_or(decided), decided });
+            return Ok(PuzzleParams::Position(diagram, focus));
         }
+        let pattern = query.choice("pattern", Pattern::ALL, Pattern::key)?;
         let theme = query.choice("theme", Theme::ALL, Theme::key)?;
         Ok(match query.choice("mode", &["rush", "drills"], |mode| mode)? {
             Some("rush") => PuzzleParams::Rush,
             Some(_) => PuzzleParams::Drills,
-            None => theme.map_or(PuzzleParams::Mixed, PuzzleParams::Theme),
+            None => (pattern.map(PuzzleParams::Pattern).or(theme.map(PuzzleParams::Theme)))
+                .unwrap_or(PuzzleParams::Mixed),
         })
     }
 
@@ -55,9 +63,25 @@ impl Params for PuzzleParams {
         match self {
             PuzzleParams::Mixed => {}
             PuzzleParams::Theme(theme) => query.add("theme", Some(theme.key())),
-            PuzzleParams::Position(diagram) => query.add("position", Some(diagram)),
+            PuzzleParams::Pattern(pattern) => query.add("pattern", Some(pattern.key())),
+            PuzzleParams::Position(diagram, focus) => {
+                query.add("position", Some(diagram));
+                query.add("about", focus.map(|focus| focus.decided.index()));
+                query.add("played", focus.map(|focus| focus.played.index()));
+            }
             PuzzleParams::Rush => query.add("mode", Some("rush")),
             PuzzleParams::Drills => query.add("mode", Some("drills")),
         }
     }
+}
+
+fn read_cell(
+    query: Query,
+    name: &'static str,
+    diagram: &Diagram,
+) -> Result<Option<CellId>, LinkError> {
+    let size = diagram.size();
+    let read = |text: String| text.parse().ok().and_then(|index| size.cell(index));
+    let error = LinkError::CellOffBoard { name, max: size.area() - 1 };
+    query.get(name).map(|text| read(text).ok_or(error)).transpose()
 }

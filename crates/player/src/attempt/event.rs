@@ -48,6 +48,8 @@ pub enum Event {
 pub enum Request {
     /// The next step.
     Hint,
+    /// Why this covered cell is safe, a mine, or either.
+    Why(CellId),
     /// The chance of a mine in each cell, from now on.
     Odds,
     /// The last move back.
@@ -64,7 +66,10 @@ pub enum Request {
 
 impl Request {
     pub(super) fn is_help(self) -> bool {
-        matches!(self, Request::Hint | Request::Odds | Request::Undo | Request::FlagRound(_))
+        matches!(
+            self,
+            Request::Hint | Request::Why(_) | Request::Odds | Request::Undo | Request::FlagRound(_)
+        )
     }
 }
 
@@ -106,6 +111,8 @@ pub enum Effect {
     Ask(Question, Request),
     /// Get a hint, and once it shows answer with [`Event::Helped`].
     Hint,
+    /// Get the answer about this cell, and once it shows answer with [`Event::Helped`].
+    Why(CellId),
     /// Point out a safe first click, which tells the player nothing new.
     PointOut(CellId),
     /// Hand on a link.

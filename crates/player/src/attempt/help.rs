@@ -3,7 +3,7 @@
 //! This is the one place where a game under way becomes assisted, and only once the help has been
 //! given.
 
-use ninesquare_engine::minesweeper::{CellId, Deal, Game, Status};
+use ninesquare_engine::minesweeper::{CellId, Deal, Face, Game, Status};
 
 use super::event::{Announcement, Change, Effect, Question, Request};
 use super::state::Attempt;
@@ -17,7 +17,7 @@ impl Attempt {
         let is_at_stake = self.save.is_daily_that_counts();
         let costs_streak = is_at_stake && !self.is_warned;
         match request {
-            Request::Hint | Request::Odds | Request::FlagRound(_) => {
+            Request::Hint | Request::Why(_) | Request::Odds | Request::FlagRound(_) => {
                 costs_streak.then_some(Question::CostsStreak)
             }
             Request::Undo => {
@@ -62,6 +62,19 @@ impl Attempt {
             Some(cell) => vec![Effect::PointOut(cell)],
             None => vec![Effect::Hint],
         }
+    }
+
+    pub(super) fn why(&self, cell: CellId) -> Vec<Effect> {
+        let game = self.game();
+        let is_covered = game
+            .size()
+            .cell(cell.index())
+            .is_some_and(|cell| !matches!(game.face(cell), Face::Open(_)));
+        if !is_covered || !self.takes_moves() || game.status() != Status::Playing {
+            return Vec::new();
+        }
+        // The solver does not know that the start was promised to be safe.
+        vec![if self.save.start == Some(cell) { Effect::PointOut(cell) } else { Effect::Why(cell) }]
     }
 
     /// Before the first click, a cell that is sure to be safe.

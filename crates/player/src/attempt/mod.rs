@@ -55,6 +55,7 @@ impl Attempt {
     fn grant(&mut self, request: Request, now: Now) -> Vec<Effect> {
         match request {
             Request::Hint => self.hint(),
+            Request::Why(cell) => self.why(cell),
             Request::Odds => {
                 self.shows_odds = true;
                 Vec::new()

@@ -24,6 +24,12 @@ pub struct Controls {
 }
 
 impl Intent {
+    /// The cell that it is made on.
+    pub fn cell(self) -> CellId {
+        let (Intent::Dig(cell) | Intent::Mark(cell) | Intent::Chord(cell)) = self;
+        cell
+    }
+
     /// The move that this stands for.
     pub fn action(self, game: &Game, controls: Controls) -> (Action, CellId) {
         let is_open = |cell| matches!(game.face(cell), Face::Open(_));

@@ -54,6 +54,10 @@ pub enum Key {
     Hint,
     /// Go to the cell that the hint is about.
     Jump,
+    /// Ask about a cell.
+    Why,
+    /// Take up the pencil, or put it down.
+    Pencil,
     /// Switch the odds or the outcomes.
     Odds,
     /// Take back a move.
@@ -130,6 +134,8 @@ impl Key {
             "a" => Key::Around,
             "h" => Key::Hint,
             "j" => Key::Jump,
+            "w" => Key::Why,
+            "m" => Key::Pencil,
             "o" => Key::Odds,
             "u" => Key::Undo,
             "p" => Key::Pause,

@@ -8,6 +8,7 @@ use super::values::{Profile, Section};
 use crate::game::save::Save;
 use crate::history::record::Record;
 use crate::hunt::Rivalry;
+use crate::pencil::Pencils;
 use crate::race::Series;
 use crate::settings::Settings;
 use crate::storage::json::Stored;
@@ -41,6 +42,7 @@ impl Profile {
             Some(Section::Links) => LinkGames::from_json(text).is_err(),
             Some(Section::Hunt) => Rivalry::from_json(text).is_err(),
             Some(Section::Race) => Series::from_json(text).is_err(),
+            Some(Section::Pencil) => Pencils::from_json(text).is_err(),
             Some(Section::Progress) => Progress::from_json(text).is_err(),
             Some(Section::Drills) => Deck::from_json(text).is_err(),
             Some(Section::Seen) => Seen::from_json(text).is_err(),

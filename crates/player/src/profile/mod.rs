@@ -11,6 +11,7 @@ mod links;
 mod merge;
 mod open;
 mod outbox;
+mod pencil;
 mod play;
 mod races;
 mod saves;

@@ -25,6 +25,9 @@ pub enum Section {
     /// Games that were given up, and can still be restored.
     #[strum(serialize = "given-up:")]
     GivenUp,
+    /// The pencil marks on games.
+    #[strum(serialize = "pencil")]
+    Pencil,
     /// Records on their way to the database.
     #[strum(serialize = "outbox:")]
     Outbox,
@@ -72,6 +75,7 @@ impl Section {
             Section::Settings | Section::Chosen => Part::Settings,
             Section::Save | Section::GivenUp | Section::TicTacToe => Part::Games,
             Section::Links | Section::Hunt | Section::Race => Part::Games,
+            Section::Pencil => Part::Games,
             Section::Outbox | Section::Order | Section::Seen => Part::History,
             Section::Tally => Part::Scores,
             Section::Progress | Section::Drills => Part::Training,

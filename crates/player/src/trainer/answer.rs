@@ -23,8 +23,10 @@ pub enum PuzzleStatus {
 pub enum Response {
     /// Nothing, or a scratch flag.
     Undecided,
-    /// It is not the kind of move that the lesson asks for. It costs nothing.
+    /// It is not the kind of move that the puzzle asks for. It costs nothing.
     OtherMove,
+    /// It is provably right, but not by the deduction that the drill asks about. It costs nothing.
+    AlsoRight,
     /// It solved or failed the puzzle.
     Decided,
 }
@@ -57,7 +59,7 @@ impl Answer {
 
     /// Takes a gesture. The puzzle's own flags stay, and a decided puzzle takes nothing more.
     pub fn play(&mut self, intent: Intent, controls: Controls) -> Response {
-        let (Intent::Dig(cell) | Intent::Mark(cell) | Intent::Chord(cell)) = intent;
+        let cell = intent.cell();
         if self.outcome != PuzzleStatus::Open
             || cell.index() >= self.shown.size().area()
             || self.puzzle.diagram().face(cell) == Face::Flag
@@ -90,17 +92,20 @@ impl Answer {
         let around = self.shown.size().neighbours(cell);
         let with = |face| Vec::from_iter(around.clone().filter(|&it| self.shown.face(it) == face));
         let (flags, targets) = (with(Face::Flag), with(Face::Covered));
-        if flags.len() == usize::from(number) && !targets.is_empty() {
-            self.decide(&targets)
-        } else if self.puzzle.goal() == Goal::Chord {
-            Response::OtherMove
-        } else {
-            Response::Undecided
+        let opens = flags.len() == usize::from(number) && !targets.is_empty();
+        match (self.puzzle.goal() == Goal::Chord, opens) {
+            (true, true) => self.decide(&targets),
+            (false, false) => Response::Undecided,
+            // A chord needs no thought, so it answers only the lesson on chords.
+            _ => Response::OtherMove,
         }
     }
 
     /// The scratch flags go, since the proof tells of the puzzle as it was set.
     fn decide(&mut self, cells: &[CellId]) -> Response {
+        if cells.iter().all(|&cell| self.puzzle.is_also_right(cell)) {
+            return Response::AlsoRight;
+        }
         self.shown = self.puzzle.diagram().clone();
         let faces = cells.iter().map(|&cell| Ok((cell, self.puzzle.answer(cell).ok_or(cell)?)));
         self.outcome = match faces.collect::<Result<Vec<_>, _>>() {

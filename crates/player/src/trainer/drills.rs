@@ -1,7 +1,7 @@
 //! Moments from the player's own games, which come back until they are solved readily.
 
-use ninesquare_engine::minesweeper::puzzle::{TURNS, turned};
-use ninesquare_engine::minesweeper::{Diagram, LapseCause};
+use ninesquare_engine::minesweeper::puzzle::{TURNS, turned, turned_focus};
+use ninesquare_engine::minesweeper::{Diagram, Focus, LapseCause};
 use serde::{Deserialize, Serialize};
 
 use crate::game::id::GameId;
@@ -36,6 +36,9 @@ pub struct Drill {
     /// What went wrong there.
     pub cause: LapseCause,
     position: Diagram,
+    /// Without one, any safe cell solves it.
+    #[serde(default)]
+    focus: Option<Focus>,
     answers: u32,
     ready: u8,
     due_at: u64,
@@ -43,13 +46,22 @@ pub struct Drill {
 
 impl Drill {
     /// A drill that is due at once.
-    pub fn new(id: DrillId, cause: LapseCause, position: Diagram) -> Drill {
-        Drill { id, cause, position, answers: 0, ready: 0, due_at: 0 }
+    pub fn new(id: DrillId, cause: LapseCause, position: Diagram, focus: Option<Focus>) -> Drill {
+        Drill { id, cause, position, focus, answers: 0, ready: 0, due_at: 0 }
     }
 
     /// Its position: never as it was played, nor as it was last shown.
     pub fn diagram(&self) -> Diagram {
-        turned(&self.position, 1 + (self.answers % u32::from(TURNS - 1)) as u8)
+        turned(&self.position, self.turn())
+    }
+
+    /// The deduction that it asks about, on its [`Drill::diagram`].
+    pub fn focus(&self) -> Option<Focus> {
+        turned_focus(self.focus?, self.position.size(), self.turn())
+    }
+
+    fn turn(&self) -> u8 {
+        1 + (self.answers % u32::from(TURNS - 1)) as u8
     }
 
     /// A time too far ahead was set by a wrong clock.
@@ -83,6 +95,12 @@ impl Deck {
         due
     }
 
+    /// How long it is until another drill comes due.
+    pub fn wait_ms(&self, unix_ms: u64) -> Option<u64> {
+        let waiting = self.drills.iter().filter(|drill| !drill.is_due(unix_ms));
+        waiting.map(|drill| drill.due_at - unix_ms).min()
+    }
+
     /// Whether the drills of `game` have been taken in.
     pub fn has_studied(&self, game: GameId) -> bool {
         self.studied.contains(&game)
@@ -98,7 +116,8 @@ impl Deck {
         self.studied.truncate(MOST_STUDIED);
         for drill in drills {
             // The same board may have been lost in the same way twice.
-            if self.drills.iter().all(|it| it.id != drill.id && it.position != drill.position) {
+            let is_alike = |it: &Drill| (&it.position, it.focus) == (&drill.position, drill.focus);
+            if !self.drills.iter().any(|it| it.id == drill.id || is_alike(it)) {
                 self.drills.insert(0, drill);
             }
         }

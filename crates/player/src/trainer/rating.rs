@@ -8,10 +8,13 @@ const THREE_IN_FOUR: u16 = 191;
 /// The stream strays this far either way, so that its themes vary.
 const SPREAD: u16 = 120;
 
-/// The most that one puzzle moves the rating: much at first, so that a veteran soon leaves the
-/// easy ones, and less with each puzzle down to a floor.
-const FIRST_STAKE: f64 = 400.0;
-const STAKE_HALVES_AFTER: f64 = 10.0;
+/// A rating that rests on fewer puzzles is provisional.
+const SETTLED_AFTER: u32 = 20;
+
+/// The most that one puzzle moves the rating: more at first, so that a veteran leaves the easy
+/// ones behind, and less with each puzzle down to a floor.
+const FIRST_STAKE: f64 = 110.0;
+const STAKE_HALVES_AFTER: f64 = 60.0;
 const LEAST_STAKE: f64 = 32.0;
 
 /// How hard a puzzle the player solves half the time.
@@ -30,6 +33,11 @@ impl Default for Rating {
 }
 
 impl Rating {
+    /// Whether it rests on too few puzzles to say much.
+    pub fn is_provisional(self) -> bool {
+        self.puzzles < SETTLED_AFTER
+    }
+
     /// The puzzle to set next. Any random `seed` will do.
     pub fn order(self, seed: u64) -> Order {
         let stray = (seed % u64::from(2 * SPREAD + 1)) as u16;

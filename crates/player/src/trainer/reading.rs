@@ -1,9 +1,13 @@
 //! The figures of "Your reading". One that rests on too few cases is withheld.
 
-use ninesquare_engine::minesweeper::{ProofKind, Reading};
+use ninesquare_engine::minesweeper::{ProofKind, Reading, Skill};
 
 /// The fewest cases for a figure.
 pub const ENOUGH: u32 = 5;
+/// So many misses of one kind show a weakness. One fewer will do for a kind that seldom comes up,
+/// if its share of misses is surely this high.
+const ENOUGH_MISSES: u32 = 3;
+const TELLING_SHARE: f64 = 0.05;
 
 /// What can be said of one kind of deduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +16,8 @@ pub struct Figures {
     pub chances: u32,
     /// How often it was missed.
     pub missed: u32,
+    /// How often it was found only after a pause.
+    pub slow: u32,
     /// How long it takes, if it was found often enough to tell.
     pub mean_ms: Option<u64>,
 }
@@ -20,18 +26,33 @@ pub struct Figures {
 pub fn figures(reading: &Reading, kind: ProofKind) -> Option<Figures> {
     let skill = reading.skill(kind);
     let mean_ms = skill.mean_ms().filter(|_| skill.found >= ENOUGH);
-    (skill.chances >= ENOUGH).then_some(Figures {
+    (skill.chances >= ENOUGH || is_weak(skill)).then_some(Figures {
         chances: skill.chances,
         missed: skill.missed,
+        slow: skill.slow,
         mean_ms,
     })
 }
 
-/// The kind that is missed in the largest share of its chances; of equals, the slowest.
-pub fn weakest(reading: &Reading) -> Option<ProofKind> {
-    let rank = |&kind: &ProofKind| {
-        let Figures { chances, missed, mean_ms } = figures(reading, kind)?;
-        Some((u64::from(missed) * 1_000 / u64::from(chances), mean_ms, kind))
+/// The weakest kind, if the misses show one, and its figures. Each miss weighs as much as the share
+/// of misses, so neither a few slips in a common kind nor a few in a rare one outweigh a habit.
+pub fn weakest(reading: &Reading) -> Option<(ProofKind, Figures)> {
+    let weight = |kind: &ProofKind| {
+        let skill = reading.skill(*kind);
+        f64::from(skill.missed) * least_share(skill)
     };
-    ProofKind::ALL.iter().filter_map(rank).max().map(|(.., kind)| kind)
+    let weak = ProofKind::ALL.iter().copied().filter(|&kind| is_weak(reading.skill(kind)));
+    let kind = weak.max_by(|one, other| weight(one).total_cmp(&weight(other)))?;
+    Some((kind, figures(reading, kind)?))
+}
+
+fn is_weak(skill: Skill) -> bool {
+    skill.missed >= ENOUGH_MISSES - u32::from(least_share(skill) >= TELLING_SHARE)
+}
+
+/// The low end of Wilson's interval for the share of misses, at two standard deviations.
+fn least_share(skill: Skill) -> f64 {
+    let (missed, chances) =
+        (f64::from(skill.missed), f64::from(skill.chances.max(skill.missed).max(1)));
+    (missed + 2.0 - 2.0 * (missed * (chances - missed) / chances + 1.0).sqrt()) / (chances + 4.0)
 }

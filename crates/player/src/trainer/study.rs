@@ -20,10 +20,8 @@ const MOST_WORK: usize = 2_560_000;
 
 /// Each lapse of `game`, with its position cut down for a puzzle; the gravest first.
 pub fn lapses(game: &Game, start: Start, rules: Rules) -> impl Iterator<Item = Lapse> {
-    rules.summarise(game, start).lapses.into_iter().filter_map(|mut lapse| {
-        lapse.diagram = crop(&lapse, game.layout()?);
-        Some(lapse)
-    })
+    let lapses = rules.summarise(game, start).lapses;
+    lapses.into_iter().filter_map(|lapse| Some(crop(lapse, game.layout()?)))
 }
 
 /// The drills of one game. One that can't be judged has none.
@@ -34,8 +32,8 @@ pub fn drills(record: &Record) -> Vec<Drill> {
         pauses += usize::from(lapse.cause == LapseCause::Pause);
         pauses <= LONG_PAUSES
     });
-    let drill = |Lapse { index, cause, diagram, .. }| {
-        Drill::new(DrillId { game: record.key.id, index }, cause, diagram)
+    let drill = |Lapse { index, cause, diagram, focus, .. }| {
+        Drill::new(DrillId { game: record.key.id, index }, cause, diagram, Some(focus))
     };
     wanted.map(drill).collect()
 }

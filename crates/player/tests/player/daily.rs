@@ -1,6 +1,6 @@
 //! The day's board: one attempt that counts, whatever the clock does.
 
-use ninesquare_engine::minesweeper::Status;
+use ninesquare_engine::minesweeper::{CellId, Status};
 use ninesquare_player::attempt::{Effect, Event, Question, Request};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::source::Category;
@@ -17,7 +17,7 @@ fn summary(device: &Device) -> Summary {
 
 #[test]
 fn the_player_is_told_what_the_first_help_costs_and_only_once() {
-    for request in [Request::Hint, Request::Odds, Request::Undo] {
+    for request in [Request::Hint, Request::Why(CellId::new(0)), Request::Odds, Request::Undo] {
         let mut tab = Device::new().begin(DAILY);
         tab.advance();
         let before = tab.save().clone();

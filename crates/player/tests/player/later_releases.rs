@@ -26,8 +26,8 @@ fn an_export_has_the_fields_that_this_release_does_not_know() {
         ("save:00000000000000a1", "/saves/0", extended("save-v1.json")),
         ("tic-tac-toe:two-player", "/tic_tac_toe/0", extended("tic-tac-toe-v1.json")),
         ("tally:classic", "/tallies/1", extended("tally-v1.json")),
-        ("progress", "/progress", extended("progress-v1.json")),
-        ("drills", "/drills", extended("drills-v1.json")),
+        ("progress", "/progress", extended("progress-v1-slow.json")),
+        ("drills", "/drills", extended("drills-v1-focus.json")),
         ("outbox:1", "/history/0", record.clone()),
     ];
     let mut device = Device::new();

@@ -1,5 +1,5 @@
 use ninesquare_engine::minesweeper::puzzle::{Lesson, Puzzle};
-use ninesquare_engine::minesweeper::{CellId, Face};
+use ninesquare_engine::minesweeper::{CellId, Face, Focus};
 use ninesquare_player::input::{Controls, Intent};
 use ninesquare_player::trainer::{Answer, PuzzleStatus, Response};
 
@@ -25,7 +25,7 @@ fn any_provably_safe_cell_solves_it_and_any_other_fails_it() {
         [0, 1, 2, 3, 4, 6, 7, 8].map(|at| play(puzzle(CORNER), &[(Intent::Dig, at)]).0.outcome());
     let (open, solved, failed) =
         (PuzzleStatus::Open, PuzzleStatus::Solved, |at| PuzzleStatus::Failed(CellId::new(at)));
-    assert_eq!(outcomes, [open, solved, solved, failed(3), open, solved, failed(7), open]);
+    assert_eq!(outcomes, [open, open, solved, failed(3), open, solved, failed(7), open]);
 }
 
 #[test]
@@ -46,9 +46,21 @@ fn scratch_flags_guard_their_cell_and_the_puzzles_own_stay() {
 }
 
 #[test]
-fn a_chord_on_a_guessed_flag_fails() {
-    let (answer, _) = play(puzzle("4x1x1-c1cc"), &[(Intent::Mark, 0), (Intent::Chord, 1)]);
-    assert_eq!(answer.outcome(), PuzzleStatus::Failed(CellId::new(2)));
+fn a_chord_is_no_answer() {
+    let (answer, last) = play(puzzle(CORNER), &[(Intent::Chord, 1)]);
+    assert_eq!((answer.outcome(), last), (PuzzleStatus::Open, Some(Response::OtherMove)));
+}
+
+#[test]
+fn only_its_own_deduction_solves_a_drill() {
+    let focus = Focus { played: CellId::new(4), decided: CellId::new(3) };
+    let drill = Puzzle::drill(&"9x1x3-1f1ccc1f1".parse().unwrap(), focus).unwrap();
+    let (answer, last) = play(drill.clone(), &[(Intent::Dig, 5)]);
+    assert_eq!((answer.outcome(), last), (PuzzleStatus::Open, Some(Response::AlsoRight)));
+    assert_eq!(
+        play(drill, &[(Intent::Dig, 5), (Intent::Dig, 3)]).0.outcome(),
+        PuzzleStatus::Solved
+    );
 }
 
 #[test]

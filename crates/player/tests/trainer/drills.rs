@@ -18,7 +18,7 @@ fn position() -> Diagram {
 }
 
 pub fn add_one(deck: &mut Deck) {
-    deck.add(ID.game, vec![Drill::new(ID, LapseCause::Loss, position())]);
+    deck.add(ID.game, vec![Drill::new(ID, LapseCause::Loss, position(), None)]);
 }
 
 /// The days on which the drill is asked, when it is answered so each time.
@@ -53,6 +53,7 @@ fn a_drill_answered_in_two_tabs_counts_once_and_a_wrong_clock_does_not_bury_it()
     add_one(&mut deck);
     (0..4).for_each(|_| deck.count(ID, true, 0, 900 * DAY));
     assert_eq!([900, 902, 10].map(|day| deck.due(day * DAY).len()), [0, 1, 1]);
+    assert_eq!([901, 902].map(|day| deck.wait_ms(day * DAY)), [Some(DAY / 24 * 20), None]);
 }
 
 #[test]
@@ -63,7 +64,7 @@ fn a_full_deck_drops_pauses_before_losses() {
         let position = format!("15x10x{game}-{}", "c".repeat(150)).parse().unwrap();
         deck.add(
             GameId(game),
-            vec![Drill::new(DrillId { game: GameId(game), index: 0 }, cause, position)],
+            vec![Drill::new(DrillId { game: GameId(game), index: 0 }, cause, position, None)],
         );
     }
     let games = Vec::from_iter(deck.due(0).iter().map(|drill| drill.id.game.0));
@@ -80,7 +81,10 @@ fn an_avoidable_loss_becomes_a_drill_and_a_miss() {
     let record = Record::of(&save, 1, 1).unwrap();
     let [drill] = &study::drills(&record)[..] else { panic!("one drill") };
     assert_eq!((drill.cause, drill.id.index), (LapseCause::Loss, 1));
-    assert_eq!(Puzzle::new(&drill.diagram()).unwrap().kind(), Some(ProofKind::OneTwoOne));
+    assert_eq!(
+        Puzzle::drill(&drill.diagram(), drill.focus().unwrap()).unwrap().kind(),
+        Some(ProofKind::OneTwoOne)
+    );
     assert_eq!(study::reading(&record).unwrap().skill(ProofKind::OneTwoOne).missed, 1);
 
     save.assists.insert(Assist::Hint);

@@ -3,6 +3,7 @@
 mod answers;
 mod drills;
 mod rating;
+mod skills;
 mod stored;
 
 use ninesquare_engine::minesweeper::puzzle::{Lesson, Puzzle};
@@ -51,11 +52,11 @@ fn a_figure_needs_five_cases_and_the_weakest_is_the_most_often_missed() {
     };
     count(ProofKind::OneNumber, 90, 10);
     count(ProofKind::MineTotal, 1, 4);
-    count(ProofKind::WhatIf, 0, 4);
+    count(ProofKind::WhatIf, 3, 1);
     let figures = |kind| reading::figures(&all, kind).map(|it| (it.chances, it.missed, it.mean_ms));
     assert_eq!(figures(ProofKind::OneNumber), Some((100, 10, Some(1_900))));
     assert_eq!(figures(ProofKind::MineTotal), Some((5, 4, None)));
     assert_eq!(figures(ProofKind::WhatIf), None);
-    assert_eq!(reading::weakest(&all), Some(ProofKind::MineTotal));
+    assert_eq!(reading::weakest(&all).map(|it| it.0), Some(ProofKind::MineTotal));
     assert_eq!(reading::weakest(&Reading::default()), None);
 }

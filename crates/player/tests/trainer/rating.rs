@@ -49,6 +49,13 @@ fn that_holds_for_nine_strengths_and_for_steadier_or_more_erratic_players() {
 }
 
 #[test]
+fn a_first_wrong_answer_moves_a_provisional_rating_gently() {
+    let rating = Rating::default().after(800, false);
+    assert!(rating.is_provisional() && (900..1000).contains(&rating.points));
+    assert!(!Rating { puzzles: 20, ..rating }.is_provisional());
+}
+
+#[test]
 fn a_rating_at_either_end_stays_in_range() {
     for (points, is_solved) in [(0, false), (u16::MAX, true)] {
         let rating = Rating { points, puzzles: u32::MAX };

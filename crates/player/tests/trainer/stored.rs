@@ -1,9 +1,11 @@
-use ninesquare_engine::minesweeper::ProofKind;
 use ninesquare_engine::minesweeper::puzzle::Lesson;
+use ninesquare_engine::minesweeper::{CellId, Focus, ProofKind};
+use ninesquare_player::game::id::GameId;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::backup::{self, Backup, BackupError, MAX_BACKUP_BYTES};
 use ninesquare_player::storage::error::{DataError, Part, StorageError};
 use ninesquare_player::storage::json::ReadError;
+use ninesquare_player::trainer::Rating;
 
 use crate::drills::{DAY, ID, add_one};
 use crate::puzzle;
@@ -24,7 +26,7 @@ fn trained() -> Profile {
         (progress.offered, progress.rush) = (true, 17);
         (0..3).for_each(|_| progress.count_exercise(Lesson::Numbers, true));
         progress.count_exercise(Lesson::OneTwoOne, true);
-        progress.rating = progress.rating.after(1000, true);
+        progress.rating = Rating { points: 1200, puzzles: 1 };
         progress.count_puzzle(&puzzle("4x1x1-1c1c"), true, 1_900);
     });
     profile.change_deck(add_one);
@@ -47,6 +49,23 @@ fn the_first_format_opens_whole() {
     assert_eq!((old.progress(), old.deck()), (new.progress(), new.deck()));
     assert_eq!(old.progress().rating.points, 1200);
     assert_eq!(old.progress().reading.skill(ProofKind::OneNumber).mean_ms(), Some(1_900));
+}
+
+#[test]
+fn a_drill_with_a_focus_and_pencil_marks_open_whole() {
+    let drills = include_str!("../../../../tests/fixtures/formats/drills-v1-focus.json");
+    // It is shown mirrored.
+    let focus = Focus { played: CellId::new(0), decided: CellId::new(1) };
+    assert_eq!(stored(PROGRESS, drills).deck().drills()[0].focus(), Some(focus));
+
+    let text = include_str!("../../../../tests/fixtures/formats/pencil-v1.json");
+    let mut profile = Profile::in_memory([("pencil".into(), text.into())]);
+    let mut pencil = profile.pencil(GameId(1));
+    assert_eq!([3, 4, 5].map(|at| pencil.mark(CellId::new(at))), [Some(true), Some(false), None]);
+    [3, 4, 5].into_iter().for_each(|at| pencil.cycle(CellId::new(at)));
+    assert_eq!([3, 4, 5].map(|at| pencil.mark(CellId::new(at))), [Some(false), None, Some(true)]);
+    profile.set_pencil(GameId(2), pencil.clone());
+    assert!(profile.pencil(GameId(2)) == pencil && profile.pencil(GameId(1)) != pencil);
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use ninesquare_engine::minesweeper::formats::{
     FileError, MAX_BOARD_BYTES, PasteError, Pasted, as_text, read_position,
 };
-use ninesquare_engine::minesweeper::{Density, Examination, Sketch, examine};
+use ninesquare_engine::minesweeper::{
+    CellAnswer, CellId, Consequences, Density, Examination, Sketch, examine, follow, inquire,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Context, Job, Purpose};
@@ -32,6 +34,44 @@ impl Job for Examine {
 
     async fn run(self, _: &mut Context<'_>) -> Findings {
         Findings { examination: examine(&self.sketch, self.density), sketch: self.sketch }
+    }
+}
+
+/// Why a cell is safe, a mine, or either.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Inquire {
+    /// The position.
+    pub sketch: Sketch,
+    /// What an estimate assumes, if it needs one.
+    pub density: Density,
+    /// The cell that is asked about.
+    pub cell: CellId,
+}
+
+impl Job for Inquire {
+    const PURPOSE: Purpose = Purpose::Hint;
+    type Output = Option<CellAnswer>;
+
+    async fn run(self, _: &mut Context<'_>) -> Self::Output {
+        inquire(&self.sketch, self.density, self.cell)
+    }
+}
+
+/// What follows from pencil marks.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Follow {
+    /// The position.
+    pub sketch: Sketch,
+    /// Each marked cell, and whether it is supposed to be a mine.
+    pub supposed: Vec<(CellId, bool)>,
+}
+
+impl Job for Follow {
+    const PURPOSE: Purpose = Purpose::Analysis;
+    type Output = Option<Consequences>;
+
+    async fn run(self, _: &mut Context<'_>) -> Self::Output {
+        follow(&self.sketch, &self.supposed)
     }
 }
 

@@ -23,7 +23,7 @@ impl Job for Solve {
     }
 }
 
-/// The simplest next step.
+/// The simplest way to a safe cell.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct GiveHint {
     /// What the player sees.

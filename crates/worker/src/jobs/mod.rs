@@ -12,7 +12,7 @@ mod replays;
 mod study;
 mod ultimate;
 
-pub use analysis::{Examine, Findings, ReadPosition};
+pub use analysis::{Examine, Findings, Follow, Inquire, ReadPosition};
 pub use coach::{CountGuesses, GiveHint, Judge, JudgeStored, Review, Reviewed, Solve};
 pub use deal::{DealNoGuess, DealWithLogic};
 pub use files::{ExportBackup, ExportCsv, Identify, ImportBackup, Imported};

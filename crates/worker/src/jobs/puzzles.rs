@@ -1,7 +1,7 @@
 //! Puzzles and lessons, with their solutions.
 
 use ninesquare_engine::minesweeper::puzzle::{Lesson, Order, Puzzle, PuzzleError, make};
-use ninesquare_engine::minesweeper::{CellId, Diagram, Hint, Layout, solve};
+use ninesquare_engine::minesweeper::{CellId, Diagram, Focus, Hint, Layout, solve};
 use serde::{Deserialize, Serialize};
 
 use crate::job::{Context, Job, Purpose};
@@ -55,14 +55,17 @@ impl Job for MakePuzzle {
 
 /// The puzzle of a link or a drill.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct SetPuzzle(pub Diagram);
+pub struct SetPuzzle(pub Diagram, pub Option<Focus>);
 
 impl Job for SetPuzzle {
     const PURPOSE: Purpose = Purpose::Puzzle;
     type Output = Result<Posed, PuzzleError>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        Puzzle::new(&self.0).map(Posed::from)
+        match self.1 {
+            Some(focus) => Puzzle::drill(&self.0, focus).map(Posed::from),
+            None => Puzzle::new(&self.0).map(Posed::from),
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ninesquare_database::Games;
 use ninesquare_engine::minesweeper::formats::{decode_game, is_intact};
-use ninesquare_engine::minesweeper::{Diagram, Reading, Rules, Start};
+use ninesquare_engine::minesweeper::{Lapse, Reading, Rules, Start};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::history::record::{self, Record};
 use ninesquare_player::profile::Profile;
@@ -15,7 +15,7 @@ use crate::job::{Context, Job, Lane, Purpose};
 /// So few games a job that the first drills come soon.
 const BATCH: usize = 5;
 
-/// The moments of a game that make a puzzle, each with the place of its move.
+/// The moments of a game that make a drill.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct FindLapses {
     /// The game.
@@ -30,13 +30,11 @@ impl Job for FindLapses {
     const PURPOSE: Purpose = Purpose::Study;
     const LANE: Lane = Lane::Background;
     const SILENCE_MS: u32 = 30_000;
-    type Output = Vec<(u32, Diagram)>;
+    type Output = Vec<Lapse>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         let Ok(game) = decode_game(&self.replay) else { return Vec::new() };
-        study::lapses(&game, self.start, self.rules)
-            .map(|lapse| (lapse.index, lapse.diagram))
-            .collect()
+        study::lapses(&game, self.start, self.rules).collect()
     }
 }
 

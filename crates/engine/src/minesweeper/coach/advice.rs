@@ -88,13 +88,24 @@ pub struct Proof {
     pub mines: Vec<CellId>,
     /// The known mines beside the clues for which their flag speaks.
     pub flagged: Vec<CellId>,
-    /// The other mines that it leans on, which the player must be shown. Only a proof that is told
-    /// alone keeps any.
+    /// The other mines that it leans on, which the player must be shown. With `earlier` steps, they
+    /// are those that one number shows, for all the steps.
     pub to_show: Vec<CellId>,
     /// Numbers with no more covered cells than mines, which between them show `to_show`.
     pub witnesses: Vec<Clue>,
     /// The cells of `safe` that carry a flag.
     pub wrong_flags: Vec<CellId>,
+    /// The steps that find the rest of the mines that it leans on, in order. Each lists only the
+    /// mines that a later step needs.
+    pub earlier: Vec<Proof>,
+}
+
+impl Proof {
+    /// Every number that it or an earlier step cites, witnesses included.
+    pub fn numbers(&self) -> impl Iterator<Item = CellId> {
+        let clues = self.earlier.iter().chain([self]).flat_map(|step| &step.clues);
+        clues.chain(&self.witnesses).map(|clue| clue.cell)
+    }
 }
 
 /// The mine total, as an argument uses it.

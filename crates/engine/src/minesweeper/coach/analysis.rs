@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Hint};
 use super::assess::Assessor;
-use super::choose::{STEPS, with_witnesses};
-use super::easiest::easiest;
+use super::blame::blame;
+use super::choose::STEPS;
 use super::facts::Facts;
 use super::hint::advise;
 use super::luck::Luck;
@@ -45,8 +45,8 @@ pub struct Pause {
     pub index: u32,
     /// How long it was. What it cost is that, less the pace.
     pub ms: u32,
-    /// What there was to see before that move: the easiest deduction that leads to a safe cell,
-    /// or else what the hint would have said.
+    /// What there was to see before that move: the deduction that the move is about, or else the
+    /// best guess.
     pub hint: Hint,
 }
 
@@ -124,17 +124,13 @@ impl Summary {
     }
 }
 
-/// What there was to see before the move at `index`; of equals, the nearest to that move.
+/// What there was to see before the move at `index`.
 fn to_see(game: &Game, index: usize) -> Option<Hint> {
-    let (before, near) = (game.rewound(index), Some(game.moves()[index].cell));
+    let (before, step) = (game.rewound(index), game.moves()[index]);
     let position = before.position()?;
     let facts = Facts::new(solve(&position))?;
-    let board = facts.seen_board(&before, &position, near);
-    let proof = easiest(&board, &facts.safe, &[], &mut Budget(STEPS));
-    Some(Hint(match proof.and_then(|proof| with_witnesses(&board, proof)) {
-        Some(proof) => Advice::Sure(Box::new(proof)),
-        // With every certain mine known, the hint goes straight to its guess.
-        None if facts.safe.is_empty() => advise(facts.settled_board(&position, near), &facts),
-        None => advise(facts.board(&position, &Vec::from_iter(before.flags()), near), &facts),
+    Some(Hint(match blame(&before, step, (&position, &facts), &mut Budget(STEPS)) {
+        Some(blame) => Advice::Sure(Box::new(blame.proof)),
+        None => advise(facts.settled_board(&position, Some(step.cell)), &facts),
     }))
 }

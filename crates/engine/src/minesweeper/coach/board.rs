@@ -182,6 +182,7 @@ impl<'a> Board<'a> {
             flagged,
             to_show,
             witnesses: Vec::new(),
+            earlier: Vec::new(),
         }
     }
 

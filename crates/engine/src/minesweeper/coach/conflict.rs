@@ -83,7 +83,7 @@ fn trace(board: Board) -> Conflict {
         .unwrap_or(Conflict::Untraced)
 }
 
-fn among_numbers(board: &Board, all: &[&Rule]) -> Option<Conflict> {
+pub(super) fn among_numbers(board: &Board, all: &[&Rule]) -> Option<Conflict> {
     let mut budget = Budget(STEPS);
     let mut traced = |rules: Vec<&Rule>| needed(rules, LayoutCount::is_impossible, &mut budget);
     let round = |rule: &Rule, most| {

@@ -1,7 +1,7 @@
 //! The one deduction that stands between a player and some certain cells.
 //!
-//! A hint starts from the first flag to set. Here the mines that one number shows are taken as
-//! seen, so that players with and without flags are measured alike.
+//! The mines that one number shows are taken as seen, so that players with and without flags are
+//! measured alike.
 
 use super::advice::Proof;
 use super::board::Board;

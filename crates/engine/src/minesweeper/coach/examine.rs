@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::advice::{Advice, Hint};
 use super::board::Board;
-use super::choose::standing_alone;
 use super::conflict::{Conflict, clash, conflict};
 use super::facts::Facts;
 use super::guess::ROUNDING;
-use super::hint::advise;
+use super::hint::{advise, to_safe_cell};
 use crate::minesweeper::solver::Solver;
 use crate::minesweeper::{CellId, Cut, Density, Face, Odds, Sketch, SolveError, solve};
 
@@ -112,21 +111,11 @@ fn examine_part(sketch: &Sketch, density: Density) -> (Option<Odds>, Finding) {
     (facts.odds, finding)
 }
 
-/// A step on one of `cells`. Its proof stands alone, since a mine that is out of view can't be
-/// flagged for the next hint to build on.
-fn next_step(mut board: Board, facts: &Facts, cells: &[CellId]) -> Option<Finding> {
+/// A safe one of `cells`, or else the safest.
+fn next_step(board: Board, facts: &Facts, cells: &[CellId]) -> Option<Finding> {
     let is_in_view = |cell: &CellId| cells.binary_search(cell).is_ok();
-    let those = |all: &[CellId], is_flagged: bool| -> Vec<CellId> {
-        let shown = all.iter().copied().filter(is_in_view);
-        shown.filter(|&cell| board.is_flagged(cell) == is_flagged).collect()
-    };
-    let (wrong, safe) = (those(&facts.safe, true), those(&facts.safe, false));
-    let mines = those(&facts.mines, false);
-    let proof = match [wrong, safe].into_iter().find(|cells| !cells.is_empty()) {
-        Some(safe) => standing_alone(&mut board, &safe, &[]),
-        None => standing_alone(&mut board, &[], &mines),
-    };
-    if let Some(mut proof) = proof {
+    let safe = Vec::from_iter(facts.safe.iter().copied().filter(is_in_view));
+    if let Some(mut proof) = to_safe_cell(&board, &safe) {
         proof.safe.retain(is_in_view);
         return Some(Finding::Hint(Hint(Advice::Sure(Box::new(proof)))));
     }

@@ -41,7 +41,12 @@ impl ProofKind {
 }
 
 impl Proof {
-    /// What a player would call it.
+    /// The skill that it takes: the kind of its hardest step.
+    pub fn hardest_kind(&self) -> ProofKind {
+        self.earlier.iter().map(Proof::kind).fold(self.kind(), Ord::max)
+    }
+
+    /// What a player would call its last step.
     pub fn kind(&self) -> ProofKind {
         let needs = || self.clues.iter().map(|clue| clue.need);
         match self.reason {

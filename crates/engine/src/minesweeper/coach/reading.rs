@@ -5,8 +5,9 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
+use super::blame::Focus;
 use super::kind::ProofKind;
-use crate::minesweeper::{CellId, Diagram};
+use crate::minesweeper::Diagram;
 
 /// A longer think counts as this long, so that one interruption can't swamp a mean.
 const MAX_THINK_MS: u32 = 30_000;
@@ -15,17 +16,20 @@ const MAX_THINK_MS: u32 = 30_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reading(BTreeMap<ProofKind, Skill>);
 
-/// The counts for one kind of deduction. One that was found after a pause is found and missed.
+/// The counts for one kind of deduction.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Skill {
-    /// How often it was there to find: the moves at which it was found, or missed, or both.
+    /// How often it was there to find: the moves at which it was found or missed.
     pub chances: u32,
-    /// The needless guesses, blunders and pauses while it was the easiest thing to see.
+    /// The needless guesses and blunders that it would have spared.
     pub missed: u32,
     /// The moves that took it, and nothing easier.
     pub found: u32,
     /// The time before those moves.
     pub found_ms: u64,
+    /// Those of them that came after a pause.
+    #[serde(default)]
+    pub slow: u32,
 }
 
 impl Skill {
@@ -55,6 +59,11 @@ impl Reading {
             skill.missed += 1;
         }
     }
+
+    /// Notes that a deduction which was counted as found came after a pause.
+    pub(super) fn count_slow(&mut self, kind: ProofKind) {
+        self.0.entry(kind).or_default().slow += 1;
+    }
 }
 
 impl AddAssign<&Reading> for Reading {
@@ -65,22 +74,23 @@ impl AddAssign<&Reading> for Reading {
             skill.chances = skill.chances.saturating_add(more.chances);
             skill.missed = skill.missed.saturating_add(more.missed);
             skill.found = skill.found.saturating_add(more.found);
+            skill.slow = skill.slow.saturating_add(more.slow);
             skill.found_ms = skill.found_ms.saturating_add(more.found_ms);
         }
     }
 }
 
-/// A moment that is worth a drill: a cell was provably safe, and the player did not see it.
+/// A moment that is worth a drill: the player missed a deduction, or was slow to see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lapse {
     /// The place of the move in the game's moves.
     pub index: u32,
     /// What went wrong.
     pub cause: LapseCause,
-    /// The easiest deduction that was there to see.
+    /// The hardest step of the deduction that the move is about.
     pub kind: ProofKind,
-    /// A cell that this deduction decides.
-    pub cell: CellId,
+    /// Where the move and that deduction are.
+    pub focus: Focus,
     /// The board before the move, with only the flags that are provably right.
     pub diagram: Diagram,
 }

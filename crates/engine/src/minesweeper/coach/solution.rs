@@ -1,8 +1,9 @@
-//! The whole way to a safe cell, where a hint gives only the next step.
+//! A puzzle's solution, with each step told by itself.
 
 use super::advice::{Advice, Hint};
 use super::board::Board;
 use super::choose::{MAX_ROUNDS, STEPS, with_witnesses};
+use super::derive::{Preference, derive};
 use super::easiest::easiest;
 use super::tally::Budget;
 use crate::minesweeper::{CellId, Diagram};
@@ -27,4 +28,13 @@ pub fn solution(diagram: &Diagram, safe: &[CellId]) -> Option<Vec<Hint>> {
         }
     }
     None
+}
+
+/// The simplest proof of one of `mines`, which are certain and in index order. Every flag must be
+/// provably right.
+pub fn way_to_mine(diagram: &Diagram, mines: &[CellId]) -> Option<Hint> {
+    let mut board = Board::new(diagram.position(), diagram.flags(), None);
+    board.learn(diagram.flags().iter().copied());
+    let proof = derive(&board, (&[], mines), Preference::Nearest, &mut Budget(STEPS))?;
+    Some(Hint(Advice::Sure(Box::new(proof))))
 }

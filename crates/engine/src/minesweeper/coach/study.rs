@@ -1,5 +1,7 @@
 //! Follows a game to learn which deductions its player found and missed.
 
+use super::blame::{Blame, blame};
+use super::choose::STEPS;
 use super::easiest::easiest;
 use super::facts::Facts;
 use super::kind::ProofKind;
@@ -32,9 +34,16 @@ pub(super) fn study(game: &Game, assessments: &[Assessment], pace: &Pace) -> (Re
                 Some(Quality::NeedlessGuess) => Some(LapseCause::NeedlessGuess),
                 _ => pace.pause(index).map(|_| LapseCause::Pause),
             };
-            let missed = cause.and_then(|cause| student.missed(step, cause, &mut lapses));
+            let lapse = cause.and_then(|cause| student.lapse(step, cause));
+            let missed =
+                lapse.as_ref().filter(|it| it.cause != LapseCause::Pause).map(|it| it.kind);
             let is_sound = quality == Some(Quality::Certain) || step.action == Action::Flag;
-            reading.count(is_sound.then(|| student.found(step)).flatten(), missed, ms);
+            let found = is_sound.then(|| student.found(step)).flatten();
+            reading.count(found, missed, ms);
+            if let (Some(kind), Some(LapseCause::Pause)) = (found, cause) {
+                reading.count_slow(kind);
+            }
+            lapses.extend(lapse);
         }
         student.apply(step);
     }
@@ -122,34 +131,26 @@ impl Student {
         Some(proof.kind())
     }
 
-    /// The easiest deduction before `step`. If it leads to a safe cell, that is a lapse.
-    fn missed(
-        &mut self,
-        step: Move,
-        cause: LapseCause,
-        lapses: &mut Vec<Lapse>,
-    ) -> Option<ProofKind> {
+    /// The deduction that `step` is about, if there is one.
+    fn lapse(&mut self, step: Move, cause: LapseCause) -> Option<Lapse> {
         let (position, facts) = self.look()?;
-        let board = facts.seen_board(&self.game, &position, Some(step.cell));
-        if facts.safe.is_empty() {
-            // Nothing was safe, but a blunder overlooked a mine.
-            let mut hit = self.game.targets(step.action, step.cell);
-            hit.retain(|cell| facts.mines.contains(cell));
-            return match hit[..] {
-                [] => None,
-                _ if hit.iter().any(|&mine| board.is_known(mine)) => Some(ProofKind::OneNumber),
-                _ => easiest(&board, &[], &hit, &mut self.budget).map(|proof| proof.kind()),
-            };
+        // A loss has the budget of its verdict, so that the two agree.
+        let granted = if cause == LapseCause::Loss { STEPS } else { self.budget.0.min(STEPS) };
+        let mut own = Budget(granted);
+        let found = blame(&self.game, step, (&position, &facts), &mut own);
+        self.budget.spend(granted - own.0);
+        let Blame { proof, focus, .. } = found?;
+        // A search that was cut short may cite the total without needing it.
+        if own.0 == 0 && cause != LapseCause::Loss && proof.total.is_some() {
+            return None;
         }
-        let proof = easiest(&board, &facts.safe, &[], &mut self.budget)?;
-        let flags: Vec<CellId> = self.game.flags().filter(|&flag| board.is_known(flag)).collect();
-        lapses.push(Lapse {
+        let flags = Vec::from_iter(self.game.flags().filter(|flag| facts.mines.contains(flag)));
+        Some(Lapse {
             index: self.game.moves().len() as u32,
             cause,
-            kind: proof.kind(),
-            cell: *proof.safe.iter().chain(&proof.mines).next()?,
+            kind: proof.hardest_kind(),
+            focus,
             diagram: Diagram::with_flags(&position, &flags),
-        });
-        Some(proof.kind())
+        })
     }
 }

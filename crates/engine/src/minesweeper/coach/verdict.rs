@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Advice, Hint, Proof};
+use super::advice::{Advice, Hint};
 use super::assess::Assessor;
-use super::choose::standing_alone;
+use super::blame::{Blame, blame};
+use super::choose::STEPS;
 use super::facts::Facts;
 use super::quality::{Assessment, Quality};
+use super::tally::Budget;
 use crate::minesweeper::{Action, CellId, Face, Game, Move, Position, Rules, Status, solve};
 
 /// The verdict on a loss. A proof is of the board as it stood before the fatal move.
@@ -108,18 +110,8 @@ fn judge(game: &Game, mut assessor: Assessor) -> Option<Loss> {
 
 /// The proof of a mine that `fatal` opened, or else of a safe cell.
 fn proved(before: &Game, fatal: Move, position: &Position, facts: &Facts) -> Option<Verdict> {
-    let flags: Vec<CellId> = before.flags().collect();
-    let prove = |safe: &[CellId], mines: &[CellId]| {
-        let mut board = facts.board(position, &flags, Some(fatal.cell));
-        let told = |proof: Proof| Hint(Advice::Sure(Box::new(proof)));
-        (safe.len() + mines.len() > 0).then(|| standing_alone(&mut board, safe, mines))?.map(told)
-    };
-    let mut hit = before.targets(fatal.action, fatal.cell);
-    hit.retain(|cell| facts.mines.contains(cell));
-    // A wrong flag beside the move is likely what misled it.
-    let beside =
-        |cell: &CellId| before.size().distance(*cell, fatal.cell) == 1 && flags.contains(cell);
-    let misleading: Vec<CellId> = facts.safe.iter().copied().filter(beside).collect();
-    let safe = if misleading.is_empty() { &facts.safe } else { &misleading };
-    prove(&[], &hit).map(Verdict::Mine).or_else(|| prove(safe, &[]).map(Verdict::SafeCell))
+    let Blame { proof, is_of_hit, .. } =
+        blame(before, fatal, (position, facts), &mut Budget(STEPS))?;
+    let hint = Hint(Advice::Sure(Box::new(proof)));
+    Some(if is_of_hit { Verdict::Mine(hint) } else { Verdict::SafeCell(hint) })
 }

@@ -1,34 +1,37 @@
-//! A moment of a game, cut down to a board that fits a phone.
+//! A moment of a game, cut down to the place where it happened.
+
+use std::ops::Range;
 
 use super::draft::Draft;
-use super::goal::Goal;
-use super::plain::{flagged, opened, rounds};
-use crate::minesweeper::{CellId, Diagram, Face, Lapse, Layout, Position, ProofKind, Size};
+use super::plain::opened;
+use crate::minesweeper::advice::Proof;
+use crate::minesweeper::{CellId, Diagram, Face, Focus, Lapse, Layout, Position, Size};
 
-/// The sides of the windows that are tried. A board no larger than the last is kept whole.
-const SIDES: [usize; 2] = [7, 9];
-/// How far a window may lie off its cell, the nearest first.
-const SHIFTS: [isize; 5] = [0, -1, 1, -2, 2];
+/// A board with no longer side than this fits a phone, and is kept whole.
+const SMALL_SIDE: usize = 9;
+/// The shortest side of a window.
+const LEAST_SIDE: usize = 7;
+/// How far the windows that are tried reach past the numbers of the proof.
+const MARGINS: Range<usize> = 1..5;
 
-/// The position of `lapse`, from a game on `layout`, on a small board where the same deduction is
-/// still the easiest. If no window keeps it so, as when it counts mines far apart, the whole board.
-pub fn crop(lapse: &Lapse, layout: &Layout) -> Diagram {
+/// `lapse`, from a game on `layout`, on a small board that holds the cell that was played and all
+/// that its proof needs. If no window keeps that proof, as when it counts mines far apart, it keeps
+/// the whole board.
+pub fn crop(lapse: Lapse, layout: &Layout) -> Lapse {
     let size = lapse.diagram.size();
-    let shifts = SHIFTS.iter().flat_map(|&x| SHIFTS.map(|y| (x, y)));
-    let windows = SIDES.iter().flat_map(|&side| shifts.clone().map(move |shift| (side, shift)));
-    let mut windows = windows.map(|(side, shift)| Window::round(size, lapse.cell, side, shift));
-    let is_large = size.width().max(size.height()) > SIDES[SIDES.len() - 1];
-    let cropped = (is_large && size == layout.size()).then(|| {
-        let mut tried = Vec::new();
-        windows.find_map(|window| {
-            (!tried.contains(&window)).then(|| tried.push(window))?;
-            window.cut(lapse, layout)
-        })
-    });
-    cropped.flatten().unwrap_or_else(|| lapse.diagram.clone())
+    let cropped = || {
+        (size.width().max(size.height()) > SMALL_SIDE && size == layout.size()).then_some(())?;
+        let whole = Draft::in_focus(&lapse.diagram, lapse.focus).ok()?;
+        let proof = whole.proofs().next()?;
+        let cells =
+            Vec::from_iter(proof.numbers().chain([lapse.focus.played, lapse.focus.decided]));
+        let windows = MARGINS.map(|margin| Window::round(size, &cells, margin));
+        windows.into_iter().find_map(|window| window.cut(&lapse, &whole, layout))
+    };
+    cropped().unwrap_or(lapse)
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Window {
     board: Size,
     size: Size,
@@ -37,14 +40,17 @@ struct Window {
 }
 
 impl Window {
-    fn round(board: Size, cell: CellId, side: usize, shift: (isize, isize)) -> Window {
-        let size = Size::known(side.min(board.width()) as u8, side.min(board.height()) as u8);
-        let start = |at: usize, shift, room: usize| {
-            at.saturating_add_signed(shift).saturating_sub(side / 2).min(room)
+    fn round(board: Size, cells: &[CellId], margin: usize) -> Window {
+        let span = |along: fn((usize, usize)) -> usize, room: usize| {
+            let places = || cells.iter().map(|&cell| along(board.locate(cell)));
+            let from = places().min().unwrap_or(0).saturating_sub(margin);
+            let tight = (places().max().unwrap_or(0) + margin + 1).min(room) - from;
+            let side = tight.max(LEAST_SIDE).min(room);
+            (from.saturating_sub((side - tight) / 2).min(room - side), side as u8)
         };
-        let (column, row) = board.locate(cell);
-        let left = start(column, shift.0, board.width() - size.width());
-        Window { board, size, left, top: start(row, shift.1, board.height() - size.height()) }
+        let (left, width) = span(|(column, _)| column, board.width());
+        let (top, height) = span(|(_, row)| row, board.height());
+        Window { board, size: Size::known(width, height), left, top }
     }
 
     /// Where one of its cells is on the whole board.
@@ -53,30 +59,32 @@ impl Window {
         CellId::new(((self.top + row) * self.board.width() + self.left + column) as u16)
     }
 
-    /// The numbers on its rim lose the mines outside it, and so may tell more than they did. What
-    /// one of them then gives away is played first.
-    fn cut(self, lapse: &Lapse, whole: &Layout) -> Option<Diagram> {
+    /// Where a cell of the whole board is in it.
+    fn inside(self, cell: CellId) -> Option<CellId> {
+        let (column, row) = self.board.locate(cell);
+        self.size.at(column.checked_sub(self.left)?, row.checked_sub(self.top)?)
+    }
+
+    /// The numbers on its rim lose the mines outside it, and so may tell more than they did. `None`
+    /// if that changes the proof.
+    fn cut(self, lapse: &Lapse, whole: &Draft, mines: &Layout) -> Option<Lapse> {
         let (size, face) = (self.size, |cell| lapse.diagram.face(self.on_board(cell)));
-        let layout = Layout::new(size, size.cells().filter(|&it| whole.is_mine(self.on_board(it))));
+        let layout = Layout::new(size, size.cells().filter(|&it| mines.is_mine(self.on_board(it))));
         let number = |cell| layout.number(cell).filter(|_| matches!(face(cell), Face::Open(_)));
-        let mut position = Position::new(size, layout.mine_count(), number);
-        if lapse.kind == ProofKind::OneNumber {
-            let zeros = size.cells().filter(|&cell| position.number(cell) == Some(0));
-            let beside = zeros.flat_map(|zero| size.neighbours(zero)).collect();
-            position = opened(&position, &layout, beside);
-        } else {
-            position = rounds(&position, &layout).pop()?.position().clone();
-        }
-        // A player without flags gets none; a player with them gets those on the new rim too.
-        let mut flags = Vec::from_iter(size.cells().filter(|&cell| face(cell) == Face::Flag));
-        if !lapse.diagram.flags().is_empty() && lapse.kind != ProofKind::OneNumber {
-            flags.extend(flagged(&position).flags());
-        }
-        let draft = Draft::new(&Diagram::with_flags(&position, &flags), Goal::Open).ok()?;
-        let first = draft.proofs().next()?;
-        let mut decided = first.safe.iter().chain(&first.mines);
-        let is_same =
-            first.kind() == lapse.kind && decided.any(|&it| self.on_board(it) == lapse.cell);
-        is_same.then_some(draft.diagram)
+        let position = Position::new(size, layout.mine_count(), number);
+        let zeros = size.cells().filter(|&cell| position.number(cell) == Some(0));
+        let position =
+            opened(&position, &layout, zeros.flat_map(|it| size.neighbours(it)).collect());
+        let flags = Vec::from_iter(size.cells().filter(|&cell| face(cell) == Face::Flag));
+        let Focus { played, decided } = lapse.focus;
+        let focus = Focus { played: self.inside(played)?, decided: self.inside(decided)? };
+        let draft = Draft::in_focus(&Diagram::with_flags(&position, &flags), focus).ok()?;
+
+        let clues = |proof: &Proof| Vec::from_iter(proof.clues.iter().map(|clue| clue.cell));
+        let (old, new) = (clues(whole.proofs().next()?), clues(draft.proofs().next()?));
+        let is_same = draft.kind() == Some(lapse.kind)
+            && new.into_iter().map(|cell| self.on_board(cell)).eq(old)
+            && draft.diagram.face(focus.played) == lapse.diagram.face(played);
+        is_same.then_some(Lapse { diagram: draft.diagram, focus, ..*lapse })
     }
 }

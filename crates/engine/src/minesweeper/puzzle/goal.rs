@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The move that solves a puzzle. Only a lesson asks for any but [`Goal::Open`].
+/// The move that solves a puzzle. Only a lesson or a drill asks for any but [`Goal::Open`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// Open a provably safe cell.

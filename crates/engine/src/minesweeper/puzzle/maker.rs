@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::difficulty::difficulty;
 use super::draft::Draft;
-use super::fitting::needs_total;
 use super::goal::Goal;
 use super::lesson::Lesson;
 use super::plain::{flagged, opened, rounds};
 use super::posed::Puzzle;
-use super::theme::Theme;
+use super::theme::{Pattern, Theme};
 use crate::minesweeper::advice::{Clash, Proof, Reason};
 use crate::minesweeper::deal::stalls;
+use crate::minesweeper::solver::fitting::needs_total;
 use crate::minesweeper::{CellId, Deal, Diagram, Field, Logic, Position};
 
 /// The sides of a puzzle's board and of a lesson's. Eight cells fit a phone at a finger's width.
@@ -45,6 +45,8 @@ pub enum Order {
     Near(u16),
     /// An exercise for this lesson.
     Lesson(Lesson),
+    /// One whose hardest step is this pattern.
+    Pattern(Pattern),
 }
 
 /// A fresh puzzle. In one release, a seed gives the same puzzle on every machine.
@@ -54,6 +56,9 @@ pub fn make(order: Order, seed: u64) -> Puzzle {
         Order::Theme(theme) => maker.find(theme, None),
         Order::Near(wanted) => maker.near(wanted),
         Order::Lesson(lesson) => maker.find(lesson.theme(), Some(lesson)),
+        Order::Pattern(pattern) => std::iter::repeat_with(|| maker.find(Theme::Patterns, None))
+            .find(|draft| draft.kind() == Some(pattern.kind()))
+            .expect("the search has no end"),
     };
     Puzzle::of(draft).expect("the layouts of a small board can be counted")
 }

@@ -13,7 +13,6 @@
 mod crop;
 mod difficulty;
 mod draft;
-mod fitting;
 mod goal;
 mod lesson;
 mod maker;
@@ -28,5 +27,5 @@ pub use goal::Goal;
 pub use lesson::Lesson;
 pub use maker::{Order, make};
 pub use posed::Puzzle;
-pub use theme::Theme;
-pub use turn::{TURNS, turned};
+pub use theme::{Pattern, Theme};
+pub use turn::{TURNS, turned, turned_focus};

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::difficulty::difficulty;
 use super::draft::{Draft, PuzzleError};
-use super::fitting::fitting;
 use super::goal::Goal;
-use crate::minesweeper::{CellId, Diagram, Face, Hint, Layout, ProofKind};
+use crate::minesweeper::solver::fitting::fitting;
+use crate::minesweeper::{CellId, Diagram, Face, Focus, Hint, Layout, ProofKind};
 
 /// A position, and the cells that solve it. It has no layout, so luck never solves it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,19 @@ pub struct Puzzle {
     answers: Vec<(CellId, Option<u8>)>,
     kind: Option<ProofKind>,
     difficulty: u16,
+    question: Option<Question>,
+}
+
+/// The marked area reaches this far from the numbers of a drill's deduction.
+const AREA_REACH: usize = 2;
+
+/// What makes a puzzle a drill.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Question {
+    focus: Focus,
+    area: Vec<CellId>,
+    /// The cells on which the move is right too, by some other deduction.
+    others: Vec<CellId>,
 }
 
 impl Puzzle {
@@ -34,6 +47,23 @@ impl Puzzle {
         Puzzle::of(Draft::new(diagram, Goal::Open)?)
     }
 
+    /// The drill on the deduction in `focus`. Only a cell that it decides is an answer: a safe
+    /// one, or a mine if it proves none safe.
+    pub fn drill(diagram: &Diagram, focus: Focus) -> Result<Puzzle, PuzzleError> {
+        let draft = Draft::in_focus(diagram, focus)?;
+        let size = draft.diagram.size();
+        let mut middles = Vec::from_iter(draft.proofs().flat_map(|it| &it.clues).map(|it| it.cell));
+        middles.push(focus.decided);
+        let is_near =
+            |&cell: &CellId| middles.iter().any(|&it| size.distance(it, cell) <= AREA_REACH);
+        let wanted = Some(if draft.goal == Goal::Flag { 1.0 } else { 0.0 });
+        let is_other =
+            |cell: &CellId| draft.odds.risk(*cell) == wanted && !draft.answers.contains(cell);
+        let area = draft.choices().filter(is_near).collect();
+        let question = Question { focus, area, others: draft.choices().filter(is_other).collect() };
+        Ok(Puzzle { question: Some(question), ..Puzzle::of(draft)? })
+    }
+
     pub(super) fn of(draft: Draft) -> Result<Puzzle, PuzzleError> {
         let (mut answers, mut layout) = (Vec::new(), None::<Layout>);
         for &cell in &draft.answers {
@@ -45,7 +75,14 @@ impl Puzzle {
             answers.push((cell, layout.as_ref().and_then(|layout| layout.number(cell))));
         }
         let (kind, difficulty) = (draft.kind(), difficulty(&draft));
-        Ok(Puzzle { diagram: draft.diagram, goal: draft.goal, answers, kind, difficulty })
+        Ok(Puzzle {
+            diagram: draft.diagram,
+            goal: draft.goal,
+            answers,
+            kind,
+            difficulty,
+            question: None,
+        })
     }
 
     /// What the player sees.
@@ -69,6 +106,21 @@ impl Puzzle {
         Some(number.map_or(Face::Flag, Face::Open))
     }
 
+    /// The deduction that it asks about, if it is a drill.
+    pub fn focus(&self) -> Option<Focus> {
+        self.question.as_ref().map(|question| question.focus)
+    }
+
+    /// The covered cells that a drill marks as the place to look; none for any other puzzle.
+    pub fn area(&self) -> &[CellId] {
+        self.question.as_ref().map_or(&[], |question| &question.area)
+    }
+
+    /// Whether the move is provably right on `cell`, though not by the deduction of this drill.
+    pub fn is_also_right(&self, cell: CellId) -> bool {
+        self.question.as_ref().is_some_and(|question| question.others.contains(&cell))
+    }
+
     /// The hardest step of its solution; `None` for a guess.
     pub fn kind(&self) -> Option<ProofKind> {
         self.kind
@@ -82,7 +134,11 @@ impl Puzzle {
     /// The coach's steps to an answer; none for a guess. Each step but the last finds mines, and
     /// the next takes those as flagged.
     pub fn solution(&self) -> Vec<Hint> {
-        Draft::new(&self.diagram, self.goal).map(|draft| draft.steps).unwrap_or_default()
+        let draft = match self.focus() {
+            Some(focus) => Draft::in_focus(&self.diagram, focus),
+            None => Draft::new(&self.diagram, self.goal),
+        };
+        draft.map(|draft| draft.steps).unwrap_or_default()
     }
 
     /// A layout that fits every number and the mine total, in which playing `cell` goes wrong: it

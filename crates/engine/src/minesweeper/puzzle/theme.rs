@@ -58,3 +58,47 @@ impl Theme {
         }
     }
 }
+
+/// One of the named patterns of [`Theme::Patterns`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pattern {
+    /// 1-1.
+    OneOne,
+    /// 1-2.
+    OneTwo,
+    /// 1-2-1.
+    OneTwoOne,
+    /// 1-2-2-1.
+    OneTwoTwoOne,
+}
+
+impl Pattern {
+    /// Every pattern, from easy to hard.
+    pub const ALL: &[Pattern] =
+        &[Pattern::OneOne, Pattern::OneTwo, Pattern::OneTwoOne, Pattern::OneTwoTwoOne];
+
+    /// The pattern that a kind of deduction is, if it is one.
+    pub fn of(kind: ProofKind) -> Option<Pattern> {
+        Pattern::ALL.iter().copied().find(|pattern| pattern.kind() == kind)
+    }
+
+    /// Its kind of deduction.
+    pub fn kind(self) -> ProofKind {
+        match self {
+            Pattern::OneOne => ProofKind::OneOne,
+            Pattern::OneTwo => ProofKind::OneTwo,
+            Pattern::OneTwoOne => ProofKind::OneTwoOne,
+            Pattern::OneTwoTwoOne => ProofKind::OneTwoTwoOne,
+        }
+    }
+
+    /// Its name in links.
+    pub fn key(self) -> &'static str {
+        match self {
+            Pattern::OneOne => "1-1",
+            Pattern::OneTwo => "1-2",
+            Pattern::OneTwoOne => "1-2-1",
+            Pattern::OneTwoTwoOne => "1-2-2-1",
+        }
+    }
+}

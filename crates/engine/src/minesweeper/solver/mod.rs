@@ -6,6 +6,7 @@ mod circuit;
 pub(super) mod count;
 pub(super) mod deduce;
 mod draw;
+pub(super) mod fitting;
 mod frontier;
 mod odds;
 mod order;

@@ -1,0 +1,17 @@
+//! The stored pencil marks.
+
+use super::values::{Profile, Section};
+use crate::game::id::GameId;
+use crate::pencil::{Pencil, Pencils};
+
+impl Profile {
+    /// The pencil marks of a game.
+    pub fn pencil(&self, game: GameId) -> Pencil {
+        self.get::<Pencils>(Section::Pencil.key("")).unwrap_or_default().of(game)
+    }
+
+    /// Replaces the pencil marks of a game.
+    pub fn set_pencil(&mut self, game: GameId, pencil: Pencil) {
+        self.change(Section::Pencil, |pencils: &mut Pencils| pencils.set(game, pencil));
+    }
+}

@@ -1,0 +1,103 @@
+//! Simulated players who lack one skill are told that skill.
+
+use ninesquare_engine::minesweeper::{
+    Action, CellId, Deal, Face, Field, Game, Move, ProofKind, Reading, Start, deal_no_guess, hint,
+    summarise,
+};
+use ninesquare_engine::testing;
+use ninesquare_player::trainer::reading::weakest;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+const GAMES: u64 = 20;
+
+/// The covered cells round the numbers that have all their mines, by one number at a time.
+fn plainly_safe(game: &Game) -> Vec<CellId> {
+    let size = game.size();
+    let covered = |cell| size.neighbours(cell).filter(|&near| game.face(near) == Face::Covered);
+    let numbers = size.cells().filter_map(|cell| match game.face(cell) {
+        Face::Open(number @ 1..) => Some((cell, usize::from(number))),
+        _ => None,
+    });
+    let mut is_mine = vec![false; size.area()];
+    for (cell, _) in numbers.clone().filter(|&(cell, number)| covered(cell).count() == number) {
+        covered(cell).for_each(|mine| is_mine[mine.index()] = true);
+    }
+    let full = numbers
+        .filter(|&(cell, number)| covered(cell).filter(|it| is_mine[it.index()]).count() == number);
+    full.flat_map(|(cell, _)| covered(cell)).filter(|it| !is_mine[it.index()]).collect()
+}
+
+/// A no-guess Expert game without flags. The player takes the simplest deduction nearby, with a
+/// pause before one move in ten. Where that needs the skill they lack, they guess a cell round its
+/// numbers.
+fn play(lacked: Option<ProofKind>, seed: u64) -> Game {
+    let (field, mut rng) = (Field::new(30, 16, 99, Deal::NoGuess).unwrap(), testing::rng(seed));
+    let mut game =
+        Game::on(deal_no_guess(field, field.size().centre(), seed, &mut |_| {}).unwrap());
+    let mut next = vec![field.size().centre()];
+    loop {
+        for cell in next {
+            if game.face(cell) == Face::Covered && !game.status().is_over() {
+                let think = if rng.random_ratio(1, 10) { 2_000 } else { 300 };
+                game.apply(Move { action: Action::Open, cell, at_ms: game.time_ms() + think });
+            }
+        }
+        if game.status().is_over() {
+            return game;
+        }
+        next = if lacked == Some(ProofKind::OneNumber) { Vec::new() } else { plainly_safe(&game) };
+        if next.is_empty() {
+            let (position, last) = (game.position().unwrap(), game.moves().last().unwrap().cell);
+            let hint = hint(&position, &[], Some(last));
+            let proof = hint.proof().unwrap();
+            next = proof.safe.clone();
+            if Some(proof.hardest_kind()) == lacked {
+                let steps =
+                    proof.earlier.iter().chain([proof]).filter(|it| Some(it.kind()) == lacked);
+                let around =
+                    steps.flat_map(|it| &it.clues).flat_map(|it| field.size().neighbours(it.cell));
+                let is_obvious = |cell: &CellId| {
+                    lacked != Some(ProofKind::OneNumber) && proof.to_show.contains(cell)
+                };
+                next.extend(around.filter(|it| position.number(*it).is_none() && !is_obvious(it)));
+                next.sort_unstable();
+                next.dedup();
+                next = vec![*next.choose(&mut rng).unwrap()];
+            }
+        }
+    }
+}
+
+/// What the `player`th such player is told after their games.
+fn told(lacked: Option<ProofKind>, player: u64) -> Option<ProofKind> {
+    let mut reading = Reading::default();
+    for seed in player * GAMES..(player + 1) * GAMES {
+        reading += &summarise(&play(lacked, seed), Start::Protected).reading;
+    }
+    weakest(&reading).map(|(kind, _)| kind)
+}
+
+#[test]
+fn a_player_who_lacks_a_skill_is_told_it_and_one_who_lacks_none_is_told_none() {
+    for lacked in [None, Some(ProofKind::OneNumber), Some(ProofKind::OneTwo)] {
+        assert_eq!(told(lacked, 0), lacked);
+    }
+}
+
+#[test]
+#[ignore = "the long run; the test before it is its sample"]
+fn nine_in_ten_players_are_told_a_common_skill_that_they_lack_and_none_a_wrong_rare_one() {
+    // Twenty games may hold one miss of these, or none, which is no evidence.
+    let rare = [ProofKind::OneTwoTwoOne, ProofKind::MineTotal, ProofKind::WhatIf].map(Some);
+    for lacked in ProofKind::ALL.iter().copied().map(Some).chain([None]) {
+        let told = Vec::from_iter((0..10).map(|player| told(lacked, player)));
+        let right = told.iter().filter(|&&it| it == lacked).count();
+        println!("{lacked:?}: {right} of 10");
+        if rare.contains(&lacked) || lacked.is_none() {
+            assert!(right > 0 && told.iter().all(|&it| it == lacked || it.is_none()), "{told:?}");
+        } else {
+            assert!(right >= 9, "{lacked:?}: {told:?}");
+        }
+    }
+}

@@ -1,0 +1,100 @@
+import { WALL, advice, cellsWith, expectCellsWith } from "./support/coach.js";
+import {
+  cell,
+  expectCell,
+  expectCounter,
+  expectStatus,
+  open,
+  openGame,
+  openLayout,
+} from "./support/minesweeper.js";
+import { action, expect, test } from "./support/test.js";
+
+async function ask(page, index) {
+  await action(page, "why").click();
+  await open(page, index);
+}
+
+test("a cell is said to be safe, a mine or either, and stays covered", async ({ page }) => {
+  await openLayout(page, WALL);
+  await open(page, 0);
+  await ask(page, 12);
+  await expect(advice(page)).toContainText(/^Safe /);
+  await expect(cell(page, 12)).toHaveAttribute("data-hint", "safe");
+  await ask(page, 11);
+  await expect(advice(page)).toContainText(/^A mine /);
+  await expectCell(page, 11, "covered");
+
+  await ask(page, 17);
+  await expect(advice(page)).toContainText(/Could be either.*20% risk.*it is a mine/);
+  await expectCellsWith(page, 'data-tone="known"', [11, 13]);
+  await action(page, "other-layout").click();
+  await expect(advice(page)).toContainText("it is safe");
+  expect(await cellsWith(page, 'data-tone="known"')).toHaveLength(3);
+  await expectStatus(page, "playing");
+});
+
+test("asking by keys counts as help, and pencil marks do not", async ({ page }) => {
+  await openGame(page, "level=expert&deal=opening");
+  await open(page, 0);
+  const [index] = await cellsWith(page, 'data-cell="covered"');
+  await action(page, "pencil").click();
+  await open(page, index);
+  await expect(cell(page, index)).toHaveAttribute("data-pencil", "mine");
+  await expect(page.locator(".assisted")).toHaveCount(0);
+
+  await cell(page, index).focus();
+  await page.keyboard.press("w");
+  await page.keyboard.press("Enter");
+  await expect(advice(page)).toBeVisible();
+  await expect(page.locator(".assisted")).toBeVisible();
+  await expectCell(page, index, "covered");
+});
+
+test("pencil marks open nothing, outlast a reload and clear in one press", async ({ page }) => {
+  await openLayout(page, WALL);
+  await open(page, 0);
+  await action(page, "pencil").click();
+  await open(page, 10, 12, 12);
+  await action(page, "pencil").click();
+  // With a flag on 10, this chord would lose.
+  await open(page, 5);
+  await expectCell(page, 11, "covered");
+  await expectCounter(page, 3);
+
+  await page.reload();
+  await action(page, "pause").click();
+  await expectCellsWith(page, 'data-pencil="mine"', [10]);
+  await expectCellsWith(page, 'data-pencil="safe"', [12]);
+  await action(page, "clear-pencil").click();
+  await expectCellsWith(page, "data-pencil", []);
+  await action(page, "restore").click();
+  await expectCellsWith(page, "data-pencil", [10, 12]);
+});
+
+test("a review answers about the board before the loss", async ({ page }) => {
+  await openLayout(page, WALL);
+  await open(page, 0, 11);
+  await action(page, "review").click();
+  await expect(page).toHaveURL(/review/);
+  await ask(page, 12);
+  await expect(advice(page)).toContainText(/^Safe /);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("the analysis board follows pencil marks to the number that breaks", async ({ page }) => {
+    await page.goto("minesweeper/analysis?position=5x2x2-11211ccccc");
+    await action(page, "pencil").tap();
+    await cell(page, 7).tap();
+    await expect(advice(page)).toContainText(/would be safe.*But then the .*too many mines/);
+    await expect(page.locator('[role="gridcell"][data-tone="clue"]')).toHaveCount(1);
+    await page.reload();
+    await expect(advice(page)).toContainText("So a pencil mark is wrong.");
+    await action(page, "why").tap();
+    await cell(page, 6).tap();
+    await expect(advice(page)).toContainText(/^A mine /);
+    await expect(page).toHaveURL(/11211ccccc/);
+  });
+});
