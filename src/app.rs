@@ -62,7 +62,7 @@ fn App(locale: Locale) -> impl IntoView {
                     <Route path=at(Page::PlainByLink) view=lazy!(duels, tictactoe::PlainByLinkPage, params) />
                     <Route path=at(Page::Ultimate) view=lazy!(duels, tictactoe::UltimatePage, params) />
                     <Route path=at(Page::UltimateByLink) view=lazy!(duels, tictactoe::UltimateByLinkPage, params) />
-                    <Route path=at(Page::Records) view=lazy!(records, records::RecordsPage) />
+                    <Route path=at(Page::Records) view=lazy!(records, records::RecordsPage, filter) />
                     <Route path=at(Page::Settings) view=lazy!(records, settings::SettingsPage) />
                     <Route path=at(Page::Help) view=lazy!(records, help::HelpPage) />
                 </FlatRoutes>

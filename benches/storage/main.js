@@ -120,6 +120,10 @@ async function measure(page) {
   const records = Number(await page.evaluate("window.records")) - clicked;
   const recordsCpu = (await cpuMs()) - atMenu;
 
+  await page.getByText(/^\d+ games?$/).waitFor();
+  const sorting = await timePick(page, "Sort by", "speed");
+  const filtering = await timePick(page, "Result", "lost");
+
   return {
     "start-up, ms": startUp,
     "start-up, CPU ms": startUpCpu,
@@ -127,8 +131,28 @@ async function measure(page) {
     "filing a game, ms": filing,
     "opening Records, ms": records,
     "opening Records, CPU ms": recordsCpu,
+    "a sort, ms": sorting,
+    "a filter, ms": filtering,
   };
 }
+
+/**
+ * The milliseconds from a choice in Records to the frame after it, once the page is at rest.
+ * @type {(page: Page, name: string, value: string) => Promise<number>}
+ */
+const timePick = (page, name, value) =>
+  page
+    .getByRole("combobox", { name })
+    .evaluate(async (/** @type {HTMLSelectElement} */ select, picked) => {
+      const began = performance.now();
+      let ended = began;
+      const note = () => requestAnimationFrame(() => setTimeout(() => (ended = performance.now())));
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+      select.value = picked;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+      await new Promise((done) => setTimeout(done, 2_000));
+      return ended - began;
+    }, value);
 
 const median = (/** @type {number[]} */ values) =>
   values.toSorted((a, b) => a - b)[values.length >> 1];

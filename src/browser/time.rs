@@ -33,6 +33,13 @@ pub fn minutes_to_midnight() -> u32 {
     ((midnight.get_time() - now) / 60_000.0).ceil() as u32
 }
 
+/// When the local day begins that is so many days after a date.
+pub fn midnight(date: Date, days_after: u8) -> u64 {
+    let (year, month, day) = date.parts();
+    let (month, day) = (i32::from(month) - 1, i32::from(day) + i32::from(days_after));
+    JsDate::new_with_year_month_day(year.into(), month, day).get_time() as u64
+}
+
 /// A moment in local time, as `2026-03-09 17:05`.
 pub fn stamp(unix_ms: u64) -> String {
     let moment = JsDate::new(&(unix_ms as f64).into());

@@ -3,6 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use ninesquare_player::history::record::RecordKey;
 use web_sys::File;
 
 use super::button::Button;
@@ -16,7 +17,11 @@ use crate::providers::transfers::use_transfers;
 use crate::text::{say, text, use_i18n};
 
 #[component]
-pub fn Backup() -> impl IntoView {
+pub fn Backup(
+    /// The games that a filter shows, if it leaves any out. The CSV follows it.
+    #[prop(optional, into)]
+    shown: Signal<Option<Vec<RecordKey>>>,
+) -> impl IntoView {
     let (i18n, inbox, transfers) = (use_i18n(), use_inbox(), use_transfers());
     let is_asking = RwSignal::new(false);
     let (export, close) = (move || transfers.export_backup(), move || is_asking.set(false));
@@ -24,6 +29,10 @@ pub fn Backup() -> impl IntoView {
         close();
         transfers.erase();
     };
+    let csv_label = i18n.text(move |locale| match shown.read().is_some() {
+        true => say!(locale, logbook.export_shown),
+        false => say!(locale, data.export_csv),
+    });
     let carrying_over = device::is_on_ios_home_screen().map(|is_installed| match is_installed {
         true => text!(i18n, data.after_installing),
         false => text!(i18n, data.before_installing),
@@ -34,7 +43,7 @@ pub fn Backup() -> impl IntoView {
             {carrying_over.map(|words| view! { <p class="quiet">{words}</p> })}
             <div class="row">
                 <Button label=text!(i18n, data.export) icon=icons::SAVE action="export" on_press=export />
-                <Button label=text!(i18n, data.export_csv) icon=icons::SAVE on_press=move || transfers.export_csv() />
+                <Button label=csv_label icon=icons::SAVE on_press=move || transfers.export_csv(shown.get()) />
                 <FilesPicker label=text!(i18n, data.import) multiple=true on_pick=move |files| inbox.import(files) />
                 <KeepData />
                 <Button label=text!(i18n, data.erase) icon=icons::ERASE class="danger" on_press=move || is_asking.set(true) />

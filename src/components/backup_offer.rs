@@ -7,6 +7,7 @@ use super::dialog::Dialog;
 use super::icons;
 use super::later::later;
 use crate::browser::files;
+use crate::hooks::deletion::use_deletion;
 use crate::providers::transfers::use_transfers;
 use crate::text::{text, use_i18n};
 
@@ -16,6 +17,7 @@ pub fn BackupOffer() -> impl IntoView {
     view! {
         <Show when=move || !transfers.offered.read().is_empty()>{later!(=> view! { <Question /> })}</Show>
         <Show when=move || !transfers.parts.read().is_empty()>{later!(=> view! { <BackupParts /> })}</Show>
+        <Show when=move || transfers.left_out.read().is_some()>{later!(=> view! { <LeftOut /> })}</Show>
     }
 }
 
@@ -35,6 +37,27 @@ fn Question() -> impl IntoView {
             <div class="row">
                 <Button label=text!(i18n, common.cancel) on_press=close />
                 <Button label=text!(i18n, data.import) class="primary" on_press=accept />
+            </div>
+        </Dialog>
+    }
+}
+
+/// The games of a backup that had been deleted here.
+#[component]
+fn LeftOut() -> impl IntoView {
+    let (i18n, left_out, deletion) = (use_i18n(), use_transfers().left_out, use_deletion());
+    let games = left_out.read_untracked().as_ref().map_or(0, |it| it.0);
+    let close = move || left_out.set(None);
+    let restore = move || {
+        left_out.get().into_iter().for_each(|(_, file)| deletion.restore(file, Vec::new()));
+        close();
+    };
+    view! {
+        <Dialog title=text!(i18n, logbook.left_out_title) on_close=close>
+            <p>{text!(i18n, logbook.left_out, games)}</p>
+            <div class="row">
+                <Button label=text!(i18n, logbook.keep_deleted) class="primary" on_press=close />
+                <Button label=text!(i18n, common.restore_it) icon=icons::UNDO on_press=restore />
             </div>
         </Dialog>
     }

@@ -4,6 +4,7 @@ pub mod advice;
 pub mod alarm;
 pub mod answer;
 pub mod coach;
+pub mod deletion;
 pub mod job;
 pub mod keys;
 pub mod listener;

@@ -7,7 +7,8 @@ use ninesquare_database::{self as database, Games};
 use ninesquare_engine::minesweeper::formats::is_intact;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::source::Category;
-use ninesquare_player::history::list::{self, Filter};
+use ninesquare_player::history::entry::{self, Entry};
+use ninesquare_player::history::list;
 use ninesquare_player::history::record::{self, Ending, Record, RecordKey};
 use ninesquare_player::history::summary::Summary;
 use ninesquare_player::profile::Profile;
@@ -60,8 +61,8 @@ pub(super) fn provide() {
 }
 
 impl History {
-    /// Takes note that an import or an erase has changed the database.
-    pub(super) fn note_rewritten(self) {
+    /// Takes note that an import, a deletion or an erase has changed the database.
+    pub fn note_rewritten(self) {
         *self.rewritten.write() += 1;
         spawn_local(self.catch_up_with_order());
     }
@@ -102,7 +103,7 @@ impl History {
     }
 
     /// Moves the outbox to the database. With nothing in it, the database is not opened.
-    async fn flush(self) {
+    pub async fn flush(self) {
         let outbox = self.profile.with(Profile::outbox);
         if outbox.is_empty() {
             return;
@@ -151,17 +152,15 @@ impl History {
         })
     }
 
-    /// The newest games that `filter` accepts: enough to fill `rows` rows, and more if there are more.
-    pub async fn list(self, filter: Filter, rows: usize) -> Vec<Record> {
+    /// The newest games: enough to fill `rows` rows, and more if there are more.
+    pub async fn list(self, rows: usize) -> Vec<Record> {
         // The outbox is read first: a game that leaves it meanwhile is in the database by then.
         let pending = self.pending();
         // The last two rows may yet turn out to begin a run.
         let wanted = rows + 2;
         let (mut records, mut after, mut asked) = (Vec::new(), None, wanted);
         while list::rows(&records).count() < wanted {
-            let stored = async {
-                Games::open().await?.list(filter.category, after, Some(asked as u32)).await
-            };
+            let stored = async { Games::open().await?.list(None, after, Some(asked as u32)).await };
             let listing = self.noted(stored.await).unwrap_or_default();
             let is_all = listing.records.len() + listing.unreadable.len() < asked;
             listing.unreadable.iter().for_each(|(_, error)| self.note(*error));
@@ -171,7 +170,7 @@ impl History {
                 last.or(after),
                 if last.is_some() { READS_AT_ONCE.min(asked * 2) } else { asked * 2 },
             );
-            for record in listing.records.into_iter().filter(|record| filter.accepts(record)) {
+            for record in listing.records {
                 if is_intact(&record.replay) {
                     records.push(record)
                 } else {
@@ -182,8 +181,39 @@ impl History {
                 break;
             }
         }
-        records.extend(pending.into_iter().filter(|record| filter.accepts(record)));
+        records.extend(pending);
         record::arrange(&mut records);
+        records
+    }
+
+    /// The entry of every game, newest first.
+    pub async fn entries(self) -> Vec<Entry> {
+        let pending = self.pending();
+        let mut entries = self.noted(database::logbook().await).unwrap_or_default();
+        let mut daily = Summary::default();
+        if pending.iter().any(|record| record.category() == Category::Daily) {
+            daily = self
+                .summaries(Some(Category::Daily))
+                .await
+                .pop()
+                .unwrap_or((Category::Daily, daily))
+                .1;
+        }
+        entries.extend(pending.iter().map(|record| Entry::of(record, &daily)));
+        entry::arrange(&mut entries);
+        entries
+    }
+
+    /// The games with these keys, in this order.
+    pub async fn records(self, keys: Vec<RecordKey>) -> Vec<Record> {
+        let (pending, games) = (self.pending(), self.noted(Games::open().await));
+        let mut records = Vec::new();
+        for key in keys {
+            records.extend(match (pending.iter().find(|record| record.key == key), &games) {
+                (None, Some(games)) => self.noted(games.get(key).await).flatten(),
+                (record, _) => record.cloned(),
+            });
+        }
         records
     }
 

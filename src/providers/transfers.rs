@@ -5,7 +5,7 @@ use futures_util::future::{AbortHandle, abortable};
 use leptos::ev::{self, Custom};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ninesquare_player::history::record::Record;
+use ninesquare_player::history::record::{Record, RecordKey};
 use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::error::StorageError;
 use ninesquare_player::storage::json::Stored;
@@ -43,6 +43,8 @@ pub struct Transfers {
     /// The files of an export that has several, with their names. Safari delivers only one of the
     /// downloads that start together, so the player asks for each.
     pub parts: Shared<Vec<(String, Blob)>>,
+    /// How many games the last import left out as deleted, and the file that restores them.
+    pub left_out: Shared<Option<(usize, Blob)>>,
     job: StoredValue<Option<AbortHandle>>,
     channel: StoredValue<Option<BroadcastChannel>, LocalStorage>,
     workers: Workers,
@@ -62,6 +64,7 @@ pub(super) fn provide() {
         progress: RwSignal::new(0),
         offered: Shared::default(),
         parts: Shared::default(),
+        left_out: Shared::default(),
         job: StoredValue::new(None),
         channel: StoredValue::new_local(channel.clone()),
         workers: use_workers(),
@@ -86,8 +89,9 @@ impl Transfers {
         self.export(ExportBackup(self.profile.with(|it| it.texts())), "backup", "json");
     }
 
-    pub fn export_csv(self) {
-        self.export(ExportCsv(self.profile.with(|it| it.texts())), "history", "csv");
+    /// Exports the games that are named, or else all.
+    pub fn export_csv(self, games: Option<Vec<RecordKey>>) {
+        self.export(ExportCsv(self.profile.with(|it| it.texts()), games), "history", "csv");
     }
 
     fn export<J: Job<Output = Option<StorageError>>>(
@@ -116,8 +120,11 @@ impl Transfers {
     pub fn import(self, files: Vec<File>) {
         let job = ImportBackup(self.profile.with(|profile| profile.texts()));
         let blobs = files.iter().cloned().map(Into::into).collect();
-        self.start(Transfer::Import, job, blobs, move |imported, _| match imported {
-            Ok(imported) => self.merge(imported),
+        self.start(Transfer::Import, job, blobs, move |imported, mut aside| match imported {
+            Ok(imported) => {
+                self.left_out.set(aside.pop().map(|file| (imported.left_out, file)));
+                self.merge(imported)
+            }
             Err((Some(at), error)) if files.len() > 1 => {
                 let name = files[at].name();
                 self.notices.show_error(move |locale| {
@@ -128,7 +135,7 @@ impl Transfers {
         });
     }
 
-    fn merge(self, Imported { added, known, profile, ended }: Imported) {
+    fn merge(self, Imported { added, known, profile, ended, .. }: Imported) {
         self.profile.update(|own| {
             own.merge(&Profile::in_memory(profile));
             ended

@@ -61,7 +61,7 @@ test("the history is exported as CSV", async ({ page }) => {
   await stored.openFixtureRecords(page);
   const { name, bytes } = await stored.download(page, button(page, "Export history (CSV)"));
   expect(name).toMatch(/^ninesquare-history-[\d-]{10}\.csv$/);
-  expect(String(bytes).replaceAll("\r\n", "\n")).toBe(String(fixture("history-v1.csv")));
+  expect(String(bytes).replaceAll("\r\n", "\n")).toBe(String(fixture("history-v2.csv")));
 });
 
 test("erasing asks first, and leaves other sites' data alone", async ({ page }) => {

@@ -48,7 +48,7 @@ test("the bests and the charts come from the winning times", async ({ page }) =>
   await openRecords(page);
   await stored.importBackup(page, backupOfWins([9000, 1500, 7000, 3000, 8000, 4000]), 6);
   const times = [/^1\.50 s/, /^3\.00 s/, /^4\.00 s/, /^7\.00 s/, /^8\.00 s/];
-  await expect(smallCard(page).getByRole("link")).toHaveText(times);
+  await expect(smallCard(page).locator(".ranked a")).toHaveText(times);
   await expect(figure(smallCard(page), "Best 3BV/s")).toHaveText("2.00");
   await expect(figure(smallCard(page), "Best efficiency")).toHaveText("100%");
   await expect(smallCard(page)).toContainText("Best times, all no-flag");
@@ -57,8 +57,8 @@ test("the bests and the charts come from the winning times", async ({ page }) =>
   });
   await expect(chart.locator(".across")).toHaveText(["2025-01-01", "2025-01-03", "2025-01-06"]);
   await expect(chart.locator(".up")).toHaveText(["0 s", "5 s", "10 s"]);
-  await page.getByRole("radio", { name: "4 weeks" }).check();
-  await expect(page.getByText("No wins in this period.")).toHaveCount(3);
+  await stored.filterBy(page, "Result", "lost");
+  await expect(page.getByText("No wins here count for records.")).toHaveCount(3);
 });
 
 test("luck is told from skill", async ({ page }) => {
@@ -76,10 +76,10 @@ test("quick restarts share a row, and the history can be filtered", async ({ pag
   await expect(historyRows(page)).toHaveText([/Won/]);
   await page.getByText("3 quick restarts").click();
   await expect(historyRows(page)).toHaveText([/Lost/, /Lost/, /Lost/, /Won/]);
-  await page.getByRole("radio", { name: "Wins" }).check();
+  await stored.filterBy(page, "Result", "won");
   await expect(page.getByText("quick restarts")).toHaveCount(0);
   await expect(historyRows(page)).toHaveText([/Won/]);
-  await page.getByRole("radio", { name: "Given up" }).check();
+  await stored.filterBy(page, "Result", "abandoned");
   await expect(page.getByText("No game matches.")).toBeVisible();
 });
 
@@ -167,7 +167,7 @@ test("each level and deal has its own records", async ({ page }) => {
   await expect(figure(card(page, "Daily board"), "Win rate")).toHaveText("100% (1/1)");
   const names = [/^Beginner/, /^Daily/, /^5 × 4/];
   await expect(page.locator(".cards h2")).toContainText(names);
-  await card(page, "History").getByLabel("Category").selectOption("beginner/classic");
+  await stored.filterBy(page, "Level", "beginner");
   await expect(historyRows(page)).toHaveText(Array(3).fill(/^Beginner/));
 });
 

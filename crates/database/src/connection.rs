@@ -15,6 +15,8 @@ use crate::leaving;
 const NAME: &str = "ninesquare";
 const VERSION: u32 = 1;
 pub(crate) const GAMES: &str = "games";
+/// Each summary is under its category. The logbook, the deleted keys and the pointer's paths are
+/// beside them, under names that no category has, so that the database keeps its version.
 pub(crate) const SUMMARIES: &str = "summaries";
 /// The index of games by `<category> <key>`.
 pub(crate) const BY_CATEGORY: &str = "shelf";

@@ -1,12 +1,12 @@
 //! Reading and writing the rows of finished games.
 
 use idb::{Error, KeyRange, ObjectStore, Query, TransactionMode};
-use js_sys::{JSON, Object, Reflect};
+use js_sys::{JSON, Object, Reflect, Uint8Array};
 use ninesquare_player::game::source::Category;
 use ninesquare_player::history::record::{Record, RecordKey};
 use ninesquare_player::storage::error::StorageError;
 use ninesquare_player::storage::json::Stored;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use crate::connection::{BY_CATEGORY, GAMES, SUMMARIES, begin, cause};
 
@@ -124,6 +124,20 @@ impl Games {
     ) -> Result<Vec<RecordKey>, Error> {
         let keys = self.rows.get_all_keys(range, count)?.await?;
         Ok(keys.iter().filter_map(|key| key.as_string()?.parse().ok()).collect())
+    }
+
+    /// What is kept beside the games under a name.
+    pub(crate) async fn bytes(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        let request = self.summaries.get(JsValue::from(name)).map_err(cause)?;
+        Ok(request.await.map_err(cause)?.and_then(|it| Some(it.dyn_ref::<Uint8Array>()?.to_vec())))
+    }
+
+    pub(crate) fn put_bytes(&self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        self.summaries.put(&Uint8Array::from(bytes), Some(&name.into())).map(drop).map_err(cause)
+    }
+
+    pub(crate) fn remove_bytes(&self, name: &str) -> Result<(), StorageError> {
+        self.summaries.delete(JsValue::from(name)).map(drop).map_err(cause)
     }
 
     pub(crate) fn put(&self, record: &Record) -> Result<idb::request::PutStoreRequest, Error> {

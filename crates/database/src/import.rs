@@ -1,15 +1,15 @@
 //! Adding games that may be in the history already, under other keys.
 
 use idb::{Error, TransactionMode};
-use ninesquare_player::game::source::Category;
 use ninesquare_player::history::arrivals::{Arrivals, Changes};
 use ninesquare_player::history::record::{Record, RecordKey};
 use ninesquare_player::storage::error::StorageError;
-use wasm_bindgen::JsValue;
 
 use crate::connection::cause;
+use crate::deletion::{remove, revive};
 use crate::games::{Games, Row};
-use crate::merge::{Added, conclude, stored_summary, write};
+use crate::logbook::all_entries;
+use crate::merge::{Added, conclude, write};
 
 /// Adds the games that are neither stored nor `pending` in any form: all of them, or none.
 /// `progress` is told the share that is written.
@@ -28,7 +28,11 @@ pub async fn import(
         meet_stored(&games, &mut arrivals).await.map_err(cause)?;
         let Changes { added, replaced } = arrivals.into_changes();
         remove(&games, &replaced).await?;
-        Ok(write(&games, &added, progress).await?.saturating_sub(replaced.len()))
+        revive(&games, &added).await?;
+        let written = write(&games, &added, progress).await?;
+        // The page would have to read every game for it.
+        all_entries(&games).await?;
+        Ok(written.saturating_sub(replaced.len()))
     };
     let written = written.await;
     conclude(games, written).await
@@ -52,22 +56,6 @@ async fn meet_stored(games: &Games, arrivals: &mut Arrivals) -> Result<(), Error
             let mut meet = |row: Row| row.iter().for_each(|record| arrivals.meet(record));
             games.visit(Some(category), None, None, &mut meet).await?;
         }
-    }
-    Ok(())
-}
-
-/// Removes games, and sums their categories up afresh.
-async fn remove(games: &Games, records: &[Record]) -> Result<(), StorageError> {
-    let mut categories: Vec<Category> = Vec::new();
-    for record in records {
-        games.rows.delete(JsValue::from(record.key.to_string())).map_err(cause)?;
-        if !categories.contains(&record.category()) {
-            categories.push(record.category());
-        }
-    }
-    for category in categories {
-        games.summaries.delete(JsValue::from(category.to_string())).map_err(cause)?;
-        stored_summary(games, category).await?;
     }
     Ok(())
 }

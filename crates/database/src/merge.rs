@@ -5,16 +5,16 @@
 
 use std::collections::HashSet;
 
-use idb::{Error, KeyRange, TransactionMode};
-use js_sys::Uint8Array;
+use idb::{KeyRange, TransactionMode};
 use ninesquare_player::game::source::Category;
 use ninesquare_player::history::record::{self, Record, RecordKey};
 use ninesquare_player::history::summary::Summary;
 use ninesquare_player::storage::error::StorageError;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 
 use crate::connection::{cause, committed};
 use crate::games::Games;
+use crate::paths;
 
 /// How many games are written between two reports of progress.
 const WRITES_AT_ONCE: usize = 250;
@@ -34,21 +34,35 @@ pub async fn merge(
     records: &[Record],
     progress: &mut dyn FnMut(f64),
 ) -> Result<Added, StorageError> {
-    let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
-    let written = write(&games, records, progress).await;
-    conclude(games, written).await
+    let mut is_first_try = true;
+    loop {
+        let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
+        let written = write(&games, records, progress).await;
+        match conclude(games, written).await {
+            Err(StorageError::Full) if is_first_try => is_first_try = false,
+            outcome => return outcome,
+        }
+    }
 }
 
-/// Commits all that was written, or none of it if any failed.
-pub(crate) async fn conclude(
+/// Commits all that was written, or none of it if any failed. If there was no room, the pointer's
+/// paths make way for the next try.
+pub(crate) async fn conclude<T>(
     games: Games,
-    written: Result<Added, StorageError>,
-) -> Result<Added, StorageError> {
-    match written {
-        Ok(_) => committed(games.rows.transaction()).await.map_err(cause)?,
-        Err(_) => _ = games.rows.transaction().abort(),
+    written: Result<T, StorageError>,
+) -> Result<T, StorageError> {
+    let transaction = games.rows.transaction();
+    let outcome = match written {
+        Ok(value) => committed(transaction).await.map(|()| value).map_err(cause),
+        Err(error) => {
+            let _ = transaction.abort();
+            Err(error)
+        }
+    };
+    if matches!(outcome, Err(StorageError::Full)) {
+        let _ = paths::clear().await;
     }
-    written
+    outcome
 }
 
 pub(crate) async fn write(
@@ -59,7 +73,7 @@ pub(crate) async fn write(
     let arrivals = arrivals(games, records).await?;
     for category in categories(Vec::new(), &arrivals) {
         let summary = sum_up(games, category, &arrivals).await?;
-        put_summary(games, category, &summary).map_err(cause)?;
+        games.put_bytes(&category.to_string(), &summary.to_bytes())?;
     }
     for (done, arrival) in (1..).zip(&arrivals) {
         let request = games.put(arrival.record).map_err(cause)?;
@@ -152,22 +166,14 @@ pub(crate) async fn stored_summary(
     games: &Games,
     category: Category,
 ) -> Result<Summary, StorageError> {
-    let request = games.summaries.get(JsValue::from(category.to_string())).map_err(cause)?;
-    let bytes = request.await.map_err(cause)?;
-    if let Some(summary) =
-        bytes.and_then(|it| Summary::from_bytes(&it.dyn_ref::<Uint8Array>()?.to_vec()))
-    {
+    let bytes = games.bytes(&category.to_string()).await?;
+    if let Some(summary) = bytes.and_then(|bytes| Summary::from_bytes(&bytes)) {
         return Ok(summary);
     }
     let records = games.list(Some(category), None, None).await?.records;
     let summary = Summary::of(category, &records);
     if !records.is_empty() {
-        put_summary(games, category, &summary).map_err(cause)?;
+        games.put_bytes(&category.to_string(), &summary.to_bytes())?;
     }
     Ok(summary)
-}
-
-fn put_summary(games: &Games, category: Category, summary: &Summary) -> Result<(), Error> {
-    let bytes = Uint8Array::from(&summary.to_bytes()[..]);
-    games.summaries.put(&bytes, Some(&category.to_string().into())).map(drop)
 }

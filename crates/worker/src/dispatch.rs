@@ -20,10 +20,10 @@ macro_rules! register {
 }
 
 register! {
-    ChartProgress,
     CountGuesses,
     DealNoGuess,
     DealWithLogic,
+    DeleteGames,
     Examine,
     ExportBackup,
     ExportCsv,
@@ -44,6 +44,7 @@ register! {
     ReadPicture,
     ReadPosition,
     Refute,
+    RestoreGames,
     Review,
     SetPuzzle,
     Solve,

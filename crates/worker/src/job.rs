@@ -29,6 +29,8 @@ pub enum Purpose {
     Import,
     /// Writing a file.
     Export,
+    /// Taking games out of the history.
+    Deletion,
     /// The charts of Records.
     Charts,
     /// Looking through the player's games for the trainer.

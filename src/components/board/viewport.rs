@@ -160,13 +160,18 @@ impl Viewport {
         self.screen().map_or(pair, |screen| screen.turn(pair))
     }
 
-    /// The cell at a point of the window.
-    pub(super) fn cell_under(self, x: f64, y: f64) -> Option<CellId> {
+    /// A point of the window, in columns and rows from the board's corner.
+    pub fn place_of(self, x: f64, y: f64) -> Option<(f64, f64)> {
         let screen = self.screen()?;
         let bounds = screen.grid.get_bounding_client_rect();
-        let cells = |px: f64| (px / screen.cell_px) as usize;
-        let (column, row) = screen.turn((cells(x - bounds.left()), cells(y - bounds.top())));
-        self.size.at(column, row)
+        let cells = |px: f64| px / screen.cell_px;
+        Some(screen.turn((cells(x - bounds.left()), cells(y - bounds.top()))))
+    }
+
+    /// The cell at a point of the window.
+    pub(super) fn cell_under(self, x: f64, y: f64) -> Option<CellId> {
+        let (column, row) = self.place_of(x, y)?;
+        self.size.at(column as usize, row as usize)
     }
 
     pub(super) fn redraw(self) {

@@ -6,6 +6,7 @@ mod dealing;
 mod export;
 mod feedback;
 mod messages;
+mod path;
 mod play;
 mod question;
 mod result;

@@ -34,7 +34,7 @@ use crate::storage::own_key;
 use crate::text::{I18n, Locale, names, say, use_i18n};
 
 /// The rest of the code loads this long after the board, so that it never slows the first paint.
-const WARM_UP_MS: u32 = 100;
+pub const WARM_UP_MS: u32 = 100;
 /// How often the clock of a game under way is stored.
 const TICK_MS: u64 = 1_000;
 

@@ -6,7 +6,7 @@ use ninesquare_engine::minesweeper::{Deal, Rules, Score, Status};
 use ninesquare_player::address::Address;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::source::Category;
-use ninesquare_player::history::summary::Summary;
+use ninesquare_player::history::summary::{MEANS, Summary};
 use ninesquare_worker::jobs::CountGuesses;
 
 use super::play::use_play;
@@ -55,11 +55,12 @@ fn Praise(save: Save) -> impl IntoView {
     let summary = use_summary(category);
     move || {
         let (locale, summary) = (i18n.locale(), summary.get()?);
-        let feats = feats(locale, &save, &summary, settings.get().result_figures);
+        let mut feats = feats(locale, &save, &summary, settings.get().result_figures);
         let best =
             summary.best_times.first().filter(|_| feats.is_empty() && save.assists.is_empty());
         let aim = best
             .map(|it| say!(locale, minesweeper.your_best, time = figures::time(locale, it.value)));
+        feats.extend(logbook_feats(locale, &save, &summary));
         let feats = feats.into_iter().map(|line| view! { <p class="best">{line}</p> });
         Some((feats.collect_view(), aim.map(|line| view! { <p>{line}</p> })))
     }
@@ -100,6 +101,17 @@ fn feats(locale: Locale, save: &Save, summary: &Summary, shows_figures: bool) ->
         beaten,
     ];
     lines.into_iter().flatten().collect()
+}
+
+/// A best time is the best at its 3BV too, which then goes without saying.
+fn logbook_feats(locale: Locale, save: &Save, summary: &Summary) -> Vec<String> {
+    let bests = summary.bests(save.id);
+    let at_bbbv = (bests.at_bbbv && !bests.time)
+        .then(|| say!(locale, logbook.set_at_bbbv, bbbv = Score::of(&save.game).bbbv));
+    let means = MEANS.into_iter().zip(bests.means).filter_map(|(wins, mean)| {
+        Some(say!(locale, logbook.set_mean, wins, time = figures::time(locale, mean?)))
+    });
+    at_bbbv.into_iter().chain(means).collect()
 }
 
 /// After a loss that luck decided, the deal in which it decides nothing.

@@ -11,7 +11,8 @@ use ninesquare_player::input::keys::Key;
 use super::boards::{BoardTypes, Dealt, NoLuckRule, OtherBoards, TooDense};
 use super::dealing::DealReport;
 use super::messages::Messages;
-use super::play::{Judge, provide_play, use_play};
+use super::path::record_path;
+use super::play::{Judge, Play, WARM_UP_MS, provide_play, use_play};
 use super::question::QuestionDialog;
 use super::standing::Standing;
 use super::thinking::Thinking;
@@ -25,7 +26,9 @@ use crate::components::icons;
 use crate::components::later::later;
 use crate::components::page::Page;
 use crate::components::timer::Timer;
+use crate::hooks::alarm::use_alarm;
 use crate::hooks::keys::use_shortcut;
+use crate::parts::from_part;
 use crate::providers::navigator::use_navigator;
 use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
@@ -55,6 +58,7 @@ pub fn GameTable(
     if resumes {
         play.send(Event::Resume);
     }
+    record_path_soon(play);
     let (attempt, viewport) = (play.attempt, play.viewport);
     let title = i18n
         .text(move |locale| names::game(locale, source, attempt.read_untracked().save().assists));
@@ -95,6 +99,23 @@ pub fn GameTable(
         <QuestionDialog />
     }
     .into_any()
+}
+
+/// The recorder is in the part that a board fetches once it is painted. Without it, a game only
+/// lacks its path.
+fn record_path_soon(play: Play) {
+    let owner = Owner::current().map(|owner| owner.downgrade());
+    use_alarm().set(WARM_UP_MS, move || {
+        let owner = owner.clone();
+        leptos::task::spawn_local(async move {
+            let record = from_part!(extras, fn(Play), record_path).await;
+            if let (Ok(record), Some(owner)) = (record, owner.and_then(|owner| owner.upgrade()))
+                && !play.attempt.is_disposed()
+            {
+                owner.with(|| record(play));
+            }
+        });
+    });
 }
 
 #[component]

@@ -1,33 +1,22 @@
-//! The finished games, newest first.
+//! The finished games, in the order that is asked for.
 
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::game::source::Category;
-use ninesquare_player::history::list::{self, Filter};
-use ninesquare_player::history::record::{Ending, Record, RecordKey};
+use ninesquare_player::history::filter::{Figure, Filter};
+use ninesquare_player::history::list;
+use ninesquare_player::history::record::{Record, RecordKey};
 
-use super::select::CategorySelect;
+use super::filters::Sorting;
 use crate::browser::focus::{after_render, focus_first};
 use crate::browser::time;
 use crate::components::button::Button;
-use crate::components::inputs::Choice;
+use crate::components::icons;
 use crate::components::layout::Card;
 use crate::components::link::Link;
-use crate::text::{Locale, names, say, text, use_i18n};
+use crate::text::{figures, names, say, text, use_i18n};
 
 /// How many rows show at first, and how many each press adds.
 pub const PAGE: usize = 20;
-const ENDINGS: [Option<Ending>; 4] =
-    [None, Some(Ending::Won), Some(Ending::Lost), Some(Ending::Abandoned)];
-
-fn ending_name(locale: Locale, ending: Option<Ending>) -> &'static str {
-    match ending {
-        None => say!(locale, records.all),
-        Some(Ending::Won) => say!(locale, records.wins),
-        Some(Ending::Lost) => say!(locale, records.losses),
-        Some(Ending::Abandoned) => say!(locale, records.given_up),
-    }
-}
 
 /// What tells one row from another. A loss's verdict comes late, and makes its row anew.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,15 +39,19 @@ impl RowKey {
 pub fn HistoryList(
     /// Those to show, and more if there are more.
     records: Memo<Vec<Record>>,
-    categories: Memo<Vec<Category>>,
     filter: RwSignal<Filter>,
     shown: RwSignal<usize>,
     /// The game that the player has come back from.
     left_at: Option<RecordKey>,
+    on_delete: Callback<Vec<RecordKey>>,
 ) -> impl IntoView {
     let i18n = use_i18n();
     let rows = Memo::new(move |_| {
-        list::rows(&records.read()).take(shown.get()).map(Vec::from).collect::<Vec<Vec<Record>>>()
+        // Games make a run only where they stand as they were played.
+        match filter.get() == Filter::default() {
+            true => Vec::from_iter(list::rows(&records.read()).take(shown.get()).map(Vec::from)),
+            false => records.read().chunks(1).take(shown.get()).map(Vec::from).collect(),
+        }
     });
     let has_more = move || records.read().len() > rows.read().iter().map(Vec::len).sum();
     // The focus goes to the first of the rows that a press has added.
@@ -67,39 +60,25 @@ pub fn HistoryList(
         let listed = rows.read().len();
         if let Some(place) = first_added.write_value().take_if(|place| *place < listed) {
             let row = format!(".history > :nth-child({})", place + 1);
-            after_render(move || _ = focus_first(&format!("{row}:is(a), {row} > summary")));
+            after_render(move || _ = focus_first(&format!("{row} > a, {row} > summary")));
         }
     });
     let show_more = move || {
         first_added.set_value(Some(rows.read().len()));
         shown.set(rows.read().len() + PAGE);
     };
-    let narrow = move |new: Filter| {
-        filter.set(new);
-        shown.set(PAGE);
-    };
     let row = move |games: Vec<Record>| match &games[..] {
-        [record] => view! { <Row record=record.clone() /> }.into_any(),
+        [record] => view! { <Row record=record.clone() filter on_delete /> }.into_any(),
         _ => {
             let key = RowKey::of(&games);
             let find = move || rows.read().iter().find(|row| RowKey::of(row) == key).cloned();
             let games = Memo::new(move |_| find().unwrap_or_else(|| games.clone()));
-            view! { <Run games left_at /> }.into_any()
+            view! { <Run games left_at filter on_delete /> }.into_any()
         }
     };
     view! {
         <Card title=text!(i18n, records.history)>
-            <div class="filters">
-                <CategorySelect categories offers_all=true chosen=Signal::derive(move || filter.get().category) on_pick=move |category| narrow(Filter { category, ..filter.get() }) />
-                <Choice
-                    name="ending"
-                    legend=text!(i18n, records.result)
-                    options=&ENDINGS
-                    label=ending_name
-                    chosen=Signal::derive(move || filter.get().ending)
-                    on_pick=move |ending| narrow(Filter { ending, ..filter.get() })
-                />
-            </div>
+            <Sorting filter />
             <div class="list history">
                 <For each=move || rows.get() key=|games| RowKey::of(games) children=row />
                 <Show when=has_more>
@@ -115,7 +94,12 @@ pub fn HistoryList(
 
 /// Quick restarts in a row. Their own rows are made when it is first opened.
 #[component]
-fn Run(games: Memo<Vec<Record>>, left_at: Option<RecordKey>) -> impl IntoView {
+fn Run(
+    games: Memo<Vec<Record>>,
+    left_at: Option<RecordKey>,
+    filter: RwSignal<Filter>,
+    on_delete: Callback<Vec<RecordKey>>,
+) -> impl IntoView {
     let name = use_i18n().text(move |locale| {
         let (name, games) = games.with(|it| (names::category(locale, it[0].category()), it.len()));
         say!(locale, records.restarts, name, games)
@@ -131,7 +115,7 @@ fn Run(games: Memo<Vec<Record>>, left_at: Option<RecordKey>) -> impl IntoView {
             <Show when=move || is_unfolded.get()>
                 <div class="list">
                     <For each=move || games.get() key=|record| RowKey::Game(record.key, record.avoidable) let:record>
-                        <Row record />
+                        <Row record filter on_delete />
                     </For>
                 </div>
             </Show>
@@ -140,7 +124,11 @@ fn Run(games: Memo<Vec<Record>>, left_at: Option<RecordKey>) -> impl IntoView {
 }
 
 #[component]
-fn Row(record: Record) -> impl IntoView {
+fn Row(
+    record: Record,
+    filter: RwSignal<Filter>,
+    on_delete: Callback<Vec<RecordKey>>,
+) -> impl IntoView {
     let Record { key, ending, score, assists, avoidable, ended_at, .. } = record;
     let label = use_i18n().text(move |locale| {
         let verdict = avoidable.map(|avoidable| match avoidable {
@@ -151,12 +139,30 @@ fn Row(record: Record) -> impl IntoView {
         let (name, result) =
             (names::record(locale, &record), names::ending(locale, ending, score.time_ms));
         let file = record.import.as_ref().map(|import| &*import.name);
-        [Some(&*name), Some(&result), verdict, assisted, file]
+        let figure = filter.get().sort.and_then(|figure| {
+            let value = figure.of(score)?;
+            let (name, value) = match figure {
+                Figure::Time => return None,
+                Figure::Bbbv => (say!(locale, figures.bbbv), value.to_string()),
+                Figure::Speed => (say!(locale, figures.speed), figures::hundredths(value)),
+                Figure::Efficiency => (say!(locale, figures.efficiency), format!("{value}%")),
+                Figure::Clicks => (say!(locale, figures.clicks), value.to_string()),
+            };
+            Some(format!("{name} {value}"))
+        });
+        [Some(&*name), Some(&result), figure.as_deref(), verdict, assisted, file]
             .into_iter()
             .flatten()
             .collect::<Vec<&str>>()
             .join(" · ")
     });
     let to = Address::Review(ReviewParams::Recorded(Some(key)));
-    view! { <Link to label detail=time::stamp(ended_at) class=ending.into() action="review" /> }
+    let delete = move || on_delete.run(vec![key]);
+    view! {
+        <div class="entry">
+            <Link to label detail=time::stamp(ended_at) class=ending.into() action="review" />
+            <Button label=text!(use_i18n(), logbook.delete_game) icon=icons::ERASE class="bare" action="delete" on_press=delete />
+        </div>
+    }
+    .into_any()
 }

@@ -1,36 +1,25 @@
-//! A choice among categories, of which there may be many.
+//! A choice from a list that drops down.
 
 use leptos::prelude::*;
-use ninesquare_player::game::source::Category;
-
-use crate::text::{names, text, use_i18n};
 
 #[component]
-pub fn CategorySelect(
-    #[prop(into)] categories: Signal<Vec<Category>>,
-    /// Whether "All" is an option, which is `None`.
-    #[prop(optional)]
-    offers_all: bool,
-    #[prop(into)] chosen: Signal<Option<Category>>,
-    #[prop(into)] on_pick: Callback<Option<Category>>,
+pub fn Select(
+    label: Signal<String>,
+    /// Each value, with its words.
+    #[prop(into)]
+    options: Signal<Vec<(String, String)>>,
+    #[prop(into)] chosen: Signal<String>,
+    #[prop(into)] on_pick: Callback<String>,
 ) -> impl IntoView {
-    let i18n = use_i18n();
-    let option = move |category: Option<Category>| {
-        let label = category.map_or_else(
-            || text!(i18n, records.all),
-            |it| i18n.text(move |locale| names::category(locale, it)),
-        );
-        let value = category.map(|it| it.to_string()).unwrap_or_default();
-        view! { <option value=value label=label prop:selected=move || chosen.get() == category /> }
-    };
-    let options = move || {
-        offers_all.then_some(None).into_iter().chain(categories.get().into_iter().map(Some))
+    let option = move |(value, label): (String, String)| {
+        let own = value.clone();
+        view! { <option value=value label=label prop:selected=move || *chosen.read() == own /> }
     };
     view! {
         <label class="field">
-            <span>{text!(i18n, records.category)}</span>
-            <select on:change:target=move |event| on_pick.run(event.target().value().parse().ok())>
-                <For each=options key=|&category| category children=option />
+            <span>{label}</span>
+            <select on:change:target=move |event| on_pick.run(event.target().value())>
+                <For each=move || options.get() key=Clone::clone children=option />
             </select>
         </label>
     }

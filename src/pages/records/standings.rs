@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use ninesquare_player::address::{Address, ReviewParams};
 use ninesquare_player::game::source::Category;
-use ninesquare_player::history::summary::{Best, Summary};
+use ninesquare_player::history::summary::{Best, MEANS, Summary};
 
+use super::by_bbbv::BestByBbbv;
 use crate::browser::time;
 use crate::components::glossary::{FIGURES, Glossary};
 use crate::components::layout::{Card, Fact};
-use crate::components::link::Link;
+use crate::components::link::{Link, use_href};
 use crate::providers::profile::use_profile;
 use crate::text::figures::{self, hundredths, or_dash};
-use crate::text::{names, say, text, use_i18n};
+use crate::text::{Locale, names, say, text, use_i18n};
 
 #[component]
 pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
@@ -26,8 +27,15 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
         }
         _ => (summary.streak, summary.best_streak),
     };
-    let speed = or_dash(summary.best_speed.map(|best| hundredths(best.value)));
-    let efficiency = or_dash(summary.best_efficiency.map(|best| format!("{}%", best.value)));
+    let (speed, efficiency) = (summary.best_speed, summary.best_efficiency);
+    let means = MEANS.into_iter().zip(summary.best_means).filter_map(|(wins, best)| {
+        let latest = summary.mean(wins)?;
+        Some(view! {
+            <Fact name=text!(i18n, logbook.mean, wins) value=i18n.text(move |locale| figures::time(locale, latest)) />
+            <BestFact name=text!(i18n, logbook.best_mean, wins) best figure=figures::time />
+        })
+    });
+    let means = means.collect_view();
     let avoidable = i18n.text(move |locale| {
         or_dash(
             (judged > 0).then(|| say!(locale, records.share_of, part = avoidable, whole = judged)),
@@ -38,11 +46,12 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
             <Fact name=text!(i18n, records.win_rate) value=or_dash(rate) />
             <Fact name=text!(i18n, records.streak) value=streak.to_string() />
             <Fact name=text!(i18n, records.best_streak) value=best_streak.to_string() />
-            <Fact name=text!(i18n, records.best_speed) value=speed />
-            <Fact name=text!(i18n, records.best_efficiency) value=efficiency />
+            <BestFact name=text!(i18n, records.best_speed) best=speed figure=|_, value| hundredths(value) />
+            <BestFact name=text!(i18n, records.best_efficiency) best=efficiency figure=|_, value| format!("{value}%") />
+            {means}
         }
     });
-    let Summary { best_times, best_flagless, .. } = summary;
+    let Summary { best_times, best_flagless, best_by_bbbv, .. } = summary;
     let lists = if best_times == best_flagless {
         vec![(text!(i18n, records.best_times_flagless), best_times)]
     } else {
@@ -61,8 +70,29 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
                 {(assisted > 0).then(|| view! { <Fact name=text!(i18n, records.assisted_games) value=assisted.to_string() /> })}
             </dl>
             {lists.map(|(title, best_times)| view! { <BestTimes title best_times /> }).collect_view()}
+            {(!best_by_bbbv.is_empty()).then(|| view! { <BestByBbbv bests=best_by_bbbv /> })}
         </Card>
     }
+}
+
+/// A figure that opens the game that set it.
+#[component]
+fn BestFact(
+    name: Signal<String>,
+    best: Option<Best>,
+    figure: fn(Locale, u32) -> String,
+) -> impl IntoView {
+    let link = |Best { value, key, .. }: Best| {
+        let href = use_href(Address::Review(ReviewParams::Recorded(Some(key))));
+        view! { <a href=href>{use_i18n().text(move |locale| figure(locale, value))}</a> }.into_any()
+    };
+    view! {
+        <div>
+            <dt>{name}</dt>
+            <dd>{best.map_or_else(|| or_dash(None).into_any(), link)}</dd>
+        </div>
+    }
+    .into_any()
 }
 
 #[component]

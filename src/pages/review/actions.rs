@@ -9,7 +9,6 @@ use ninesquare_player::address::{Address, ReviewParams};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::start;
-use ninesquare_player::history::list::Filter;
 use ninesquare_player::history::record::Record;
 use ninesquare_worker::jobs::WriteEvf;
 
@@ -113,14 +112,10 @@ pub fn Keeping() -> impl IntoView {
 /// A link does not tell when its game was played or how it was dealt, but the history may.
 async fn evf_job(subject: Subject, history: History) -> WriteEvf {
     let replay = encode_game(&subject.save.game);
-    let pointer = subject.import().map(|import| import.pointer.clone()).unwrap_or_default();
+    let pointer = subject.clone().path().await.unwrap_or_default();
     let record = match subject.record {
         Some(record) => Some(record),
-        None => history
-            .list(Filter::default(), RECENT_ROWS)
-            .await
-            .into_iter()
-            .find(|it| it.replay == replay),
+        None => history.list(RECENT_ROWS).await.into_iter().find(|it| it.replay == replay),
     };
     let by_link = (subject.save.source.rules() == Rules::NoLuck).then_some(Mode::WeakNoGuess);
     WriteEvf {

@@ -56,8 +56,8 @@ pub fn Layers() -> impl IntoView {
             Some(steps.map(|(step, _)| draw(step.cell, shape)).collect::<String>())
         })
     };
-    let pointer =
-        playback.subject.read_value().import().and_then(|it| it.pointer.parse::<Pointer>().ok());
+    let path = LocalResource::new(move || playback.subject.get_value().path());
+    let pointer = move || path.get()??.parse::<Pointer>().ok();
     view! {
         <svg
             class="layers"
@@ -69,7 +69,7 @@ pub fn Layers() -> impl IntoView {
                 {(1..=SHADES).map(|shade| view! { <path class="heat" style=format!("--shade:{shade}") d=move || heat(shade) /> }).collect_view()}
                 <path class="unneeded" d=move || marks(ClickUse::UnneededFlag, "m1.5 1.5h13v13h-13z") />
                 <path class="wasted" d=move || marks(ClickUse::Wasted, "m1 1h14v14h-14zl5 5m-5 0l5-5") />
-                {pointer.map(|pointer| view! { <Trail pointer /> })}
+                {move || pointer().map(|pointer| view! { <Trail pointer /> })}
             </g>
         </svg>
     }

@@ -32,6 +32,14 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// The pointer's path as text: from its file, or as this device recorded it.
+    pub async fn path(self) -> Option<String> {
+        match self.import() {
+            Some(import) => Some(import.pointer.clone()),
+            None => ninesquare_database::path(&encode_game(&self.save.game)).await,
+        }
+    }
+
     pub fn import(&self) -> Option<&Import> {
         self.record.as_ref()?.import.as_deref()
     }

@@ -99,6 +99,16 @@ impl Navigator {
         self.rewrite(|entry| entry.href = untrack(|| self.href(to)));
     }
 
+    /// The same with more parameters, as a query with its mark.
+    pub fn rename_with(self, to: &Address, query: &str) {
+        let href = untrack(|| self.href(to));
+        let href = match href.split_once('?') {
+            Some((path, own)) if !query.is_empty() => format!("{path}{query}&{own}"),
+            _ => href + query,
+        };
+        self.rewrite(|entry| entry.href = href);
+    }
+
     /// Stops passing on the language of the first address, and takes it out of this one.
     pub fn drop_link_language(self) {
         self.entries.rewrite(|Entry { href, .. }| {

@@ -35,6 +35,7 @@ fn undone(locale: Locale, purpose: Purpose) -> &'static str {
         Purpose::Opening => say!(locale, failures.no_opening),
         Purpose::Import => say!(locale, failures.no_import),
         Purpose::Export => say!(locale, failures.no_export),
+        Purpose::Deletion => say!(locale, failures.no_deletion),
         Purpose::Charts => say!(locale, failures.no_charts),
         Purpose::Study => say!(locale, failures.no_study),
     }

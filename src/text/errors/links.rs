@@ -19,6 +19,8 @@ impl Describe for LinkError {
             LinkError::CellOffBoard { name, max } => say!(locale, errors.cell_off_board, name, max),
             LinkError::StartOnMine => say!(locale, errors.start_on_mine).into(),
             LinkError::Beat => say!(locale, errors.beat).into(),
+            LinkError::Whole { name } => say!(locale, errors.whole, name),
+            LinkError::Day { name } => say!(locale, errors.day, name),
             LinkError::Date(_) => say!(locale, errors.date).into(),
             LinkError::Position(error) => error.describe(locale),
             LinkError::Replay(error) => error.describe(locale),

@@ -20,6 +20,8 @@ export const card = (page, name) =>
   page.locator("section").filter({ has: page.getByRole("heading", { name, exact: true }) });
 export const figure = (scope, name) => scope.locator(`dt:text-is("${name}") + dd`);
 export const historyRows = (page) => card(page, "History").getByRole("link");
+export const filterBy = (page, name, value) =>
+  page.getByRole("combobox", { name }).selectOption(value);
 export const continueLinks = (page) => page.getByRole("link", { name: /^Continue/ });
 
 export async function openRecords(page) {

@@ -96,3 +96,16 @@ fn only_flags_are_written_before_the_first_opening() {
     }
     assert_eq!(written(&game), [Open, Chord]);
 }
+
+#[test]
+fn a_recorded_path_is_thinned_and_takes_under_200_bytes_a_second() {
+    let mut path = Pointer::default();
+    // A mouse that reports 1,000 times a second, and circles at 20 cells a second for 100 seconds.
+    for at_ms in 0..100_000 {
+        let angle = f64::from(at_ms) / 250.0;
+        path.record(at_ms, [15.0 + 5.0 * angle.cos(), 8.0 + 5.0 * angle.sin()], false);
+    }
+    let text = path.to_string();
+    assert!(path.points().len() == 5_000 && text.len() < 20_000, "{} bytes", text.len());
+    assert_eq!(text.parse(), Ok(path));
+}

@@ -119,7 +119,7 @@ fn read_dealt(query: Query) -> Result<BoardParams, LinkError> {
     Ok(BoardParams::Dealt { level, deal, logic, rules: read_rules(query)? })
 }
 
-fn luck_key(rules: Rules) -> &'static str {
+pub(crate) fn luck_key(rules: Rules) -> &'static str {
     if rules == Rules::NoLuck { "off" } else { "on" }
 }
 

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::id::GameId;
 use crate::game::source::Category;
-use crate::history::list::Filter;
 use crate::history::record::RecordKey;
 use crate::input::Intent;
 use crate::input::form::{FormError, read_field};
@@ -65,9 +64,7 @@ pub struct AnalysisPlace {
 pub struct RecordsPlace {
     /// The category whose progress was chosen.
     pub charted: Option<Category>,
-    /// The games that were listed.
-    pub filter: Filter,
-    /// How many rows of them.
+    /// How many rows of games were listed.
     pub rows: usize,
     /// The game that was opened.
     pub left_at: Option<RecordKey>,

@@ -74,6 +74,18 @@ pub enum LinkError {
     /// `beat` is no time.
     #[error("`beat` must be a whole number")]
     Beat,
+    /// A parameter is no whole number.
+    #[error("`{name}` must be a whole number")]
+    Whole {
+        /// The parameter.
+        name: &'static str,
+    },
+    /// A parameter is no day.
+    #[error("`{name}` must be a date, as YYYY-MM-DD")]
+    Day {
+        /// The parameter.
+        name: &'static str,
+    },
     /// `date` is no date.
     #[error(transparent)]
     Date(#[from] DateError),
@@ -176,7 +188,7 @@ impl QueryBuilder {
         form_urlencoded::Serializer::new(part).append_pair(name, value);
     }
 
-    pub(super) fn finish(self) -> String {
+    pub(crate) fn finish(self) -> String {
         let parts = [("?", self.pairs), ("#", self.fragment)].into_iter();
         parts
             .filter(|(_, part)| !part.is_empty())

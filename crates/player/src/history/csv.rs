@@ -5,10 +5,13 @@ use ninesquare_engine::minesweeper::Deal;
 use ninesquare_engine::minesweeper::replays::Mode;
 use time::UtcDateTime;
 
+use crate::address::luck_key;
 use crate::game::source::Category;
-use crate::history::record::Record;
+use crate::history::entry::Entry;
+use crate::history::record::{Record, RecordKey};
+use crate::history::summary::Summary;
 
-const HEADER: [&str; 16] = [
+const HEADER: [&str; 26] = [
     "ended_utc",
     "level",
     "deal",
@@ -25,19 +28,55 @@ const HEADER: [&str; 16] = [
     "efficiency_percent",
     "assisted",
     "avoidable",
+    "category",
+    "source",
+    "standard_level",
+    "board_type",
+    "logic",
+    "luck",
+    "help",
+    "counts",
+    "no_flags",
+    "game",
 ];
 
 /// One row for each game of a list that has the newest first. The table has the oldest first.
 pub fn write(history: &[Record]) -> Result<Vec<u8>, csv::Error> {
+    write_some(history, |_| true)
+}
+
+/// The same for the games that are wanted. What counts is still told from the whole history.
+pub fn write_some(
+    history: &[Record],
+    is_wanted: impl Fn(RecordKey) -> bool,
+) -> Result<Vec<u8>, csv::Error> {
+    let daily = Summary::of(Category::Daily, history);
     let mut table = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(vec![]);
     table.write_record(HEADER)?;
-    for record in history.iter().rev() {
-        table.serialize(row(record))?;
+    for record in history.iter().rev().filter(|record| is_wanted(record.key)) {
+        table.serialize((figures(record), kind(record, Entry::of(record, &daily))))?;
     }
     Ok(table.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-fn row(record: &Record) -> impl serde::Serialize {
+/// All else that a filter or a best depends on.
+fn kind(record: &Record, entry: Entry) -> impl serde::Serialize {
+    let logic = if let Category::Dealt { logic, .. } = entry.category { logic } else { None };
+    (
+        entry.category,
+        <&str>::from(entry.origin()),
+        <&str>::from(entry.level),
+        entry.deal().map(Deal::key),
+        logic.map(|logic| logic.to_string()),
+        luck_key(entry.rules()),
+        record.assists.iter().map(<&str>::from).collect::<Vec<&str>>().join(" "),
+        entry.counts,
+        record.is_flagless(),
+        record.key,
+    )
+}
+
+fn figures(record: &Record) -> impl serde::Serialize {
     let (level, deal) = match record.category() {
         Category::Dealt { level, deal, .. } => (level.key(), Some(deal.key())),
         Category::Imported(_, mode) => ("imported", (mode != Mode::Standard).then(|| mode.key())),

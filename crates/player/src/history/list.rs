@@ -1,7 +1,6 @@
-//! Which finished games are listed, and in which rows.
+//! The rows in which finished games are listed, and the order of their categories.
 
 use ninesquare_engine::minesweeper::{Field, Level};
-use serde::{Deserialize, Serialize};
 
 use crate::game::source::Category;
 use crate::history::record::{Ending, Record};
@@ -13,23 +12,6 @@ const RUN_GAP_MS: u64 = 120_000;
 /// The fewest and the most games in a row that holds a run.
 const MIN_RUN: usize = 3;
 const MAX_RUN: usize = 100;
-
-/// Which games are wanted. What is `None` may be anything.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Filter {
-    /// Their category.
-    pub category: Option<Category>,
-    /// How they ended.
-    pub ending: Option<Ending>,
-}
-
-impl Filter {
-    /// Whether a game is wanted.
-    pub fn accepts(self, record: &Record) -> bool {
-        self.category.is_none_or(|category| category == record.category())
-            && self.ending.is_none_or(|ending| ending == record.ending)
-    }
-}
 
 /// The rows of a list of games: each is one game, or a run of quick restarts.
 pub fn rows(records: &[Record]) -> impl Iterator<Item = &[Record]> {

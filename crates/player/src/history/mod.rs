@@ -2,6 +2,8 @@
 
 pub mod arrivals;
 pub mod csv;
+pub mod entry;
+pub mod filter;
 mod import;
 pub mod list;
 pub mod record;

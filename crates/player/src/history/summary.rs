@@ -9,8 +9,10 @@ use crate::game::source::Category;
 use crate::history::record::{Ending, Record, RecordKey};
 
 const BEST_TIMES: usize = 5;
+/// How many wins in a row each mean time is of.
+pub const MEANS: [usize; 3] = [5, 12, 100];
 /// A stored summary of another version, or with a wrong checksum, is rebuilt from the games.
-const VERSION: u8 = 4;
+const VERSION: u8 = 5;
 
 /// A figure, and the game that set it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +34,10 @@ pub struct Bests {
     pub speed: bool,
     /// The highest efficiency.
     pub efficiency: bool,
+    /// The fastest win at its 3BV.
+    pub at_bbbv: bool,
+    /// For each of [`MEANS`], the best mean if that ended with it.
+    pub means: [Option<u32>; 3],
 }
 
 /// The first attempt at a day's board.
@@ -54,9 +60,11 @@ impl Day {
 }
 
 /// Assisted games, and later attempts at a day's board, are in none of the counts or bests but
-/// `assisted`, `avoidable` and `judged`.
+/// `games`, `assisted`, `avoidable` and `judged`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
+    /// All its games.
+    pub games: u32,
     /// The games that count.
     pub played: u32,
     /// Those of them that were won.
@@ -75,6 +83,12 @@ pub struct Summary {
     pub best_efficiency: Option<Best>,
     /// The fastest wins without a flag, fastest first.
     pub best_flagless: Vec<Best>,
+    /// The fastest win at each 3BV that has one, by 3BV.
+    pub best_by_bbbv: Vec<(u32, Best)>,
+    /// For each of [`MEANS`], the lowest mean time, with the last of its wins.
+    pub best_means: [Option<Best>; 3],
+    /// The times of the latest wins, oldest first.
+    latest_times: Vec<u32>,
     /// The losses that could have been avoided.
     pub avoidable: u32,
     /// The losses that have a verdict.
@@ -108,9 +122,13 @@ impl Summary {
     /// Counts the next game.
     pub fn add(&mut self, record: &Record) {
         self.last_order = record.key.order;
+        self.games += 1;
         self.judge(record);
+        if !record.is_early() {
+            self.note_first_attempt(record);
+        }
         self.assisted += u32::from(!record.assists.is_empty());
-        if !self.admits(record) {
+        if !self.counts(record) {
             return;
         }
         self.played += 1;
@@ -121,9 +139,16 @@ impl Summary {
         }
     }
 
-    /// Whether the next game counts for the records.
-    pub(crate) fn admits(&mut self, record: &Record) -> bool {
-        !record.is_early() && self.note_first_attempt(record) && record.assists.is_empty()
+    /// Whether a game that it has summed up counts for the records. Every board but a day's is new.
+    pub(crate) fn counts(&self, record: &Record) -> bool {
+        let is_first = |date| self.day(date).is_some_and(|day| day.id == record.key.id);
+        !record.is_early() && record.source.date().is_none_or(is_first) && record.assists.is_empty()
+    }
+
+    /// The mean time of the latest `wins` wins, if there are as many.
+    pub fn mean(&self, wins: usize) -> Option<u32> {
+        let times = &self.latest_times[self.latest_times.len().checked_sub(wins)?..];
+        Some(times.iter().map(|&ms| u64::from(ms)).sum::<u64>().checked_div(wins as u64)? as u32)
     }
 
     /// Of equal figures the earlier keeps its place.
@@ -150,6 +175,22 @@ impl Summary {
                 *best = value.map(figure);
             }
         }
+        let bests = &mut self.best_by_bbbv;
+        match bests.binary_search_by_key(&record.score.bbbv, |best| best.0) {
+            Ok(place) if time.value < bests[place].1.value => bests[place].1 = time,
+            Ok(_) => {}
+            Err(place) => bests.insert(place, (record.score.bbbv, time)),
+        }
+        if self.latest_times.len() == MEANS[2] {
+            self.latest_times.remove(0);
+        }
+        self.latest_times.push(time.value);
+        for (place, wins) in MEANS.into_iter().enumerate() {
+            let (mean, best) = (self.mean(wins), &mut self.best_means[place]);
+            if let Some(mean) = mean.filter(|&mean| best.is_none_or(|best| mean < best.value)) {
+                *best = Some(figure(mean));
+            }
+        }
     }
 
     /// Counts the verdict on a loss, which may come after the game was added.
@@ -160,14 +201,12 @@ impl Summary {
         }
     }
 
-    /// Whether a game is the first attempt at its board. Every board but a day's is new.
-    fn note_first_attempt(&mut self, record: &Record) -> bool {
-        let Some(date) = record.source.date() else { return true };
-        let Err(place) = self.find(date.number()) else { return false };
+    fn note_first_attempt(&mut self, record: &Record) {
+        let Some(date) = record.source.date() else { return };
+        let Err(place) = self.find(date.number()) else { return };
         let Record { ending, score, assists, key, .. } = *record;
         let day = Day { ending, time_ms: score.time_ms, assisted: !assists.is_empty(), id: key.id };
         self.days.insert(place, (date.number(), day));
-        true
     }
 
     fn find(&self, number: u32) -> Result<usize, usize> {
@@ -208,6 +247,8 @@ impl Summary {
             time: holds(self.best_times.first()),
             speed: holds(self.best_speed.as_ref()),
             efficiency: holds(self.best_efficiency.as_ref()),
+            at_bbbv: self.best_by_bbbv.iter().any(|(_, best)| best.key.id == id),
+            means: self.best_means.map(|best| Some(best.filter(|it| it.key.id == id)?.value)),
         }
     }
 

@@ -146,6 +146,11 @@ impl Deck {
         self.drills.retain(|drill| drill.id != id);
     }
 
+    /// Takes out the drills of games that were deleted.
+    pub fn remove_games(&mut self, is_deleted: impl Fn(GameId) -> bool) -> Vec<Drill> {
+        self.drills.extract_if(.., |drill| is_deleted(drill.id.game)).collect()
+    }
+
     /// Takes back a drill that was dropped.
     pub fn restore(&mut self, drill: Drill) {
         self.remove(drill.id);

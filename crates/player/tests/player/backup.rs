@@ -35,7 +35,9 @@ fn migrated() -> serde_json::Value {
 fn the_fixtures_keep_their_meaning() {
     assert_eq!(reexported(&sample()), migrated());
     let table = csv::write(&read_backup(&sample()).unwrap().history).unwrap();
-    assert!(str::from_utf8(&table).unwrap().lines().eq(fixture("history-v1.csv").lines()));
+    let (lines, released) = (str::from_utf8(&table).unwrap().lines(), fixture("history-v1.csv"));
+    assert_eq!(Vec::from_iter(lines.clone()).join("\n"), fixture("history-v2.csv"));
+    assert!(lines.zip(released.lines()).all(|(line, old)| line.starts_with(&format!("{old},"))));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod identity;
 mod imports;
 mod inbox;
 mod later_releases;
+mod logbook;
 mod merging;
 mod no_luck;
 mod progress;

@@ -6,6 +6,7 @@ use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::source::{Category, Source};
+use ninesquare_player::history::entry::Entry;
 use ninesquare_player::history::list::{playing_order, rows};
 use ninesquare_player::history::record::Record;
 use ninesquare_player::history::summary::Summary;
@@ -33,24 +34,39 @@ fn game(clicks: &[(Action, u16)], time_ms: u32, ended_at: u64) -> Record {
     Record::from_json(&record.to_json().replace("\"fixed\"", "\"3x2x1/classic\"")).unwrap()
 }
 
+fn trends_of(records: &[Record]) -> Trends {
+    let entries = Vec::from_iter(records.iter().map(|it| Entry::of(it, &Summary::default())));
+    Trends::of(entries.iter().filter(|entry| entry.counts))
+}
+
 #[test]
 fn the_average_rolls_over_ten_wins_and_leaves_out_assisted_ones() {
     let win = |day: u32| game(WIN, 1_000 * day, u64::from(day) * DAY_MS);
     let mut records: Vec<Record> = (1..=13).rev().map(win).collect();
     records[0].assists |= Assist::Hint;
-    let progress = Trends::of(&records, 11 * DAY_MS);
-    assert_eq!(progress.span, (11 * DAY_MS, 12 * DAY_MS));
-    assert_eq!(progress.time.dots, [(11 * DAY_MS, 11_000), (12 * DAY_MS, 12_000)]);
-    assert_eq!(progress.time.line, [(11 * DAY_MS, 6_500), (12 * DAY_MS, 7_500)]);
-    assert_eq!(Trends::of(&records, 14 * DAY_MS), Trends::default());
+    let Trends { span, time, .. } = trends_of(&records);
+    assert_eq!(span, (DAY_MS, 12 * DAY_MS));
+    assert_eq!(time.dots[11..], [(12 * DAY_MS, 12_000, records[1].key)]);
+    assert_eq!(
+        time.line[10..],
+        [(11 * DAY_MS, 6_500, records[2].key), (12 * DAY_MS, 7_500, records[1].key)]
+    );
+    assert_eq!(trends_of(&records[..1]), Trends::default());
+}
+
+#[test]
+fn wins_that_took_no_time_are_wins_without_a_speed() {
+    let progress = trends_of(&[game(WIN, 0, 1)]);
+    assert!(progress.has_wins && progress.speed.dots.is_empty());
+    assert!(!trends_of(&[game(LOSS, 0, 1)]).has_wins);
 }
 
 #[test]
 fn a_long_history_is_thinned_and_keeps_its_latest_average() {
     let played = |at: u64| game(if at.is_multiple_of(5) { WIN } else { LOSS }, 900, at * 60_000);
-    let progress = Trends::of(&Vec::from_iter((1..=5_000).rev().map(played)), 0);
+    let progress = trends_of(&Vec::from_iter((1..=5_000).rev().map(played)));
     assert!((200..=300).contains(&progress.time.dots.len()) && progress.win_rate.line.len() <= 121);
-    assert_eq!(progress.win_rate.line.last(), Some(&(5_000 * 60_000, 20)));
+    assert_eq!(progress.win_rate.line.last().map(|it| (it.0, it.1)), Some((5_000 * 60_000, 20)));
 }
 
 #[test]

@@ -70,7 +70,10 @@ fn the_five_best_times_are_kept() {
 #[test]
 fn only_a_better_win_is_a_new_best() {
     let after_a_win = |next| sum_up([game(Won, 9_000), next]).1;
-    assert_eq!(after_a_win(game(Won, 8_000)), Bests { time: true, speed: true, efficiency: false });
+    assert_eq!(
+        after_a_win(game(Won, 8_000)),
+        Bests { time: true, speed: true, at_bbbv: true, ..Bests::default() }
+    );
     assert_eq!(after_a_win(game(Won, 9_000)), Bests::default());
     assert_eq!(after_a_win(game(Lost, 1_000)), Bests::default());
 }

@@ -1,10 +1,13 @@
 //! Files in and out. The history goes straight between a file and the database, so the page stays
 //! live however large it is.
 
+use std::collections::HashSet;
+
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
 use ninesquare_database::{self as database, Games, Listing};
 use ninesquare_player::game::id::GameId;
+use ninesquare_player::history::record::RecordKey;
 use ninesquare_player::history::{csv, record};
 use ninesquare_player::inbox::{self, Arrival, InboxError};
 use ninesquare_player::profile::Profile;
@@ -13,6 +16,7 @@ use ninesquare_player::storage::error::StorageError;
 use ninesquare_player::storage::json::Stored;
 use serde::{Deserialize, Serialize};
 
+use super::deletion::put_aside;
 use crate::job::{Context, Job, Lane, Purpose};
 
 /// Reading or writing the largest backup has steps that report nothing for many seconds.
@@ -52,6 +56,8 @@ pub struct Imported {
     pub added: usize,
     /// Those that the history had already.
     pub known: usize,
+    /// Those that had been deleted here. They were left out, and are the job's file.
+    pub left_out: usize,
     /// The backup's settings, games in progress and scores.
     pub profile: Texts,
     /// The records of games that are in progress here, and were finished in the backup.
@@ -83,7 +89,14 @@ impl Job for ImportBackup {
         let mut ended = stored.await.unwrap_or_default();
         let pending = own.pending();
         ended.extend(pending.iter().map(|record| record.key));
+        let deleted = database::deleted().await.unwrap_or_default();
+        ended.extend(&deleted);
         backup.drop_outdated(&in_progress, &ended);
+
+        let deleted: HashSet<GameId> = deleted.iter().map(|key| key.id).collect();
+        let left_out = backup.history.extract_if(.., |record| deleted.contains(&record.key.id));
+        let left_out = Vec::from_iter(left_out);
+        backup.profile.change_deck(|deck| _ = deck.remove_games(|game| deleted.contains(&game)));
 
         let ended = backup.history.iter().filter(|record| in_progress.contains(&record.key.id));
         let ended = ended.map(Stored::to_json).collect();
@@ -91,7 +104,9 @@ impl Job for ImportBackup {
             |it: f64| context.report((READING_PERCENT + it * (100.0 - READING_PERCENT)) as u8);
         let added = database::import(backup.history, &pending, &mut report).await;
         let added = added.map_err(|error| (None, error.into()))?;
-        Ok(Imported { added, known: total - added, profile: backup.profile.texts(), ended })
+        context.files.extend(put_aside(&left_out));
+        let (left_out, profile) = (left_out.len(), backup.profile.texts());
+        Ok(Imported { added, known: total - added - left_out, left_out, profile, ended })
     }
 }
 
@@ -126,9 +141,10 @@ impl Job for ExportBackup {
     }
 }
 
-/// The history as one CSV file. The answer is as for [`ExportBackup`].
+/// The history, or those of its games that are named, as one CSV file.
+/// The answer is as for [`ExportBackup`].
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ExportCsv(pub Texts);
+pub struct ExportCsv(pub Texts, pub Option<Vec<RecordKey>>);
 
 impl Job for ExportCsv {
     const PURPOSE: Purpose = Purpose::Export;
@@ -140,7 +156,10 @@ impl Job for ExportCsv {
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
         let (listing, error) = whole_history(&Profile::in_memory(self.0)).await;
         context.report(50);
-        let table = csv::write(&listing.records).expect("each row has the header's fields");
+        let named: Option<HashSet<RecordKey>> = self.1.map(HashSet::from_iter);
+        let is_wanted = |key| named.as_ref().is_none_or(|named| named.contains(&key));
+        let table =
+            csv::write_some(&listing.records, is_wanted).expect("each row has the header's fields");
         context.files = vec![Blob::new_with_options(&table[..], Some("text/csv")).into()];
         error
     }

@@ -1,11 +1,11 @@
-//! Progress and luck. The games go straight from the database to the worker, so the page stays
+//! The luck of a player's games. The games go straight from the database to the worker, so the page stays
 //! live however many there are.
 
 use ninesquare_database::Games;
 use ninesquare_engine::minesweeper::LuckTotal;
 use ninesquare_player::game::source::Category;
 use ninesquare_player::history::record::{self, Record};
-use ninesquare_player::history::trends::{self, Trends};
+use ninesquare_player::history::trends;
 use ninesquare_player::storage::json::Stored;
 use serde::{Deserialize, Serialize};
 
@@ -26,37 +26,16 @@ pub struct CategoryQuery {
 }
 
 impl CategoryQuery {
-    /// The newest `count` games, or all. The page tells of any fault of the database.
-    async fn read(self, count: Option<usize>) -> Vec<Record> {
-        let limit = count.map(|count| count as u32);
+    /// The newest `count` games. The page tells of any fault of the database.
+    async fn read(self, count: usize) -> Vec<Record> {
+        let limit = Some(count as u32);
         let stored = async { Games::open().await?.list(Some(self.category), None, limit).await };
         let mut records = stored.await.unwrap_or_default().records;
         let pending = self.pending.iter().flat_map(|text| Record::from_json(text));
         records.extend(pending.filter(|record| record.category() == self.category));
         record::arrange(&mut records);
-        records.truncate(count.unwrap_or(usize::MAX));
+        records.truncate(count);
         records
-    }
-}
-
-/// A category's figures over time.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct ChartProgress {
-    /// Its games.
-    pub query: CategoryQuery,
-    /// The earliest time that is shown.
-    pub since: u64,
-}
-
-impl Job for ChartProgress {
-    const PURPOSE: Purpose = Purpose::Charts;
-    const LANE: Lane = Lane::Background;
-    const IS_LONG: bool = true;
-    const SILENCE_MS: u32 = 60_000;
-    type Output = Trends;
-
-    async fn run(self, _: &mut Context<'_>) -> Trends {
-        Trends::of(&self.query.read(None).await, self.since)
     }
 }
 
@@ -72,7 +51,7 @@ impl Job for WeighLuck {
     type Output = LuckTotal;
 
     async fn run(self, context: &mut Context<'_>) -> LuckTotal {
-        let records = self.0.read(Some(LUCK_GAMES)).await;
+        let records = self.0.read(LUCK_GAMES).await;
         let luck = |(done, record): (usize, &Record)| {
             context.report((done * 100 / LUCK_GAMES) as u8);
             trends::luck(record)

@@ -14,6 +14,9 @@ pub const CELL: u8 = 16;
 const VERSION: u32 = 1;
 /// Longer than the text of any path that a file within the size limit gives.
 const MAX_CHARS: usize = 64 << 20;
+/// The least time between two recorded points while the pointer glides, and the most points.
+const GLIDE_MS: u32 = 20;
+const MOST_RECORDED: usize = 30_000;
 // The orders of the Golomb codes. Most steps are of a pixel or two, and a few milliseconds.
 const COUNT_ORDER: u32 = 10;
 const TIME_ORDER: u32 = 2;
@@ -62,6 +65,17 @@ impl Pointer {
     /// The points up to a time. The last is where the pointer then is, and the others its trail.
     pub fn until(&self, at_ms: u32) -> &[Point] {
         &self.0[..self.0.partition_point(|point| point.at_ms <= at_ms)]
+    }
+
+    /// Adds a place of a game under way, in cells from the board's corner. Between clicks it keeps
+    /// 50 points a second, and it stops at 30,000: ten minutes of movement.
+    pub fn record(&mut self, at_ms: u32, [x, y]: [f64; 2], is_click: bool) {
+        let wait = if is_click { 0 } else { GLIDE_MS };
+        let is_due = self.0.last().is_none_or(|last| at_ms >= last.at_ms.saturating_add(wait));
+        if is_due && self.0.len() < MOST_RECORDED {
+            let steps = |cells: f64| (cells * f64::from(CELL)).floor() as i32;
+            self.push(at_ms, steps(x), steps(y));
+        }
     }
 
     pub(super) fn push(&mut self, at_ms: u32, x: i32, y: i32) {
