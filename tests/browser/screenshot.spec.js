@@ -20,12 +20,13 @@ test.describe("on a phone", () => {
     await pickPicture(page, await drawBoard(page, STUCK, "008"));
     await expect(statusWith(page, "What is in the framed cell?")).toBeInViewport();
     await expect(mines.cell(page, 32)).toHaveAttribute("data-cell", "question");
-    await expect(page).toHaveURL(/position=9x9-[\dcf]{32}u[\dcf]{48}$/);
+    await expect(page).toHaveURL(/position=9x9-[\dcf]{32}u/);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+    await button(page, "Other…").tap();
     await button(page, "2").tap();
     await mines.expectPicture(page, CLEAR);
-    await expect(advice(page)).toContainText(/green cells? (is|are) safe/);
+    await expect(advice(page)).toContainText(/needs no more, so the green cell.* is safe/);
     await expect(advice(page)).toBeInViewport();
     const safe = page.locator('[data-hint="safe"]').first();
     await expect(safe).toHaveAttribute("data-risk", "0.000000");

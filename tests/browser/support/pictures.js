@@ -4,7 +4,7 @@ import { action } from "./test.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
-/** A game with 10 mines. `.` is covered, `F` a flag, and `~` a 2 under a blot. */
+/** A game with 10 mines. `.` is covered, `F` a flag, and `~` a 2 under the pointer. */
 export const STUCK = [
   "00001....",
   "00002....",
@@ -36,14 +36,20 @@ export async function drawBoard(page, rows, counter = "") {
       Object.assign(pen, { font: "bold 24px sans-serif", textAlign: "center" });
       fill("#30475e", 0, 0, 460, 480);
       write("#fff", counter, 90, 70);
+      if (counter) write("#fff", "041", 354, 70);
       rows.forEach((row, down) =>
         [...row].forEach((sign, across) => {
           const [x, y] = [60 + 36 * across, 90 + 36 * down];
           fill("#777", x, y, 36, 36);
           fill(".F".includes(sign) ? "#6aa06a" : "#eee8dc", x + 1, y + 1, 34, 34);
-          const ink = { 1: "#13c", 2: "#171", 3: "#c11" }[sign];
-          if (ink) write(ink, sign, x + 18, y + 27);
-          if (sign === "~") for (const it of "235") write("#553", it, x + 18, y + 27);
+          const digit = sign.replace("~", "2");
+          const ink = { 1: "#13c", 2: "#171", 3: "#c11" }[digit];
+          if (ink) write(ink, digit, x + 18, y + 27);
+          if (sign === "~") {
+            const pointer = new Path2D(`M${x + 14} ${y + 12}v20l5 -5l9 1z`);
+            Object.assign(pen, { fillStyle: "#fff" }).fill(pointer);
+            pen.stroke(pointer);
+          }
           if (sign !== "F") return;
           fill("#222", x + 12, y + 7, 3, 23);
           pen.fillStyle = "#d21";
