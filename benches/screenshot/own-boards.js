@@ -5,7 +5,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "../../scripts/lib/chromium.js";
+import { headlessShell, launchOptions } from "../../scripts/lib/chromium.js";
 import { servePages } from "../../scripts/lib/pages-server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -66,7 +66,7 @@ if (process.argv.length !== 3) {
 const folder = process.argv[2];
 mkdirSync(join(folder, "screenshots"), { recursive: true });
 const site = await servePages();
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch({ ...launchOptions, ...(headlessShell && { executablePath: headlessShell }) });
 /** @type {string[]} */
 const lines = [];
 try {

@@ -42,7 +42,8 @@ pub fn read(picture: Picture, guide: Guide) -> Result<Reading, ReadError> {
     let area = excerpt.frame.restore(board.area);
     let cell = board.area.height / board.draft.choice.size.height() as f32;
     let counter = counter::counter(&pyramid, board.area, cell);
-    Ok(Reading::new(board, area, counter))
+    let reading = Reading::new(board, area, counter);
+    (guide.size.is_some() || reading.is_convincing()).then_some(reading).ok_or(ReadError::NoBoard)
 }
 
 /// What the networks are shown of a picture, for the program that draws their exercises.

@@ -98,7 +98,8 @@ fn a_part_is_cut_and_no_mine_in_it_is_called_safe() {
 fn tables_that_are_no_boards_are_refused() {
     for decoy in Decoy::ALL {
         for drawing in drawings(Plan::Decoy(decoy), 2) {
-            assert_eq!(read_image(&drawing.image).err(), Some(ReadError::NoBoard), "{decoy:?}");
+            let position = read_image(&drawing.image).map(|it| it.sketch().to_string());
+            assert_eq!(position, Err(ReadError::NoBoard), "{decoy:?}");
         }
     }
 }
