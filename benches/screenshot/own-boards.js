@@ -66,12 +66,15 @@ if (process.argv.length !== 3) {
 const folder = process.argv[2];
 mkdirSync(join(folder, "screenshots"), { recursive: true });
 const site = await servePages();
-const browser = await chromium.launch({ ...launchOptions, ...(headlessShell && { executablePath: headlessShell }) });
+const browser = await chromium.launch({
+  ...launchOptions,
+  ...(headlessShell && { executablePath: headlessShell }),
+});
 /** @type {string[]} */
 const lines = [];
 try {
   for (const [theme, pixels] of THEMES.flatMap((it) => PIXELS.map((px) => [it, px]))) {
-    const [cell_size, side] = SETTINGS.findLast(([, side]) => side <= +pixels) ?? SETTINGS[0];
+    const [cell_size, side] = SETTINGS.findLast(([, least]) => least <= +pixels) ?? SETTINGS[0];
     const [width, height] = SIZES[(lines.length / 2) % SIZES.length];
     const page = await browser.newPage({
       viewport: { width: width * side + 500, height: height * side + 360 },

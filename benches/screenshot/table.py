@@ -1,6 +1,6 @@
-"""Prints how well the reader does on a folder of labelled pictures. `scripts/bench-screenshots` runs it.
+"""Prints how well the reader does on a folder of labelled pictures.
 
-Usage: table.py READER FOLDER
+Usage: table.py READER FOLDER, as `scripts/bench-screenshots` runs it.
 """
 
 import json

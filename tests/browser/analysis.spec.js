@@ -136,7 +136,9 @@ test("a press on a side makes the board go on there", async ({ page }) => {
   await expect(page).toHaveURL(/&cut=l$/);
 });
 
-test("a number that needs cells beyond a wall suggests that the board goes on", async ({ page }) => {
+test("a number that needs cells beyond a wall suggests that the board goes on", async ({
+  page,
+}) => {
   await page.goto("minesweeper/analysis?position=3x3-100100100");
   await expect(alertWith(page, "Does the board go on?")).toBeVisible();
   await button(page, "Yes, it goes on").click();

@@ -47,14 +47,16 @@ for (const kind of ["paste", "drop"]) {
     await page.goto("tic-tac-toe/two-player");
     await expect(page.getByRole("grid")).toBeVisible();
     await page.evaluate(
-      ({ kind, bytes }) => {
+      ({ type, bytes }) => {
         const data = new DataTransfer();
         data.items.add(new File([new Uint8Array(bytes)], "image", { type: "image/png" }));
         data.setData("text/plain", "https://example.com/image");
         const options = { clipboardData: data, dataTransfer: data, bubbles: true };
-        document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
+        document.body.dispatchEvent(
+          new (type === "drop" ? DragEvent : ClipboardEvent)(type, options),
+        );
       },
-      { kind, bytes: [...(await drawBoard(page, CLEAR))] },
+      { type: kind, bytes: [...(await drawBoard(page, CLEAR))] },
     );
     await expect(page).toHaveURL(/analysis\?position=9x9-/);
     await mines.expectPicture(page, CLEAR);
@@ -96,7 +98,13 @@ test("a picture that is damaged, too large or of no board is told so", async ({ 
 });
 
 test("a screenshot of one's own game in progress counts as help", async ({ page }) => {
-  const layout = ["*...*....", ".*.....*.", "....*....", "*.......*", ...Array(5).fill(".........")];
+  const layout = [
+    "*...*....",
+    ".*.....*.",
+    "....*....",
+    "*.......*",
+    ...Array(5).fill("........."),
+  ];
   await mines.openLayout(page, layout);
   await mines.open(page, 80);
   await mines.expectStatus(page, "playing");

@@ -25,7 +25,7 @@ export const STUCK = [
  */
 export async function drawBoard(page, rows, counter = "") {
   const address = await page.evaluate(
-    ({ rows, counter }) => {
+    ({ lines, left }) => {
       const canvas = Object.assign(document.createElement("canvas"), { width: 460, height: 480 });
       const pen = canvas.getContext("2d");
       /** @type {(colour: string, ...box: number[]) => void} */
@@ -35,9 +35,9 @@ export async function drawBoard(page, rows, counter = "") {
         Object.assign(pen, { fillStyle: colour }).fillText(...rest);
       Object.assign(pen, { font: "bold 24px sans-serif", textAlign: "center" });
       fill("#30475e", 0, 0, 460, 480);
-      write("#fff", counter, 90, 70);
-      if (counter) write("#fff", "041", 354, 70);
-      rows.forEach((row, down) =>
+      write("#fff", left, 90, 70);
+      if (left) write("#fff", "041", 354, 70);
+      lines.forEach((row, down) =>
         [...row].forEach((sign, across) => {
           const [x, y] = [60 + 36 * across, 90 + 36 * down];
           fill("#777", x, y, 36, 36);
@@ -58,7 +58,7 @@ export async function drawBoard(page, rows, counter = "") {
       );
       return canvas.toDataURL();
     },
-    { rows, counter },
+    { lines: rows, left: counter },
   );
   return Buffer.from(address.split(",")[1], "base64");
 }
