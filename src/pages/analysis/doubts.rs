@@ -1,36 +1,19 @@
 //! What the reader is unsure of, asked one question at a time.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{CellId, Face};
+use ninesquare_engine::minesweeper::Face;
 use ninesquare_screenshot::{Area, Doubt, Reading, Sign};
 
-use super::editor::use_editor;
+use super::editor::{Question, use_editor};
 use super::picture::excerpt;
 use super::reader::use_reader;
 use super::remarks::pass_focus_on;
 use crate::components::button::Button;
 use crate::text::{Locale, names, say, text, use_i18n};
 
-#[derive(Clone, PartialEq)]
-enum Question {
-    Grid,
-    Cells(Doubt),
-}
-
 #[component]
 pub fn Doubts() -> impl IntoView {
-    let editor = use_editor();
-    let doubts = Memo::new(move |_| {
-        editor.screenshot.get().map(|it| it.scan.reading.doubts()).unwrap_or_default()
-    });
-    let question = Memo::new(move |_| {
-        if editor.screenshot.get()?.scan.reading.is_grid_doubtful() {
-            return Some(Question::Grid);
-        }
-        // The player may have answered on the board itself.
-        let is_unread = |&cell: &CellId| editor.sketch.read().face(cell) == Face::Question;
-        doubts.get().into_iter().find(|it| it.cells.iter().any(is_unread)).map(Question::Cells)
-    });
+    let question = use_editor().question;
     move || {
         Some(match question.get()? {
             Question::Grid => view! { <GridQuestion /> }.into_any(),
@@ -119,6 +102,6 @@ fn sign_name(locale: Locale, sign: Sign) -> &'static str {
         Sign::Open(0) => say!(locale, screenshot.blank),
         Sign::Open(number) => names::digit(number),
         Sign::Covered => say!(locale, analysis.covered),
-        Sign::Flag | Sign::Mine => say!(locale, screenshot.flag),
+        Sign::Flag | Sign::Mine => say!(locale, analysis.flag),
     }
 }

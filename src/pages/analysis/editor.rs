@@ -8,7 +8,7 @@ use ninesquare_engine::minesweeper::{CellId, Cut, Density, Face, Finding, Sketch
 use ninesquare_player::address::{Address, AnalysisParams};
 use ninesquare_player::pencil::Pencil;
 use ninesquare_player::review::analysis::Brush;
-use ninesquare_screenshot::Reading;
+use ninesquare_screenshot::{Doubt, Reading};
 use ninesquare_worker::jobs::{Examine, Findings, Scan};
 
 use super::questions::{Questions, use_questions};
@@ -35,12 +35,21 @@ pub struct Screenshot {
     pub scan: Rc<Scan>,
 }
 
+/// What the player is asked about a screenshot.
+#[derive(Clone, PartialEq)]
+pub enum Question {
+    Grid,
+    Cells(Doubt),
+}
+
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub sketch: RwSignal<Sketch>,
     /// It has the sketch's size.
     pub screenshot: RwSignal<Option<Screenshot>, LocalStorage>,
     pub earlier: RwSignal<Vec<(Sketch, Option<Screenshot>)>, LocalStorage>,
+    /// The hint waits until there is none.
+    pub question: Memo<Option<Question>>,
     pub density: RwSignal<Density>,
     pub brush: RwSignal<Brush>,
     pub shows_hint: RwSignal<bool>,
@@ -63,7 +72,8 @@ pub fn use_editor() -> Editor {
 pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
     let (i18n, profile) = (use_i18n(), use_profile());
     let (sketch, density) = (RwSignal::new(sketch), RwSignal::new(density));
-    let shows_hint = RwSignal::new(true);
+    let (shows_hint, screenshot) = (RwSignal::new(true), RwSignal::new_local(None));
+    let question = next_question(sketch, screenshot);
     let found = use_job(move || Some(Examine { sketch: sketch.get(), density: density.get() }));
     let questions = use_questions(sketch, density);
     let explanation = Memo::new(move |_| {
@@ -72,12 +82,14 @@ pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
         }
         let found = found.last().filter(|it| it.sketch.size() == sketch.read().size())?;
         let finding = &found.examination.finding;
-        (shows_hint.get() || matches!(finding, Finding::Impossible { .. }))
+        let is_wanted = shows_hint.get() || matches!(finding, Finding::Impossible { .. });
+        (is_wanted && question.read().is_none())
             .then(|| explain_finding(finding, &found.sketch, i18n.locale()))
     });
     let editor = Editor {
         sketch,
-        screenshot: RwSignal::new_local(None),
+        screenshot,
+        question,
         earlier: RwSignal::new_local(Vec::new()),
         density,
         brush: RwSignal::new(Brush::Count),
@@ -96,6 +108,22 @@ pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
         }
     });
     editor
+}
+
+fn next_question(
+    sketch: RwSignal<Sketch>,
+    screenshot: RwSignal<Option<Screenshot>, LocalStorage>,
+) -> Memo<Option<Question>> {
+    Memo::new(move |_| {
+        let scan = screenshot.get()?.scan;
+        if scan.reading.is_grid_doubtful() {
+            return Some(Question::Grid);
+        }
+        // The player may have answered on the board itself.
+        let is_unread = |&cell: &CellId| sketch.read().face(cell) == Face::Question;
+        let mut doubts = scan.reading.doubts().into_iter();
+        doubts.find(|it| it.cells.iter().any(is_unread)).map(Question::Cells)
+    })
 }
 
 impl Editor {

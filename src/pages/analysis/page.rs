@@ -154,8 +154,12 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
                 <Show when=move || reader.cropping.read().is_none()>
                     <WorkReport work=reader.task.work waiting=text!(i18n, screenshot.reading) />
                 </Show>
-                <Doubts />
-                <Remarks viewport />
+                <Show when=move || editor.question.read().is_none() fallback=Doubts>
+                    <Remarks viewport />
+                </Show>
+                <Show when=move || editor.is_own_game.get()>
+                    <p class="quiet">{text!(i18n, analysis.own_game)}</p>
+                </Show>
             </LiveRegion>
             <ThinkingTools viewport is_covered on_ask pencil />
             <Original />

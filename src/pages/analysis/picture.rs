@@ -99,7 +99,7 @@ pub fn Original() -> impl IntoView {
     };
     view! {
         <Show when=move || editor.screenshot.read().is_some()>
-            <div class="told original">
+            <div class="aside original">
                 {offered}
                 {board}
                 <p class="quiet">{text!(i18n, screenshot.compare)}</p>

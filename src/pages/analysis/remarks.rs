@@ -62,9 +62,6 @@ pub fn Remarks(viewport: Viewport) -> impl IntoView {
                 say!(locale, analysis.estimates, cause, percent = editor.density.get().percent())
             })}</p>
         </Show>
-        <Show when=move || editor.is_own_game.get()>
-            <p class="quiet">{text!(i18n, analysis.own_game)}</p>
-        </Show>
     }
     .into_any()
 }
@@ -75,7 +72,7 @@ pub fn DensitySlider() -> impl IntoView {
     let percent = Signal::derive(move || editor.density.get().percent());
     view! {
         <Show when=move || editor.is_estimate()>
-            <div class="told">
+            <div class="aside">
                 <Slider
                     label=text!(i18n, analysis.density)
                     min=*Density::PERCENTS.start()
