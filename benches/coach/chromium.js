@@ -1,5 +1,8 @@
 // Times hints and a review in the release, in Chromium, on the Expert games that `coach_speed`
 // found slowest. Usage: node benches/coach/chromium.js FILE
+//
+// A hint is timed from the click to the frame that shows it. A review is timed from its board to
+// its key moments, with the worker's download and start.
 
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";

@@ -1,5 +1,8 @@
 // Times the release worker in Chromium beside the native examples, on the jobs from `jobs.py`, and
 // fails if an answer differs. Usage: node chromium.js FOLDER JOBS
+//
+// The worker is timed from a request's bytes to its reply's, and uses no SIMD. It takes turns with
+// the native examples for nine rounds, and each side keeps its quickest.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";

@@ -1,4 +1,10 @@
-"""Prints our native times beside the peers', with each target and whether it is met."""
+"""Prints our native times beside the peers', with each target and whether it is met.
+
+Ours is the wall time of each call on one thread, allocation included, as the median of five runs.
+The peers are in CPU time. `sgt-mines` reports its own, and starts from a random cell where the
+others start from the centre. ms_toollib's time includes the call from Python; it gets the median of
+five on positions from play, and one run of all else.
+"""
 
 from statistics import mean
 

@@ -1,4 +1,10 @@
 // Does the size of the history slow anything down? `docs/storage.md` has the method and the figures.
+//
+// Each size has a profile on disk, filled by one import. Each round starts the browser afresh on
+// each profile in turn, and adds one game. The CPU rows count the page's main thread, and leave out
+// the database's own work. A move is the mean of ten right clicks, with painting and polling.
+// Filing runs from the losing move until the record is out of the outbox, and includes a wait of
+// 100 ms for the paint. Records is open once its figures and its history are in the page.
 
 import { chromium } from "@playwright/test";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";

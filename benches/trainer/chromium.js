@@ -1,5 +1,7 @@
 // Times puzzles and levels of logic in the release worker, from a page's request to its answer.
 // Usage: scripts/build && node benches/trainer/chromium.js
+//
+// Each order has 100 seeds, and each seed its best of two tries.
 
 import { readdirSync } from "node:fs";
 import { chromium } from "@playwright/test";

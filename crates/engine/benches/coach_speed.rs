@@ -2,6 +2,9 @@
 //!
 //! `cargo bench --bench coach_speed -- [FILE]`. The slowest Expert games go to `FILE`, for
 //! `chromium.js` to time in the browser. A relative path starts at the workspace's root.
+//!
+//! It plays whole games by the hints, with a guess that would lose moved to a safe cell. On a
+//! lattice, every other cell of every other row is open, which is the hardest kind to count.
 
 use std::hint::black_box;
 use std::path::Path;

@@ -1,6 +1,9 @@
 //! How often the hint's own advice wins Expert on the Classic deal.
 //!
 //! `cargo bench --bench win_rate -- [GAMES [FIRST_SEED]]`
+//!
+//! Every guess is the hint's own. Safe cells come straight from the solver, since hints lead to all
+//! of them before they offer a guess.
 
 use std::process::ExitCode;
 use std::time::Instant;

@@ -1,4 +1,4 @@
-//! Deals no-guess boards, one JSON object a line. `docs/dealing.md` has the format.
+//! Deals no-guess boards, one JSON object a line. `docs/tools.md` has the format.
 //!
 //! ```text
 //! cargo run --release --example deal -- 30 16 99 10 1

@@ -1,4 +1,4 @@
-//! Reads replays and boards, and writes one JSON object for each. `docs/replays.md` has the fields.
+//! Reads replays and boards, and writes one JSON object for each. `docs/tools.md` has the fields.
 //!
 //! ```text
 //! cargo run --release --example replay -- FILE... [--evf OUT]

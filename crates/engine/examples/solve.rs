@@ -1,4 +1,4 @@
-//! Solves positions: one JSON object a line in, and one a line out. `docs/solver.md` has the format.
+//! Solves positions: one JSON object a line in, and one a line out. `docs/tools.md` has the format.
 //!
 //! ```text
 //! cargo run --release --example solve < positions.jsonl

@@ -1,5 +1,7 @@
 //! Plays Ultimate tic-tac-toe: one JSON object a line in, and one a line out, each flushed so that
-//! a program can play against it. `docs/ultimate.md` has the format.
+//! a program can play against it. `docs/tools.md` has the format.
+//!
+//! `millis` is processor time, and always allows one step.
 //!
 //! ```text
 //! echo '{"id": 1, "moves": [40], "level": "master"}' | cargo run --release --example ultimate

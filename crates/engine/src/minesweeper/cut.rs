@@ -1,4 +1,8 @@
 //! The sides on which a board goes on, past what is seen of it.
+//!
+//! Such a side has one more line of covered cells, unseen. Where the numbers would fit with cells
+//! beyond any of several walls, all are suggested, since a wall that is not there proves what is
+//! false.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;

@@ -3,6 +3,9 @@
 //! The mines move only where they must, and never against a number that is on show. So a game is
 //! still its last layout and its moves.
 //!
+//! A new layout is drawn evenly from all that fit the numbers and give the move its result. A chord
+//! is judged on the position before it, and is spared only if some layout allows that.
+//!
 //! ```
 //! use ninesquare_engine::minesweeper::formats::decode_board;
 //! use ninesquare_engine::minesweeper::no_luck::{Ruling, judge};

@@ -1,4 +1,7 @@
 //! A hint with its reason, and the move that lost a game.
+//!
+//! The game is searched to its end, so a hint is always a best move, with the plainest reason that
+//! is true of it. The losing move is the loser's last from a position that could still be held.
 
 use std::cmp::Reverse;
 

@@ -39,7 +39,7 @@ fn survey(games: u64) -> BTreeMap<Option<ProofKind>, (usize, usize)> {
     kinds
 }
 
-/// With `--nocapture` it prints the table in `docs/coach.md`.
+/// With `--nocapture` it counts the hints by kind, for `docs/coach.md`.
 #[test]
 fn the_cited_numbers_alone_force_each_conclusion_in_a_thousand_games() {
     let kinds = survey(1000);

@@ -1,4 +1,7 @@
 //! Assesses each move of a game by what the player could know when making it.
+//!
+//! A chord's risk is the chance that any cell that it opens is a mine. A protected first click or a
+//! start cell is certain.
 
 use super::facts::Facts;
 use super::forced::{Gamble, Referee};

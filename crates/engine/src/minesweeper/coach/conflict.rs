@@ -1,4 +1,7 @@
 //! Why no layout fits a position: a few numbers that can't all be right.
+//!
+//! It looks among the numbers nearest to each, then among all, and then for numbers that clash with
+//! the total. Flags play no part.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;

@@ -1,4 +1,11 @@
 //! Whether a guess was forced, and if so, whether it was a good one.
+//!
+//! A guess is forced when no cell is safe, and also when it is a toss or lies in a pocket. A toss
+//! is never poor. Any other is compared with the other undecided cells, or with those of its
+//! pocket. It is good if its chance to survive is at least 95% of the safest cell's; or the hint
+//! would make it, or take as high a risk; or, in an end game, best play from it wins at least 95%
+//! as often as from the best cell. A chord that stakes on several cells has only the first way to
+//! be good.
 
 use super::advice::Merit;
 use super::board::Board;

@@ -1,5 +1,10 @@
 //! The best guess where no cell is safe. The lowest risk alone is not it: a guess that tells
 //! nothing only leads to another.
+//!
+//! The first rule that applies picks it. With nothing open, it is a corner. In an end game of at
+//! most 2,000 layouts and 64 undecided cells, it is the cell that wins most often. Next comes a
+//! toss that no number can decide. Otherwise the position is solved after each number that a
+//! candidate could show, for the best chance to survive this move and the next.
 
 use super::advice::{Guess, Merit};
 use super::board::Board;

@@ -1,4 +1,10 @@
 //! How kind the guesses were, in one game and over many.
+//!
+//! Expected wins are the wins, plus the games lost to a guess, less the sum of all risks taken.
+//! With fair luck they differ from the wins by 0 on average, for any player, and a gap of two
+//! standard deviations is called unusual. That does not say that a game lost to a guess would have
+//! been won. No-guess boards and boards played before must be left out, since their layouts are not
+//! all equally likely to the player.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,9 @@
 //! Follows a game to learn which deductions its player found and missed.
+//!
+//! A deduction is found if a certain move or a provable flag took it, and nothing easier. A pattern
+//! counts once, however many moves come of it. It is missed if it was the hardest step of what a
+//! needless guess or a blunder is about. A chain of several numbers counts as "what if", and any
+//! proof that uses the total as "mine total".
 
 use super::blame::{Blame, blame};
 use super::choose::STEPS;

@@ -1,4 +1,10 @@
 //! What the signs of a pasted position may stand for, where people use one in two ways.
+//!
+//! A blank sign is covered if no other sign is, and either zeros are written out or some number
+//! needs it. `x` is a flag if another sign is covered and no number would have too many flags. It
+//! is covered if no other sign is, and either a number would have too many flags or another sign is
+//! a flag. Otherwise each is read both ways. A line of dashes is a rule if the rows have another
+//! sign for a covered cell, and no dash.
 
 use super::position_signs::{BLANKS, COVERED, CROSS, FLAGS};
 use crate::minesweeper::{CellId, Face, Size};

@@ -1,4 +1,13 @@
 //! A board drawn as text, one row a line.
+//!
+//! Where a guess could give another board, the text is refused: for a row with a stray character,
+//! even the first or the last; a row of another length, or an empty field between separators; a
+//! first row that reads as well as a heading (`3x3` above digits, or `1 2 3 4 5`); rows that start
+//! with 1, 2, 3…, which may be their numbers; and rows out of line on a board with no `.` or `0`,
+//! whose spaces may be its empty cells. A grid of 0 and 1 has no mine.
+//!
+//! A heading or row numbers are not suspected where the digits, read as cells, all count their
+//! mines rightly and the other reading fails: `2 * 5 * 2` above `2 * * * 2` is a row.
 
 use super::FileError;
 use super::line::Line;

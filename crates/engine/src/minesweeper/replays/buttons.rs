@@ -1,4 +1,9 @@
 //! From presses and releases to clicks, by the rules that the community's programs share.
+//!
+//! A left release opens, unless the button has been part of a chord, and counts even beside the
+//! board. A right press with the left button up marks. It counts as a click unless it was beside
+//! the board or on an open cell and then becomes a chord. Either release with both held, a middle
+//! release, or a left release after Shift chords, and counts only on the board.
 
 /// What a mouse event does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

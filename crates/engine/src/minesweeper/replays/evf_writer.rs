@@ -1,4 +1,7 @@
 //! Any game as an EVF file, version 4.
+//!
+//! A flag that became a question mark is taken off. Left clicks and chords that did nothing before
+//! the first opening are left out, since ms_toollib misplays them.
 
 use super::buttons::Mouse;
 use super::evf::{FAIR, LATEST, NO_FLAGS, OFFICIAL, PAUSE, WON};

@@ -1,7 +1,13 @@
-//! The replays of other Minesweeper programs. `docs/replays.md` says what is read, and how.
+//! The replays of other Minesweeper programs. `docs/replays.md` says what is read.
 //!
 //! Each format is a layout and a stream of mouse events. A reader feeds those to one playback,
 //! which makes a [`Game`](super::Game) of them.
+//!
+//! `buttons` has the rules for clicks. The clock runs from the first opening to the end, or in an
+//! unfinished game to the last event. The first click is not made safe. RAWVF that is cut between
+//! two lines reads as an unfinished game. An AVF's time is trusted if either its score, or its
+//! start and end, agree with its events. A loss that lacks EVF's "fair" bit means help only in
+//! Metasweeper's own files. Checksums are not read, since their methods are not public.
 //!
 //! ```
 //! use ninesquare_engine::minesweeper::Status;

@@ -1,4 +1,15 @@
-//! The exact solver: the chance of a mine in every covered cell. `docs/solver.md` tells how.
+//! The exact solver: the chance of a mine in every covered cell. `docs/solver.md` has figures.
+//!
+//! `deduce` first decides what single numbers can. A number that still has undecided neighbours is
+//! a clue, and `frontier` merges cells that touch the same clues into groups, of which only the sum
+//! matters. Each group starts as one of the `tables`, which are joined in the `order` that keeps
+//! their borders narrow. The `circuit` records the joins and counts the layouts, and a binomial
+//! lays the other mines in the cells that no clue touches. A cell is certain when its count with a
+//! mine, or without one, is zero; any other chance is kept strictly between 0 and 1.
+//!
+//! The budget is 500 million steps, 2^20 products and 2^21 counts (about 60 MB each at most), and
+//! 32 clues on one border. If 10 million steps are not enough, overlapping patches are counted
+//! first.
 
 pub(super) mod bits;
 pub(super) mod budget;

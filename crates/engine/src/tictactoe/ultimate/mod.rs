@@ -1,5 +1,15 @@
 //! Ultimate tic-tac-toe: nine small boards, where the square of each move names the board of the
-//! next. `docs/ultimate.md` describes the search and the coach.
+//! next. `docs/computers.md` has the figures.
+//!
+//! The `search` goes in steps, each of 256 playouts in the `tree` and, near the end, a slice of the
+//! exact `solver`. It stops early once the result is proved, or the rest of its budget could not
+//! change the move. A playout's `policy` takes a win, avoids a loss in one, takes a small board and
+//! avoids giving a free move, in that order. The `evaluation` steers the tree by the lines of
+//! boards that each side may expect; its weights were set by play against the search without it.
+//! The tree stops growing at 24 MiB, and the solver's table takes 4 MiB.
+//!
+//! A seed gives the same game natively and in wasm, but a change to the search changes those games.
+//! A hint searches longer than a review, so it may prove a position that the review only estimates.
 //!
 //! ```
 //! use ninesquare_engine::tictactoe::ultimate::{Cell, Destination, Game};
