@@ -12,27 +12,23 @@ use super::later::later;
 use super::layout::Card;
 use super::link::Link;
 use super::page::Page;
-use super::unfinished::{Unfinished, due_for_two, name};
-use crate::providers::profile::{ProfileSignal, use_profile};
+use super::unfinished::{Continue, Unfinished};
+use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
-use crate::text::{I18n, names, text, use_i18n};
+use crate::text::{names, text, use_i18n};
 
 #[component]
 pub fn Menu() -> impl IntoView {
     let (i18n, profile) = (use_i18n(), use_profile());
-    // It stays once its last game is discarded, to offer that back.
-    let has_played_for_two = Memo::new(move |_| profile.with(Profile::has_played_for_two));
-    let has_list = Memo::new(move |had| {
-        had == Some(&true)
-            || has_played_for_two.get()
-            || profile.with(Profile::in_progress).len() > 1
-    });
+    let may_continue = Memo::new(move |_| profile.with(Profile::may_have_game));
+    // The list stays once its last game is discarded, to offer that back.
+    let has_list = Memo::new(move |had| had == Some(&true) || may_continue.get());
     view! {
         <Page class="menu" title=text!(i18n, common.name) window_title=text!(i18n, common.title) has_back=false>
             <p class="tagline">{text!(i18n, common.tagline)}</p>
             <div class="lead">
-                <Show when=move || has_played_for_two.get() fallback=|| view! { <Lead /> }>
-                    {later!(=> view! { <Lead else_continue=due_for_two /> })}
+                <Show when=move || may_continue.get() fallback=Play>
+                    {later!(=> view! { <Continue fallback=Play /> })}
                 </Show>
                 <DailyTile />
             </div>
@@ -50,38 +46,19 @@ pub fn Menu() -> impl IntoView {
     }
 }
 
-/// Finds a game to continue, and its name.
-type Finder = fn(I18n, ProfileSignal) -> Option<(Address, Signal<String>)>;
-
-/// The one large action: Continue if there is a game, else Play.
+/// The one large action, for a player with no game to continue.
 #[component]
-fn Lead(
-    /// Where to look if no game for one is in progress.
-    #[prop(optional)]
-    else_continue: Option<Finder>,
-) -> impl IntoView {
-    let (i18n, profile, settings) = (use_i18n(), use_profile(), use_settings());
+fn Play() -> impl IntoView {
+    let (i18n, settings) = (use_i18n(), use_settings());
     move || {
-        let own = profile.with(Profile::in_progress).into_iter().next();
-        let own = own.map(|game| (game.address(), i18n.text(move |it| name(it, &game))));
-        let (to, label, detail) = match own.or_else(|| else_continue?(i18n, profile)) {
-            Some((to, detail)) => (to, text!(i18n, common.continue_game), detail),
-            None => {
-                let category = settings.get().next_game();
-                let detail = i18n.text(move |it| names::category(it, category));
-                (
-                    way_to(settings.get(), settings.get().level()).under(settings.get().rules()),
-                    text!(i18n, common.play),
-                    detail,
-                )
-            }
-        };
-        view! { <Link to label detail icon=icons::PLAY class="tile primary" action="play" /> }
+        let to = way_to(settings.get(), settings.get().level());
+        let detail = i18n.text(move |locale| names::category(locale, settings.get().next_game()));
+        view! { <Link to label=text!(i18n, common.play) detail icon=icons::PLAY class="tile primary" action="play" /> }
     }
 }
 
 fn way_to(settings: Settings, level: Level) -> Address {
-    Address::of_deal(level, settings.deal_for(level), settings.logic)
+    Address::of_deal(level, settings.deal_for(level), settings.logic).under(settings.rules())
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! The list of the games in progress.
+//! The games in progress: the one to continue, and a list of them all.
 
 use leptos::prelude::*;
 use ninesquare_player::address::Address;
@@ -12,7 +12,7 @@ use super::link::Link;
 use crate::browser::focus::focus_first;
 use crate::browser::time;
 use crate::hooks::undo::{Undoable, use_undoable};
-use crate::providers::profile::{ProfileSignal, use_profile};
+use crate::providers::profile::use_profile;
 use crate::text::{I18n, Locale, duels, figures, names, say, text, tictactoe, use_i18n};
 
 #[derive(Clone, PartialEq)]
@@ -21,26 +21,50 @@ enum Listed {
     ForTwo(ForTwo),
 }
 
-/// The first game for two that the player can go on with, and its name.
-pub(super) fn due_for_two(i18n: I18n, profile: ProfileSignal) -> Option<(Address, Signal<String>)> {
-    let mut games = profile.with(Profile::games_for_two).into_iter();
-    let game = games.find(|game| game.standing() != Some(Standing::Waiting))?;
-    Some((game.address(), i18n.text(move |locale| duels::game(locale, &game))))
+impl Listed {
+    fn all(profile: &Profile) -> Vec<Listed> {
+        let own = profile.in_progress().into_iter().map(Listed::Own);
+        own.chain(profile.games_for_two().into_iter().map(Listed::ForTwo)).collect()
+    }
+
+    /// Whether the player can go on with it, and need not wait for a friend.
+    fn is_due(&self) -> bool {
+        !matches!(self, Listed::ForTwo(game) if game.standing() == Some(Standing::Waiting))
+    }
+
+    fn address_and_name(self, i18n: I18n) -> (Address, Signal<String>) {
+        match self {
+            Listed::Own(game) => (game.address(), i18n.text(move |locale| name(locale, &game))),
+            Listed::ForTwo(game) => {
+                (game.address(), i18n.text(move |locale| duels::game(locale, &game)))
+            }
+        }
+    }
+}
+
+/// The menu's large action, if there is a game to go on with.
+#[component]
+pub fn Continue(#[prop(into)] fallback: ViewFn) -> impl IntoView {
+    let (i18n, profile) = (use_i18n(), use_profile());
+    move || match profile.with(Listed::all).into_iter().find(Listed::is_due) {
+        Some(game) => {
+            let (to, detail) = game.address_and_name(i18n);
+            view! { <Link to label=text!(i18n, common.continue_game) detail icon=icons::PLAY class="tile primary" action="play" /> }.into_any()
+        }
+        None => fallback.run(),
+    }
 }
 
 #[component]
 pub fn Unfinished() -> impl IntoView {
     let (i18n, profile) = (use_i18n(), use_profile());
-    let games = Memo::new(move |_| {
-        let own = profile.with(Profile::in_progress).into_iter().map(Listed::Own);
-        Vec::from_iter(
-            own.chain(profile.with(Profile::games_for_two).into_iter().map(Listed::ForTwo)),
-        )
-    });
+    let games = Memo::new(move |_| profile.with(Listed::all));
+    // Continue already leads to a lone game for one.
+    let is_needed = move || !matches!(games.read()[..], [] | [Listed::Own(_)]);
     let (shows_all, discarding) =
         (RwSignal::new(false), use_undoable(|locale| say!(locale, common.discarded)));
     view! {
-        <Show when=move || !games.read().is_empty()>
+        <Show when=is_needed>
             <div class="row centred unfinished">
                 <Button
                     label=text!(i18n, common.all_unfinished, games = games.read().len())
@@ -63,12 +87,7 @@ pub fn Unfinished() -> impl IntoView {
 #[component]
 fn Row(game: Listed, discarding: Undoable) -> impl IntoView {
     let i18n = use_i18n();
-    let (to, label) = match game.clone() {
-        Listed::Own(game) => (game.address(), i18n.text(move |locale| name(locale, &game))),
-        Listed::ForTwo(game) => {
-            (game.address(), i18n.text(move |locale| duels::game(locale, &game)))
-        }
-    };
+    let (to, label) = game.clone().address_and_name(i18n);
     let discard = move || {
         discarding.update(|profile| match &game {
             Listed::Own(game) => profile.discard_game(game, time::now().unix_ms),
@@ -83,7 +102,7 @@ fn Row(game: Listed, discarding: Undoable) -> impl IntoView {
     }
 }
 
-pub(super) fn name(locale: Locale, game: &InProgress) -> String {
+fn name(locale: Locale, game: &InProgress) -> String {
     match game {
         InProgress::Minesweeper(save) => {
             let time = figures::time(locale, save.elapsed_ms);

@@ -11,13 +11,21 @@ use crate::failure::Failure;
 use crate::parts::from_part;
 use crate::providers::worker::Workers;
 use crate::text::Locale;
-use crate::text::explanation::{Explanation, explain_cell, explain_hint, explain_verdict};
+use crate::text::explanation::{
+    Explanation, explain_cell, explain_hint, explain_start, explain_verdict,
+};
 
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Hint(GiveHint),
     Cell(Diagram, CellId),
     Verdict(Judge, Size),
+    /// A first click that is safe, or one that was pointed out before the game was lost elsewhere.
+    Start {
+        cell: CellId,
+        size: Size,
+        was_ignored: bool,
+    },
 }
 
 /// What was proved, ready to be told in any language.
@@ -38,7 +46,7 @@ type Ask = fn(Workers, Question) -> LocalBoxFuture<'static, Result<Advice, Failu
 
 pub async fn ask_coach(workers: Workers, question: Question) -> Result<Advice, Failure> {
     let purpose = match question {
-        Question::Hint(_) | Question::Cell(..) => Purpose::Hint,
+        Question::Hint(_) | Question::Cell(..) | Question::Start { .. } => Purpose::Hint,
         Question::Verdict(..) => Purpose::Verdict,
     };
     let ask = from_part!(extras, Ask, |workers, question| answer(workers, question).boxed_local());
@@ -57,6 +65,9 @@ async fn answer(workers: Workers, question: Question) -> Result<Advice, Failure>
             Advice::new(move |locale| {
                 Some(explain_cell(answer.as_ref()?, cell, &job.sketch, locale))
             })
+        }
+        Question::Start { cell, size, was_ignored } => {
+            Advice::new(move |locale| Some(explain_start(cell, was_ignored, size, locale)))
         }
         Question::Verdict(job, size) => {
             let loss = workers.run(&job).await?;

@@ -12,7 +12,7 @@ use super::advice::{Advice, Question, ask_coach};
 use super::answer::{Answer, use_answer};
 use super::job::use_job;
 use crate::providers::worker::use_workers;
-use crate::text::explanation::{Explanation, Tone, explain_start};
+use crate::text::explanation::{Explanation, Tone};
 use crate::text::use_i18n;
 
 /// What the coach is to speak of.
@@ -20,10 +20,6 @@ use crate::text::use_i18n;
 pub enum Topic {
     #[default]
     Nothing,
-    /// The first click, which is safe here.
-    Begin(CellId),
-    /// The game was lost at its first click, though this cell was pointed out.
-    Ignored(CellId),
     Asked(Question),
     /// Something that is known already.
     Told(Advice),
@@ -32,6 +28,7 @@ pub enum Topic {
 #[derive(Clone, Copy)]
 pub struct Coach {
     pub rules: Rules,
+    size: Size,
     pub topic: RwSignal<Topic>,
     pub advice: Answer<Advice>,
     /// Whether a hint says only where to look. The second press gives the answer.
@@ -56,8 +53,6 @@ pub fn use_coach(size: Size, rules: Rules, position: Memo<Option<Position>>) -> 
     let explanation = Memo::new(move |_| {
         let whole = match &*topic.read() {
             Topic::Nothing => return None,
-            &Topic::Begin(cell) => explain_start(cell, false, size, i18n.locale()),
-            &Topic::Ignored(cell) => explain_start(cell, true, size, i18n.locale()),
             Topic::Asked(_) => (advice.get()?.explain)(i18n.locale())?,
             Topic::Told(advice) => (advice.explain)(i18n.locale())?,
         };
@@ -66,6 +61,7 @@ pub fn use_coach(size: Size, rules: Rules, position: Memo<Option<Position>>) -> 
     });
     Coach {
         rules,
+        size,
         topic,
         advice,
         holds_back,
@@ -112,6 +108,11 @@ impl Coach {
         }
     }
 
+    /// Points out a first click that is safe.
+    pub fn point_out(self, cell: CellId) {
+        self.speak_of(Topic::Asked(Question::Start { cell, size: self.size, was_ignored: false }));
+    }
+
     pub fn speak_of(self, topic: Topic) {
         if !matches!((&topic, &*self.topic.read_untracked()), (Topic::Nothing, Topic::Nothing)) {
             self.topic.set(topic);
@@ -123,7 +124,9 @@ impl Coach {
     /// Turns to a game as it now stands: for one that is lost, that means its verdict.
     pub fn look_at(self, game: &Game, start: Option<CellId>) {
         self.speak_of(match start::ignored(game, start) {
-            Some(start) => Topic::Ignored(start),
+            Some(cell) => {
+                Topic::Asked(Question::Start { cell, size: game.size(), was_ignored: true })
+            }
             None if game.status() != Status::Lost => Topic::Nothing,
             None => Topic::Asked(Question::Verdict(
                 Judge { replay: encode_game(game), rules: self.rules },

@@ -15,8 +15,19 @@ use crate::text::{text, use_i18n};
 
 /// Builds a page for a visit, unless its parameters are wrong.
 pub type Build = fn(&Visit) -> Result<AnyView, LinkError>;
-/// Fetches the code that does so.
-pub type Fetch = fn() -> LocalBoxFuture<'static, Result<Build, PartError>>;
+/// Fetches the code that does so, and the styles that it needs.
+pub type Fetch = fn() -> LocalBoxFuture<'static, Result<(Build, &'static str), PartError>>;
+
+/// The styles that only later pages use. `index.html` has the rest.
+pub static LATER_STYLES: &str = concat!(
+    include_str!("../../style/tictactoe.css"),
+    include_str!("../../style/ultimate.css"),
+    include_str!("../../style/duels.css"),
+    include_str!("../../style/trainer.css"),
+    include_str!("../../style/plot.css"),
+    include_str!("../../style/review.css"),
+    include_str!("../../style/analysis.css"),
+);
 
 /// The path of a page, with or without a slash at its end.
 #[derive(Clone, Debug)]
@@ -63,8 +74,10 @@ macro_rules! visit {
 /// The view of a route whose page is in the named part.
 macro_rules! lazy {
     ($part:ident, $($page:tt)+) => {{
-        use $crate::pages::routing::{Build, Code, build, route_view};
-        route_view(Code::Elsewhere(|| Box::pin($crate::parts::from_part!($part, Build, build!($($page)+)))))
+        use $crate::pages::routing::{Build, Code, LATER_STYLES, build, route_view};
+        route_view(Code::Elsewhere(|| {
+            Box::pin($crate::parts::from_part!($part, (Build, &'static str), (build!($($page)+), LATER_STYLES)))
+        }))
     }};
 }
 pub(crate) use {build, lazy, visit};
@@ -89,7 +102,7 @@ fn Lazy(fetch: Fetch) -> impl IntoView {
     let title = text!(use_i18n(), common.name);
     view! {
         <Show when=move || code.get().is_some() fallback=move || view! { <Waiting title work=code.work /> }>
-            {untrack(|| code.get()).map(|build| view! { <Visits page=*build /> })}
+            {untrack(|| code.get()).map(|code| view! { <style>{code.1}</style> <Visits page=code.0 /> })}
         </Show>
     }
 }

@@ -21,7 +21,7 @@ use crate::browser::time;
 use crate::components::board::{Viewport, use_viewport};
 use crate::components::flag_switch::use_flag_mode;
 use crate::hooks::alarm::use_alarm;
-use crate::hooks::coach::{Coach, Topic, use_coach};
+use crate::hooks::coach::{Coach, use_coach};
 use crate::hooks::listener::use_listener;
 use crate::hooks::summary::use_summary;
 use crate::parts::fetch_extras;
@@ -218,7 +218,7 @@ impl Play {
                 Effect::Ask(question, request) => self.question.set(Some((question, request))),
                 Effect::Hint => self.coach.hint(self.attempt.read().game()),
                 Effect::Why(cell) => self.coach.ask_about(self.attempt.read().game(), cell),
-                Effect::PointOut(cell) => self.coach.speak_of(Topic::Begin(cell)),
+                Effect::PointOut(cell) => self.coach.point_out(cell),
                 Effect::Share { address, spoils } => self.share(&address, spoils),
                 Effect::Announce(announcement) => self.announce(announcement),
             }

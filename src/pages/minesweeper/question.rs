@@ -7,10 +7,17 @@ use super::play::{Play, use_play};
 use crate::browser::time;
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
+use crate::components::later::later;
 use crate::text::{text, use_i18n};
 
 #[component]
 pub fn QuestionDialog() -> impl IntoView {
+    let play = use_play();
+    view! { <Show when=move || play.question.read().is_some()>{later!(=> view! { <Asking /> })}</Show> }
+}
+
+#[component]
+fn Asking() -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
     let close = move || play.question.set(None);
     let dialog = move |(question, request): (Question, Request)| {

@@ -153,7 +153,7 @@ impl Playback {
         self.stop();
         let game = self.game.read();
         match self.subject.read_value().save.start.filter(|&start| game.face(start).can_open()) {
-            Some(start) => self.coach.speak_of(Topic::Begin(start)),
+            Some(start) => self.coach.point_out(start),
             None => self.coach.hint(&game),
         }
     }
@@ -169,7 +169,7 @@ impl Playback {
     pub fn ask_about(self, cell: CellId) {
         self.stop();
         match self.subject.read_value().save.start == Some(cell) {
-            true => self.coach.speak_of(Topic::Begin(cell)),
+            true => self.coach.point_out(cell),
             false => self.coach.ask_about(&self.game.read(), cell),
         }
     }

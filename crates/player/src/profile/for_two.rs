@@ -1,6 +1,6 @@
 //! The open games of Mine hunt, races and games by link. A menu with none never needs this code.
 
-use super::values::{Profile, Section};
+use super::values::Profile;
 use crate::address::{Address, HuntParams, RaceParams};
 use crate::correspondence::Standing;
 use crate::game::id::GameId;
@@ -49,13 +49,6 @@ impl ForTwo {
 }
 
 impl Profile {
-    /// Whether [`Profile::games_for_two`] may have any.
-    pub fn has_played_for_two(&self) -> bool {
-        [Section::Race, Section::Links, Section::Hunt]
-            .into_iter()
-            .any(|it| !self.keys(it).is_empty())
-    }
-
     /// Races, games by link and Mine hunt. Those that wait for a friend come last.
     pub fn games_for_two(&self) -> Vec<ForTwo> {
         let all = self.all_series();

@@ -1,6 +1,6 @@
 //! The games that can be continued, of either kind.
 
-use super::values::Profile;
+use super::values::{Profile, Section};
 use crate::address::Address;
 use crate::game::save::Save;
 use crate::tictactoe::{Event, Match};
@@ -25,6 +25,13 @@ impl InProgress {
 }
 
 impl Profile {
+    /// Whether any game is stored at all, for one or for two. This reads none of them.
+    pub fn may_have_game(&self) -> bool {
+        let sections =
+            [Section::Save, Section::TicTacToe, Section::Race, Section::Links, Section::Hunt];
+        sections.into_iter().any(|section| !self.keys(section).is_empty())
+    }
+
     /// Minesweeper, the last played first, and then tic-tac-toe.
     pub fn in_progress(&self) -> Vec<InProgress> {
         let saves = self.saves().into_iter().filter(Save::is_begun).map(Box::new);
