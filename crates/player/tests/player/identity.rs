@@ -2,7 +2,7 @@
 
 use ninesquare_engine::minesweeper::{CellId, Deal, Game, Level, Status};
 use ninesquare_player::address::Address;
-use ninesquare_player::attempt::{Effect, Event, Phase, Request};
+use ninesquare_player::attempt::{Effect, Phase, Request};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::save::Save;
