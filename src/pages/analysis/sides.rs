@@ -22,7 +22,7 @@ pub fn Sides(
         view! {
             <button
                 type="button"
-                class="side"
+                class="border"
                 class:suggested=move || editor.may_go_on().is_some_and(|cut| cut.has(side()))
                 data-side=name
                 title=label
