@@ -78,7 +78,7 @@ test("a wrong answer is shown to be wrong, and starts the count afresh", async (
 test("the lessons on flags and chords ask for that move, at no cost", async ({ page }) => {
   await page.goto("minesweeper/learn?lesson=flags");
   await open(page, 10);
-  await expect(statusWith(page, "This lesson asks for a flag")).toBeVisible();
+  await expect(statusWith(page, "This asks for a flag")).toBeVisible();
   await expectPuzzle(page, "open");
   await mark(page, 11);
   await expectCell(page, 11, "wrong-flag");

@@ -172,6 +172,8 @@ test("the daily tile tells today's state and the streak", async ({ page }) => {
   await tile.click();
   await stored.button(page, "Resume").press("Enter");
   await mines.expectStatus(page, "playing");
+  // Or the first cell's Enter would be a double press.
+  await page.keyboard.press("Shift");
   await mines.clear(page, layoutOf(JSON.parse(save).game), (_, index) =>
     mines.cell(page, index).press("Enter"),
   );

@@ -112,7 +112,9 @@ test("the mixed stream moves the rating, and it is kept", async ({ page }) => {
   await expect.poll(() => rating(page)).toBeLessThan(risen);
   const fallen = await rating(page);
   await page.goto("minesweeper/training");
-  await expect(page.getByRole("link", { name: `Puzzles Rating ${fallen}` })).toBeVisible();
+  await expect(
+    page.getByRole("link", { name: `Puzzles Provisional rating ${fallen}` }),
+  ).toBeVisible();
 });
 
 test("a shared link opens the same puzzle", async ({ page, context }) => {

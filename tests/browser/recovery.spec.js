@@ -14,7 +14,10 @@ async function dropJobs(page, count) {
     const { postMessage } = Worker.prototype;
     window.dropped = 0;
     Worker.prototype.postMessage = function (...values) {
-      if (window.dropped < limit) window.dropped++;
+      // The search for a drill has a worker of its own, in the background.
+      const [[bytes]] = values;
+      const isBackground = new TextDecoder().decode(bytes).includes("FindLapses");
+      if (!isBackground && window.dropped < limit) window.dropped++;
       else postMessage.apply(this, values);
     };
   }, count);

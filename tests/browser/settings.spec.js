@@ -71,6 +71,7 @@ test("the theme and the cell size reach a game in another tab at once", async ({
 
 test("the System theme follows the system, and a chosen one does not", async ({ page }) => {
   await page.goto("settings");
+  await expect(page.getByRole("group", { name: "Theme" })).toBeVisible();
   const ink = () => style(page.getByRole("heading", { level: 1 }), "color");
   const light = await ink();
   await page.emulateMedia({ colorScheme: "dark" });

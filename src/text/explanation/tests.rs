@@ -26,7 +26,7 @@ fn read(pieces: &[Piece]) -> String {
 /// The chips and the paints agree, no blank is left, and the first press shows only numbers.
 fn check_ties(explanation: &Explanation) {
     let text = read(&explanation.look) + &read(&explanation.reason);
-    assert!(!text.contains(['{', '}', '/']) && !text.contains("  "), "{text}");
+    assert!(!text.contains(['{', '}', '|']) && !text.contains("  "), "{text}");
     let mut named = Vec::new();
     for piece in explanation.look.iter().chain(&explanation.reason) {
         if let Piece::Chip { tone, label, cells, .. } = piece {
@@ -161,8 +161,7 @@ fn a_forced_guess_is_good_or_poor_or_a_toss() {
     );
     assert_eq!(
         opened(".*..\n....", [3, 1]),
-        "Unlucky: It was a toss that no number could ever settle. The risk was 50%, whenever you \
-         took it."
+        "Unlucky: It was a 50/50. The risk was 50%, whenever you took it."
     );
 }
 
@@ -170,7 +169,7 @@ fn a_forced_guess_is_good_or_poor_or_a_toss() {
 fn a_chord_that_lost_names_its_wrong_flag() {
     let clicks = [(Action::Open, 0), (Action::Flag, 5), (Action::Chord, 0)];
     let verdict = judged(".*...\n.....\n....*", &clicks);
-    assert!(verdict.contains(": The chord trusted [a wrong flag]. "), "{verdict}");
+    assert!(verdict.contains(": Opening round that number relied on [a wrong flag]."), "{verdict}");
 }
 
 #[test]
