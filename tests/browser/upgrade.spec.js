@@ -53,7 +53,7 @@ async function expectRecords(page) {
   const small = card(page, "4 × 3, 9 mines · Classic");
   await expect(figure(small, "Win rate")).toHaveText("33% (1/3)");
   await expect(figure(small, "Best streak")).toHaveText("1");
-  await expect(small.getByRole("link")).toHaveCount(1);
+  await expect(small.locator(".ranked a")).toHaveCount(1);
   await expect(figure(card(page, "Daily board"), "Streak")).toHaveText("1");
   await expect(figure(page, "Perfect")).toHaveText("0 won, 0 drawn, 1 lost");
   await historyRows(page).first().click();
