@@ -44,7 +44,11 @@ function recordErrors() {
   const record = (error) => (sessionStorage.errors += `${error}\n`);
   addEventListener("error", ({ message }) => record(`${message} (${location.pathname})`));
   addEventListener("unhandledrejection", ({ reason }) => record(reason));
-  console.error = (...parts) => record(parts.join(" "));
+  // Leaving a page ends the fetch of any part that is on its way, which the part's loader logs.
+  let isLeaving = false;
+  addEventListener("beforeunload", () => (isLeaving = true));
+  const isCutShort = (error) => isLeaving && /AbortError|NetworkError|Load failed/.test(error);
+  console.error = (...parts) => isCutShort(parts[0]) || record(parts.join(" "));
 }
 
 function copySiteWithRecorder() {
