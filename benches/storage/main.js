@@ -18,7 +18,7 @@ import { backupOf } from "./games.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {Record<string, number>} Figures */
 
-const COUNTS = [0, 2_000, 20_000];
+const COUNTS = (process.argv[3] ?? "0,2000,20000").split(",").map(Number);
 const ROUNDS = Number(process.argv[2] ?? 9);
 const MOVES = 10;
 

@@ -7,6 +7,9 @@ use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
+/// The tab stop of the board that is being played.
+pub const BOARD: &str = ".own [tabindex=\"0\"]";
+
 /// Runs `then` once the views have caught up with the signals that were just written. The page may
 /// have gone by then.
 pub fn after_render(then: impl FnOnce() + 'static) {
@@ -34,5 +37,5 @@ pub fn is_lost() -> bool {
 
 /// If the focus is lost, puts it on the dialog's title, or else the board, or else the page's title.
 pub fn rescue() {
-    let _ = is_lost() && ["dialog h2", ".own [tabindex=\"0\"]", "h1"].into_iter().any(focus_first);
+    let _ = is_lost() && ["dialog h2", BOARD, "h1"].into_iter().any(focus_first);
 }

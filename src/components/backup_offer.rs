@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::button::Button;
-use super::dialog::Dialog;
+use super::dialog::{Confirm, Dialog};
 use super::icons;
 use super::later::later;
 use crate::browser::files;
@@ -25,20 +25,15 @@ pub fn BackupOffer() -> impl IntoView {
 #[component]
 fn Question() -> impl IntoView {
     let (i18n, transfers) = (use_i18n(), use_transfers());
-    let close = move || transfers.offered.set(Vec::new());
-    let accept = move || {
-        let files = transfers.offered.get();
-        close();
-        transfers.import(files);
-    };
     view! {
-        <Dialog title=text!(i18n, custom.backup_title) on_close=close>
-            <p>{text!(i18n, custom.backup_offer)}</p>
-            <div class="row">
-                <Button label=text!(i18n, common.cancel) on_press=close />
-                <Button label=text!(i18n, data.import) class="primary" on_press=accept />
-            </div>
-        </Dialog>
+        <Confirm
+            title=text!(i18n, custom.backup_title)
+            message=text!(i18n, custom.backup_offer)
+            yes=text!(i18n, data.import)
+            class="primary"
+            on_yes=move || transfers.import(transfers.offered.get())
+            on_close=move || transfers.offered.set(Vec::new())
+        />
     }
 }
 

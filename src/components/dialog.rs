@@ -51,3 +51,35 @@ pub fn Dialog(
     }
     .into_any()
 }
+
+/// A question with two answers. Either one closes it.
+#[component]
+pub fn Confirm(
+    #[prop(into)] title: Signal<String>,
+    /// What saying yes would mean.
+    #[prop(into)]
+    message: Signal<String>,
+    /// The words for yes.
+    #[prop(into)]
+    yes: Signal<String>,
+    /// The class of that button.
+    #[prop(default = "danger")]
+    class: &'static str,
+    #[prop(into)] on_yes: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let confirm = move || {
+        on_yes.run(());
+        on_close.run(());
+    };
+    view! {
+        <Dialog title on_close>
+            <p>{message}</p>
+            <div class="row">
+                <Button label=text!(use_i18n(), common.cancel) on_press=on_close />
+                <Button label=yes class on_press=confirm />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}

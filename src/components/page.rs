@@ -16,13 +16,13 @@ use super::key_list::KeyList;
 use super::later::later;
 use super::link::Link;
 use super::notices::NoticeBar;
-use crate::browser::focus::{after_render, focus_first};
+use crate::browser::focus::{BOARD, after_render, focus_first};
 use crate::providers::navigator::use_navigator;
 use crate::providers::settings::use_settings;
 use crate::text::{text, use_i18n};
 
 /// Where the focus goes on a new page: the first of these that it has.
-const FIRST_FOCUS: [&str; 3] = [".curtain button", ".own [tabindex=\"0\"]", "h1"];
+const FIRST_FOCUS: [&str; 3] = [".curtain button", BOARD, "h1"];
 
 #[component]
 pub fn Page(

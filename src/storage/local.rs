@@ -65,4 +65,9 @@ impl Store for LocalStore {
             .filter(|key| key.starts_with(prefix) && key != mirror::KEY)
             .collect()
     }
+
+    /// The mirror's number outlasts the last value.
+    fn is_new(&self) -> bool {
+        texts::keys().is_empty()
+    }
 }

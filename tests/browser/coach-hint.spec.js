@@ -29,7 +29,7 @@ test("the first press rings the numbers, and the second gives the answer and why
   await expectCellsWith(page, "data-hint", []);
 
   await action(page, "hint").click();
-  await expectCellsWith(page, 'data-hint="safe"', [10, 12, 14]);
+  await expectCellsWith(page, 'data-hint="safe"', [12]);
   await expectCellsWith(page, 'data-tone="blue"', [10, 11]);
   await expect(advice(page)).toContainText(
     /one mine somewhere in the blue cells.* green cell.* is safe/,

@@ -157,7 +157,7 @@ test("a game that is played after the logbook was read joins it, and says what i
   }
 });
 
-test("a game played with a mouse keeps its path, for the review and for EVF", async ({ page }) => {
+test("a game played with a mouse keeps its path, for the review, EVF and a backup", async ({ page }) => {
   const rows = await stored.deal(page);
   const paths = async () =>
     (await stored.inDatabase(page, "summaries", "getAllKeys"))?.filter((key) =>
@@ -173,8 +173,16 @@ test("a game played with a mouse keeps its path, for the review and for EVF", as
   await expect(page.locator(".layers .trail")).toHaveAttribute("d", /L/);
   const withPath = await stored.download(page, action(page, "export"));
 
+  const review = page.url();
+  await openRecords(page);
+  const backup = JSON.stringify(await stored.exportBackup(page));
   await stored.inDatabase(page, "summaries", "delete", (await paths())[0]);
-  await page.reload();
+  await page.goto(review);
   const without = await stored.download(page, action(page, "export"));
   expect(withPath.bytes.length).toBeGreaterThan(without.bytes.length);
+
+  await openRecords(page);
+  await stored.importBackup(page, backup, 0, 1);
+  await page.goto(review);
+  await expect(page.locator(".layers .trail")).toHaveAttribute("d", /L/);
 });

@@ -156,7 +156,8 @@ test("Rush ends at the third mistake, with a best and the mistakes to retry", as
   for (const pick of [safest, riskiest, safest, riskiest, riskiest]) await rush(page, pick);
   await expect(page.getByRole("heading", { name: "You solved 2" })).toBeFocused();
   await expect(page.getByText("New best!")).toBeVisible();
-  await page.getByRole("link", { name: "Retry mistake 3" }).click();
+  // A key, since a click this soon would be taken as meant for the board that has gone.
+  await page.getByRole("link", { name: "Retry mistake 3" }).press("Enter");
   await solve(page);
   await page.goto("minesweeper/puzzles?mode=rush");
   await expect(page.getByRole("definition")).toHaveText("2");

@@ -128,6 +128,22 @@ test.describe("from a copy of the first release's storage", () => {
   });
 });
 
+test("a player of the first release with nothing but finished Classic games keeps Classic", async ({
+  page,
+  faults,
+}) => {
+  faults.allow(/favicon\.ico/);
+  await stored.lose(page, await stored.deal(page));
+  await expect.poll(() => stored.inDatabase(page, "games", "count")).toBe(1);
+  await page.goto("icon.svg");
+  // That release stored nothing else for such a player.
+  await page.evaluate(() => localStorage.clear());
+  await stored.inDatabase(page, "mirror", "clear");
+  await stored.storeTexts(page, { mirror: '{"version":1,"number":1}' });
+  await page.goto("minesweeper?level=wide");
+  await expect(page).toHaveTitle(/^Wide · Classic/);
+});
+
 for (const commit of ["5fdf23a", "7af7d6e"])
   test.describe(`from release ${commit} itself`, () => {
     const archive = join(RELEASES, `${commit}.tar.gz`);

@@ -18,4 +18,4 @@ pub use games::{Games, Listing};
 pub use import::{find, import};
 pub use logbook::logbook;
 pub use merge::{Added, merge, summaries};
-pub use paths::{keep_path, path};
+pub use paths::{all_paths, import_paths, keep_path, path};

@@ -3,8 +3,11 @@
 //! A path is kept apart from its game, under a checksum of the replay, so that a link to the game
 //! finds it too. The oldest make way for new ones, and all of them for a game that has no room.
 
+use std::collections::HashSet;
+
 use crc::{CRC_64_XZ, Crc, NoTable};
 use idb::{Error, KeyRange, TransactionMode};
+use ninesquare_player::storage::backup::Paths;
 use ninesquare_player::storage::error::StorageError;
 
 use crate::connection::{cause, committed};
@@ -24,24 +27,61 @@ pub async fn path(replay: &str) -> Option<String> {
     String::from_utf8(Games::open().await.ok()?.bytes(&name(replay)).await.ok()??).ok()
 }
 
+/// Every path, for a backup.
+pub async fn all_paths() -> Result<Paths, StorageError> {
+    let (games, mut paths) = (Games::open().await?, Vec::new());
+    for (name, _) in read_index(&games).await? {
+        let path = games.bytes(&name).await?.and_then(|bytes| String::from_utf8(bytes).ok());
+        paths.extend(path.map(|path| (name[INDEX.len()..].into(), path)));
+    }
+    Ok(paths)
+}
+
 /// Keeps the path of a game that has just ended.
 pub async fn keep_path(replay: &str, path: &str) -> Result<(), StorageError> {
     let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
-    let (older, own) = (games.bytes(INDEX).await?.unwrap_or_default(), name(replay));
-    let (mut index, mut bytes) = (format!("{own}:{}\n", path.len()), path.len());
-    for (place, line) in (1..).zip(String::from_utf8_lossy(&older).lines()) {
-        let Some((name, size)) = line.split_once(':').filter(|it| it.0.starts_with(INDEX)) else {
-            continue;
-        };
-        bytes = bytes.saturating_add(size.parse().unwrap_or(MOST_BYTES));
+    let mut index = read_index(&games).await?;
+    games.put_bytes(&name(replay), path.as_bytes())?;
+    index.insert(0, (name(replay), path.len()));
+    write_index(games, index).await
+}
+
+/// Keeps the paths of a backup, in the room that this device's own leave.
+pub async fn import_paths(paths: &Paths) -> Result<(), StorageError> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    let games = Games::begin(TransactionMode::ReadWrite).await.map_err(cause)?;
+    let mut index = read_index(&games).await?;
+    for (checksum, path) in paths.iter().take(MOST_PATHS) {
+        let name = [INDEX, checksum].concat();
+        games.put_bytes(&name, path.as_bytes())?;
+        index.push((name, path.len()));
+    }
+    write_index(games, index).await
+}
+
+async fn read_index(games: &Games) -> Result<Vec<(String, usize)>, StorageError> {
+    let bytes = games.bytes(INDEX).await?.unwrap_or_default();
+    let entry = |line: &str| {
+        let (name, size) = line.split_once(':').filter(|it| it.0.starts_with(INDEX))?;
+        Some((name.into(), size.parse().unwrap_or(MOST_BYTES)))
+    };
+    Ok(String::from_utf8_lossy(&bytes).lines().filter_map(entry).collect())
+}
+
+/// Commits the index, and removes the paths that are past the limits.
+async fn write_index(games: Games, index: Vec<(String, usize)>) -> Result<(), StorageError> {
+    let (mut seen, mut lines, mut bytes) = (HashSet::new(), String::new(), 0_usize);
+    for (place, (name, size)) in index.iter().filter(|it| seen.insert(&it.0)).enumerate() {
+        bytes = bytes.saturating_add(*size);
         if place < MOST_PATHS && bytes <= MOST_BYTES {
-            index.extend([line, "\n"]);
+            lines += &format!("{name}:{size}\n");
         } else {
             games.remove_bytes(name)?;
         }
     }
-    games.put_bytes(&own, path.as_bytes())?;
-    games.put_bytes(INDEX, index.as_bytes())?;
+    games.put_bytes(INDEX, lines.as_bytes())?;
     committed(games.rows.transaction()).await.map_err(cause)
 }
 

@@ -7,6 +7,7 @@ use ninesquare_player::input::form::whole;
 use ninesquare_player::review::analysis::Brush;
 
 use super::editor::use_editor;
+use super::size_fields::{SizeFields, TypedSize};
 use crate::components::button::Button;
 use crate::components::dialog::Dialog;
 use crate::components::icons;
@@ -95,11 +96,10 @@ pub fn MineTotal() -> impl IntoView {
 pub fn SizeDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (i18n, editor, is_wrong) = (use_i18n(), use_editor(), RwSignal::new(false));
     let size = editor.sketch.read_untracked().size();
-    let [width, height] = [size.width(), size.height()].map(|side| RwSignal::new(side.to_string()));
+    let typed = TypedSize::of(size);
     let resize = move |event: SubmitEvent| {
         event.prevent_default();
-        let sides = whole(&width.read()).zip(whole(&height.read()));
-        match sides.and_then(|(width, height)| Size::new(width, height).ok()) {
+        match typed.size() {
             Some(size) => {
                 editor.edit(|sketch| sketch.resize(size));
                 on_close.run(());
@@ -115,18 +115,12 @@ pub fn SizeDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         let (label, mines) = (i18n.text(move |locale| names::level(locale, level)), level.mines()?);
         Some(view! { <Button label on_press=move || cover(level.size(), Some(mines)) /> })
     };
-    let field = |name: &'static str, label: Signal<String>, value: RwSignal<String>| {
-        view! {
-            <label class="field">
-                <span>{label}</span>
-                <input type="text" name=name inputmode="numeric" autocomplete="off" bind:value=value />
-            </label>
-        }
-    };
     view! {
         <Dialog title=text!(i18n, analysis.board) on_close>
             <form class="stack" on:submit=resize>
-                <div class="fields">{field("width", text!(i18n, custom.width), width)} {field("height", text!(i18n, custom.height), height)}</div>
+                <div class="fields">
+                    <SizeFields typed fields=[("width", text!(i18n, custom.width)), ("height", text!(i18n, custom.height))] />
+                </div>
                 <Show when=move || is_wrong.get()>
                     <Alert message=text!(i18n, analysis.sides, max = Size::MAX_SIDE) />
                 </Show>

@@ -4,13 +4,13 @@ use leptos::ev::{PointerEvent, SubmitEvent};
 use leptos::html;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::Size;
-use ninesquare_player::input::form::whole;
 use ninesquare_screenshot::{Area, ReadError};
 use ninesquare_worker::jobs::{PictureError, ReadPicture};
 
 use super::editor::use_editor;
 use super::picture::placed;
 use super::reader::use_reader;
+use super::size_fields::{SizeFields, TypedSize};
 use crate::components::dialog::Dialog;
 use crate::components::layout::Alert;
 use crate::components::work::WorkReport;
@@ -25,24 +25,13 @@ const LEAST_DRAG: f32 = 0.02;
 #[component]
 pub fn CropDialog() -> impl IntoView {
     let (i18n, reader, is_wrong) = (use_i18n(), use_reader(), RwSignal::new(false));
-    let (crop, [columns, rows]) =
-        (RwSignal::new(None), [(); 2].map(|()| RwSignal::new(String::new())));
+    let (crop, typed) = (RwSignal::new(None), TypedSize::default());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let sides = whole(&columns.read()).zip(whole(&rows.read()));
-        let size = sides.and_then(|(columns, rows)| Size::new(columns, rows).ok());
-        is_wrong
-            .set(size.is_none() && [columns, rows].iter().any(|it| !it.read().trim().is_empty()));
+        let size = typed.size();
+        is_wrong.set(size.is_none() && !typed.is_blank());
         if let Some(file) = reader.cropping.get().filter(|_| !is_wrong.get()) {
             reader.read(file, ReadPicture { crop: crop.get(), size });
-        }
-    };
-    let field = |name: &'static str, label: Signal<String>, value: RwSignal<String>| {
-        view! {
-            <label class="field">
-                <span>{label}</span>
-                <input type="text" name=name inputmode="numeric" autocomplete="off" bind:value=value />
-            </label>
         }
     };
     view! {
@@ -54,8 +43,7 @@ pub fn CropDialog() -> impl IntoView {
             <Cropper crop />
             <form class="stack" on:submit=submit>
                 <div class="fields">
-                    {field("columns", text!(i18n, screenshot.columns), columns)}
-                    {field("rows", text!(i18n, screenshot.rows), rows)}
+                    <SizeFields typed fields=[("columns", text!(i18n, screenshot.columns)), ("rows", text!(i18n, screenshot.rows))] />
                     <button class="button primary">{text!(i18n, screenshot.read_again)}</button>
                 </div>
                 <Show when=move || is_wrong.get()>

@@ -11,5 +11,6 @@ mod questions;
 mod reader;
 mod remarks;
 mod sides;
+mod size_fields;
 
 pub use page::AnalysisPage;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{Cut, Density, Face};
 
 use super::editor::use_editor;
-use crate::browser::focus::{after_render, focus_first};
+use crate::browser::focus::{BOARD, after_render, focus_first};
 use crate::components::board::Viewport;
 use crate::components::button::Button;
 use crate::components::coaching::{Explained, OtherLayout};
@@ -14,7 +14,7 @@ use crate::text::{say, text, use_i18n};
 
 /// For a button that goes once it is pressed.
 pub fn pass_focus_on() {
-    after_render(|| _ = [".doubt .button", ".own [tabindex=\"0\"]"].into_iter().any(focus_first));
+    after_render(|| _ = [".doubt .button", BOARD].into_iter().any(focus_first));
 }
 
 #[component]

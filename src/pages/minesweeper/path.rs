@@ -13,7 +13,7 @@ use web_sys::PointerEvent;
 
 use super::play::Play;
 use crate::browser::time::monotonic_ms;
-use crate::hooks::listener::use_listener;
+use crate::hooks::listener::use_first_listener;
 
 pub fn record_path(play: Play) {
     let path = StoredValue::new(Pointer::default());
@@ -27,9 +27,10 @@ pub fn record_path(play: Play) {
             path.write_value().record(clock.read(monotonic_ms()), place.into(), is_click);
         }
     };
-    use_listener(window(), ev::pointermove, move |event| note(event, false));
-    use_listener(window(), ev::pointerdown, move |event| note(event, true));
-    use_listener(window(), ev::pointerup, move |event| note(event, true));
+    // Measuring the board after a move has changed it would make the browser lay it out twice.
+    use_first_listener(ev::pointermove, move |event| note(event, false));
+    use_first_listener(ev::pointerdown, move |event| note(event, true));
+    use_first_listener(ev::pointerup, move |event| note(event, true));
 
     Effect::new(move |last: Option<GameId>| {
         let (id, status) = (play.id.get(), play.status.get());

@@ -5,8 +5,7 @@ use ninesquare_player::attempt::{Event, Question, Request};
 
 use super::play::{Play, use_play};
 use crate::browser::time;
-use crate::components::button::Button;
-use crate::components::dialog::Dialog;
+use crate::components::dialog::Confirm;
 use crate::components::later::later;
 use crate::text::{text, use_i18n};
 
@@ -21,7 +20,7 @@ fn Asking() -> impl IntoView {
     let (i18n, play) = (use_i18n(), use_play());
     let close = move || play.question.set(None);
     let dialog = move |(question, request): (Question, Request)| {
-        let (title, cost, yes) = match question {
+        let (title, message, yes) = match question {
             Question::CostsStreak => (
                 text!(i18n, daily.costs_streak_title),
                 cost_of_help(play),
@@ -38,19 +37,7 @@ fn Asking() -> impl IntoView {
                 text!(i18n, daily.give_up),
             ),
         };
-        let confirm = move || {
-            close();
-            play.send(Event::Confirmed(request));
-        };
-        view! {
-            <Dialog title on_close=close>
-                <p>{cost}</p>
-                <div class="row">
-                    <Button label=text!(i18n, common.cancel) on_press=close />
-                    <Button label=yes class="danger" on_press=confirm />
-                </div>
-            </Dialog>
-        }
+        view! { <Confirm title message yes on_yes=move || play.send(Event::Confirmed(request)) on_close=close /> }
     };
     move || play.question.get().map(dialog)
 }

@@ -10,7 +10,7 @@ use super::deal::NewBoard;
 use super::play::Racing;
 use super::summary::Summary;
 use crate::browser::device::random_seed;
-use crate::browser::focus::{after_render, focus_first, rescue};
+use crate::browser::focus::{BOARD, after_render, focus_first, rescue};
 use crate::browser::time;
 use crate::components::link::Link;
 use crate::components::page::Page;
@@ -75,7 +75,7 @@ fn SeriesPage(key: GameId) -> impl IntoView {
     let scene =
         Memo::new(move |_| stored.read().as_ref().map(|it| it.playing.as_ref().map(|it| it.id)));
     let refocus = || {
-        if !focus_first(".own [tabindex=\"0\"]") {
+        if !focus_first(BOARD) {
             rescue();
         }
     };

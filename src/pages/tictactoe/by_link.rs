@@ -8,7 +8,7 @@ use ninesquare_player::tictactoe::{Event, Match};
 
 use super::table::Table;
 use crate::components::button::Button;
-use crate::components::dialog::Dialog;
+use crate::components::dialog::Confirm;
 use crate::components::icons;
 use crate::providers::profile::{ProfileSignal, use_profile};
 use crate::providers::sharing::{Copied, Sharing, use_sharing};
@@ -75,20 +75,16 @@ pub fn TakeBack(table: Table, is_asking: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 pub fn TakeBackQuestion(table: Table, is_asking: RwSignal<bool>) -> impl IntoView {
-    let (i18n, close) = (use_i18n(), move || is_asking.set(false));
-    let undo = move || {
-        close();
-        table.send(Event::Undo);
-    };
+    let i18n = use_i18n();
     view! {
         <Show when=move || is_asking.get()>
-            <Dialog title=text!(i18n, tictactoe.take_back_title) on_close=close>
-                <p>{text!(i18n, tictactoe.take_back_cost)}</p>
-                <div class="row">
-                    <Button label=text!(i18n, common.cancel) on_press=close />
-                    <Button label=text!(i18n, tictactoe.take_back) class="danger" on_press=undo />
-                </div>
-            </Dialog>
+            <Confirm
+                title=text!(i18n, tictactoe.take_back_title)
+                message=text!(i18n, tictactoe.take_back_cost)
+                yes=text!(i18n, tictactoe.take_back)
+                on_yes=move || table.send(Event::Undo)
+                on_close=move || is_asking.set(false)
+            />
         </Show>
     }
     .into_any()

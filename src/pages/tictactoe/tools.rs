@@ -8,7 +8,7 @@ use ninesquare_player::tictactoe::{Event, Game, Tally, Variant};
 use super::by_link::{SendLink, TakeBack, TakeBackQuestion, share};
 use super::table::Table;
 use crate::browser::device::random_seed;
-use crate::browser::focus::focus_first;
+use crate::browser::focus::{BOARD, focus_first};
 use crate::components::button::Button;
 use crate::components::icons;
 use crate::components::link::Link;
@@ -134,5 +134,5 @@ pub fn OtherSide(table: Table) -> impl IntoView {
 
 /// For a button that is about to go.
 pub fn focus_board() {
-    focus_first(".own [tabindex=\"0\"]");
+    focus_first(BOARD);
 }

@@ -9,7 +9,7 @@ use ninesquare_player::trainer::{PuzzleStatus, Rush};
 
 use super::queue::{PuzzleQueue, use_puzzle_queue};
 use super::table::{Answered, ProofTiming, PuzzleTable};
-use crate::browser::focus::{after_render, focus_first};
+use crate::browser::focus::{BOARD, after_render, focus_first};
 use crate::browser::time::steady_ms;
 use crate::components::button::Button;
 use crate::components::icons;
@@ -36,7 +36,7 @@ pub(super) fn RushGame() -> impl IntoView {
     let start = move || {
         queue.place.write().rush = Some(Rush::new(best.get_untracked()));
         queue.next(Rush::order(0));
-        after_render(|| _ = focus_first(".own [tabindex=\"0\"]"));
+        after_render(|| _ = focus_first(BOARD));
     };
     let end = move || {
         queue.place.write().rush.iter_mut().for_each(|run| run.has_ended = true);

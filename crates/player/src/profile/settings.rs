@@ -52,7 +52,7 @@ impl Profile {
     pub fn predates_default_deal(&self) -> bool {
         match self.get::<Settings>(Section::Settings.key("")) {
             Some(stored) => stored.default_deal == Deal::Classic,
-            None => !self.is_empty(),
+            None => !self.is_new(),
         }
     }
 
@@ -75,7 +75,8 @@ impl Profile {
             chosen.names.push(DEAL.into());
             self.put(Section::Chosen.key(""), &chosen);
         }
-        if keeps || stored.is_some() {
+        // Settings that can't be read get no successor, unless there is a deal to keep.
+        if keeps || stored.is_some() || self.text(&Section::Settings.key("")).is_none() {
             let settings =
                 Settings { deal, default_deal: Deal::NoGuess, ..stored.unwrap_or_default() };
             self.put(Section::Settings.key(""), &settings);

@@ -14,6 +14,10 @@ pub trait Store {
     fn remove(&mut self, key: &str);
     /// Every key that begins with `prefix`, in no order.
     fn keys(&self, prefix: &str) -> Vec<String>;
+    /// Whether nothing was ever written here, or all was erased. Values that came and went count.
+    fn is_new(&self) -> bool {
+        self.keys("").is_empty()
+    }
 }
 
 impl Store for BTreeMap<String, String> {

@@ -133,8 +133,8 @@ impl Profile {
             .for_each(|key| self.store.remove(key));
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.store.keys("").is_empty()
+    pub(super) fn is_new(&self) -> bool {
+        self.store.is_new()
     }
 
     pub(super) fn keys(&self, section: Section) -> Vec<String> {

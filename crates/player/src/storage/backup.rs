@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use ninesquare_engine::minesweeper::formats::{FileError, as_text, is_intact};
+use ninesquare_engine::minesweeper::replays::Pointer;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use thiserror::Error;
@@ -18,6 +19,10 @@ use crate::trainer::{Deck, Progress};
 /// The largest file that is imported: room for some 150,000 games of Expert.
 pub const MAX_BACKUP_BYTES: usize = 256 * 1024 * 1024;
 const FORMAT: &str = "ninesquare-backup";
+
+/// The mouse's paths through games, newest first: the checksum of a game's replay, and the text of
+/// its [`Pointer`].
+pub type Paths = Vec<(String, String)>;
 
 /// Why a file was not imported. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
@@ -81,6 +86,8 @@ struct File<Item> {
     #[serde(skip_serializing_if = "Option::is_none")]
     links: Option<Item>,
     history: Vec<Item>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    paths: Paths,
     /// Damaged or newer values as they were, so that an export before an erase loses nothing.
     #[serde(default)]
     unreadable: Vec<String>,
@@ -95,6 +102,7 @@ pub fn write(
     profile: &Profile,
     history: &[Record],
     mut unreadable: Vec<String>,
+    paths: Paths,
     limit: usize,
 ) -> Vec<String> {
     let item = |text: String| RawValue::from_string(text).expect("a stored value is JSON");
@@ -130,6 +138,7 @@ pub fn write(
         races: Some(Vec::from_iter(races)).filter(|it| !it.is_empty()),
         links: (links != LinkGames::default().to_json()).then(|| item(links)),
         history: Vec::new(),
+        paths,
         unreadable,
         carried,
     };
@@ -141,7 +150,7 @@ pub fn write(
             texts.push(text(&file));
             (file.history, file.saves, file.drills, file.unreadable, file.carried) =
                 Default::default();
-            (file.hunts, file.races, file.links) = Default::default();
+            (file.hunts, file.races, file.links, file.paths) = Default::default();
             length = text(&file).len();
         }
         length += added;
@@ -157,6 +166,8 @@ pub struct Backup {
     pub profile: Profile,
     /// Its finished games, newest first.
     pub history: Vec<Record>,
+    /// The mouse's paths through the latest of them.
+    pub paths: Paths,
 }
 
 impl Backup {
@@ -196,13 +207,21 @@ impl Backup {
         }
         record::arrange(&mut history);
         profile.adopt_default_deal(&Vec::from_iter(history.iter().map(Record::category)));
-        Ok(Backup { profile, history })
+        let is_damaged = |(checksum, path): &(String, String)| {
+            u64::from_str_radix(checksum, 16).is_err() || path.parse::<Pointer>().is_err()
+        };
+        if let Some(index) = file.paths.iter().position(is_damaged) {
+            let error = ReadError::Malformed;
+            return Err(BackupError::Item { list: "paths".into(), number: index + 1, error });
+        }
+        Ok(Backup { profile, history, paths: file.paths })
     }
 
     /// This backup together with another part of it, or with another backup.
     pub fn joined(mut self, mut other: Backup) -> Backup {
         self.profile.merge(&other.profile);
         self.history.append(&mut other.history);
+        self.paths.append(&mut other.paths);
         record::arrange(&mut self.history);
         let ended: HashSet<GameId> = self.history.iter().map(|record| record.key.id).collect();
         self.profile.drop_saves(|id| ended.contains(&id));

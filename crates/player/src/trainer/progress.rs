@@ -17,8 +17,6 @@ pub const IN_A_ROW: u8 = 3;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
-    /// Whether the player has turned down the offer of the course, or opened the course.
-    pub offered: bool,
     /// The right answers in a row, by each lesson's key. A lesson that is passed stays so.
     lessons: BTreeMap<String, u8>,
     /// For the mixed stream.
@@ -80,7 +78,6 @@ impl Progress {
         let chances = |reading: &Reading| -> u64 {
             ProofKind::ALL.iter().map(|&kind| u64::from(reading.skill(kind).chances)).sum()
         };
-        self.offered |= theirs.offered;
         self.rush = self.rush.max(theirs.rush);
         for (key, count) in theirs.lessons {
             let own = self.lessons.entry(key).or_default();

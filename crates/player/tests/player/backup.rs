@@ -63,10 +63,23 @@ fn a_history_past_the_limit_is_split_into_files_that_can_each_be_imported() {
     let (device, other, limit) = (Device::new(), Device::seeded(1), 5_000);
     device.import(&sample());
     random_records(200).iter().for_each(|record| device.profile().post(record));
-    let files = backup::write(&device.profile(), &device.history(), Vec::new(), limit);
+    let files = backup::write(&device.profile(), &device.history(), Vec::new(), Vec::new(), limit);
     assert!(files.len() > 5 && files.iter().all(|file| file.len() <= limit));
     files.iter().rev().for_each(|file| other.import(file));
     assert_eq!(other.export(), device.export());
+}
+
+#[test]
+fn the_mouses_paths_go_out_and_come_back() {
+    let (text, profile) = (fixture("backup-v1-paths.json"), Profile::in_memory([]));
+    let paths = read_backup(&text).unwrap().paths;
+    assert_eq!(paths, [("00c0ffee00c0ffee".into(), fixture("pointer-v1.txt"))]);
+    let file = backup::write(&profile, &[], Vec::new(), paths, MAX_BACKUP_BYTES).remove(0);
+    assert_eq!(parsed(&file)["paths"], parsed(&text)["paths"]);
+    let error = BackupError::Item { list: "paths".into(), number: 1, error: ReadError::Malformed };
+    for sound in ["c0ffee", "AREIKIMy"] {
+        assert_eq!(read_backup(&text.replace(sound, "?")).err(), Some(error.clone()));
+    }
 }
 
 #[test]
@@ -82,7 +95,8 @@ fn unreadable_values_are_exported_as_text_and_do_not_stop_an_import() {
     damaged.replay.pop();
     let texts = json!([odd, damaged.to_json(), "null"]);
     let profile = Profile::in_memory([("save:1".into(), "null".into())]);
-    let file = backup::write(&profile, &[damaged], vec![odd.into()], MAX_BACKUP_BYTES).remove(0);
+    let file = backup::write(&profile, &[damaged], vec![odd.into()], Vec::new(), MAX_BACKUP_BYTES)
+        .remove(0);
     assert_eq!(parsed(&file)["unreadable"], texts);
     assert_eq!(read_backup(&file).unwrap().history, []);
 }

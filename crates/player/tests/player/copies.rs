@@ -27,8 +27,13 @@ fn a_replay_imported_in_two_time_zones_is_one_game() {
     assert_eq!(denver.history(), std::slice::from_ref(&in_denver));
 
     // An earlier release kept both.
-    let both =
-        backup::write(&tokyo.profile(), &[in_denver, in_tokyo], Vec::new(), MAX_BACKUP_BYTES);
+    let both = backup::write(
+        &tokyo.profile(),
+        &[in_denver, in_tokyo],
+        Vec::new(),
+        Vec::new(),
+        MAX_BACKUP_BYTES,
+    );
     let third = Device::seeded(2);
     third.import(&both[0]);
     assert_eq!(third.history().len(), 1);
@@ -81,7 +86,7 @@ fn the_parts_of_a_backup_join_in_any_order() {
     let device = Device::new();
     (0..20).for_each(|_| drop(win(&device, DEALT)));
     device.begin(DEALT);
-    let parts = backup::write(&device.profile(), &device.history(), Vec::new(), 2_500);
+    let parts = backup::write(&device.profile(), &device.history(), Vec::new(), Vec::new(), 2_500);
     assert!(parts.len() > 2);
     let read = parts.iter().rev().map(|part| read_backup(part).unwrap());
     let whole = read.reduce(|all, part| all.joined(part)).unwrap();

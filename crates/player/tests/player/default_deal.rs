@@ -34,6 +34,14 @@ fn a_player_keeps_a_deal_that_they_chose_or_played() {
 }
 
 #[test]
+fn a_player_with_no_settings_is_asked_about_only_once() {
+    let mut profile = Profile::in_memory([("order".into(), r#"{"version":1,"last":1}"#.into())]);
+    assert!(profile.predates_default_deal());
+    profile.adopt_default_deal(&[]);
+    assert_eq!((profile.settings().deal, profile.predates_default_deal()), (Deal::NoGuess, false));
+}
+
+#[test]
 fn a_classic_game_under_the_new_default_changes_nothing() {
     let device = Device::new();
     device.begin("minesweeper?level=expert&deal=classic");

@@ -23,7 +23,7 @@ fn stored(progress: &str, drills: &str) -> Profile {
 fn trained() -> Profile {
     let mut profile = Profile::in_memory([]);
     profile.change_progress(|progress| {
-        (progress.offered, progress.rush) = (true, 17);
+        progress.rush = 17;
         (0..3).for_each(|_| progress.count_exercise(Lesson::Numbers, true));
         progress.count_exercise(Lesson::OneTwoOne, true);
         progress.rating = Rating { points: 1200, puzzles: 1 };
@@ -35,7 +35,7 @@ fn trained() -> Profile {
 }
 
 fn export(profile: &mut Profile) -> String {
-    backup::write(profile, &[], Vec::new(), MAX_BACKUP_BYTES).remove(0)
+    backup::write(profile, &[], Vec::new(), Vec::new(), MAX_BACKUP_BYTES).remove(0)
 }
 
 fn import(profile: &mut Profile, file: &str) -> Result<(), BackupError> {

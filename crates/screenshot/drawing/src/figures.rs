@@ -30,6 +30,9 @@ pub fn flag(dice: &mut Dice, fonts: &Fonts, lettering: &Lettering, ground: Colou
     let cloth = if dice.chance(0.65) && is_red_visible { red } else { ink };
     if dice.chance(0.08) {
         return lettering.letter(dice.letter("FFFFPP!>X"), cloth);
+    } else if dice.chance(0.02) {
+        // A dark tick is a solver's sign for a safe cell.
+        return tick(dice, Colour::WHITE.apart_from(ground, 60.0));
     } else if let Some(icon) = fonts.icon(dice, FLAGS, cloth).filter(|_| dice.chance(0.35)) {
         return icon;
     }

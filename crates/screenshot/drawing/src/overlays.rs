@@ -15,7 +15,8 @@ pub fn draw(canvas: &mut Canvas, dice: &mut Dice, board: &Board) {
         2 | 3 => canvas.tint(area.rounded(0.0), colour, dice.between(0.1, 0.4)),
         4 if area.side() > 22.0 => figures::pointer().draw(canvas, area.at(0.8, 0.9), 16.0),
         5 if has_tiles => percentages(canvas, dice, board),
-        6 | 7 if has_tiles => {
+        6 if has_tiles => swatches(canvas, dice, board),
+        7..=9 if has_tiles => {
             for _ in 0..cells.len().min(36) / 2 {
                 let cell = dice.pick(&cells);
                 highlight(canvas, dice, board, cell);
@@ -34,6 +35,19 @@ fn percentages(canvas: &mut Canvas, dice: &mut Dice, board: &Board) {
             canvas.tint(area.rounded(0.0), tint, dice.sometimes(0.5, 0.1, 0.5));
             let start = area.at(0.5 - height * 0.9, 0.5);
             board.skin.lettering.write(canvas, &text, start, height * area.side(), ink);
+        }
+    }
+}
+
+/// Covered cells that a solver has coloured, in whole or in their middle.
+fn swatches(canvas: &mut Canvas, dice: &mut Dice, board: &Board) {
+    for cell in board.size.cells().filter(|it| board.faces[it.index()] == Face::Covered) {
+        let area = board.cell(cell);
+        for inset in [0.0, dice.between(0.15, 0.3)] {
+            if dice.chance(0.5) {
+                let swatch = area.inset(inset * area.side()).rounded(0.0);
+                canvas.tint(swatch, Colour::any(dice), dice.between(0.4, 1.0));
+            }
         }
     }
 }
@@ -62,8 +76,10 @@ fn highlight(canvas: &mut Canvas, dice: &mut Dice, board: &Board, cell: CellId) 
             );
         }
         _ => {
+            let green = Colour([110.0, 220.0, 140.0]).varied(dice, 40.0);
+            let ground = if face == Face::Covered && dice.chance(0.4) { green } else { ground };
             canvas.fill(area.inset(0.5), line, ground);
-            canvas.frame(area.inset(0.5), line, line, ink);
+            canvas.frame(area.inset(0.5), line, line, ink.mix(ground, dice.between(0.0, 0.5)));
             let sprite = board.skin.sprite(face);
             sprite.symbol.draw(canvas, area.at(0.5, 0.5), sprite.height * side);
             if face == Face::Covered && dice.chance(0.7) {

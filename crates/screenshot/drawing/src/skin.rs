@@ -95,16 +95,21 @@ impl<'a> Skin<'a> {
 fn numbers(dice: &mut Dice, lettering: &Lettering, open: Tile, height: f32) -> Vec<(Face, Sprite)> {
     let (scheme, only, gap) = (dice.count(0, 9), open.colour.ink(dice), dice.between(30.0, 100.0));
     let (has_own_tiles, tint) = (dice.chance(0.12), dice.between(0.2, 1.0));
+    let has_heat = dice.chance(0.05);
     let has_faded = dice.chance(0.06);
     let shared_tile = dice.chance(0.06).then(|| Colour::any(dice));
     let edge =
         dice.chance(0.1).then(|| (dice.between(0.04, 0.14), dice.sometimes(0.5, 0.02, 0.07)));
     let number = |number: u8| {
         let mut tile = Tile { colour: shared_tile.unwrap_or(open.colour), ..open };
-        if has_own_tiles {
+        if has_heat {
+            let heat = (f32::from(number) / 8.0).powi(2);
+            tile.colour = Colour([220.0, 245.0, 190.0]).mix(Colour::RED, heat).varied(dice, 25.0);
+        } else if has_own_tiles {
             tile.colour = open.colour.mix(Colour::any(dice), tint);
         }
         let ink = match scheme {
+            _ if has_heat => Colour::grey(50.0),
             0..=4 => Colour(CUSTOMARY[usize::from(number) - 1]).varied(dice, 25.0 * scheme as f32),
             5..=7 => Colour::any(dice),
             _ => only,

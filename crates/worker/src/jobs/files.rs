@@ -104,6 +104,8 @@ impl Job for ImportBackup {
             |it: f64| context.report((READING_PERCENT + it * (100.0 - READING_PERCENT)) as u8);
         let added = database::import(backup.history, &pending, &mut report).await;
         let added = added.map_err(|error| (None, error.into()))?;
+        // The games are whole without their paths, so those that find no room are let go.
+        let _ = database::import_paths(&backup.paths).await;
         context.files.extend(put_aside(&left_out));
         let (left_out, profile) = (left_out.len(), backup.profile.texts());
         Ok(Imported { added, known: total - added - left_out, left_out, profile, ended })
@@ -134,7 +136,8 @@ impl Job for ExportBackup {
         let (Listing { records, unreadable }, error) = whole_history(&profile).await;
         context.report(50);
         let unreadable = unreadable.into_iter().map(|(text, _)| text).collect();
-        let texts = backup::write(&profile, &records, unreadable, MAX_BACKUP_BYTES);
+        let paths = database::all_paths().await.unwrap_or_default();
+        let texts = backup::write(&profile, &records, unreadable, paths, MAX_BACKUP_BYTES);
         let file = |text: String| Blob::new_with_options(&text[..], Some("application/json"));
         context.files = texts.into_iter().map(|text| file(text).into()).collect();
         error

@@ -134,7 +134,8 @@ impl Device {
     }
 
     pub fn export(&self) -> String {
-        backup::write(&self.profile(), &self.history(), Vec::new(), MAX_BACKUP_BYTES).remove(0)
+        backup::write(&self.profile(), &self.history(), Vec::new(), Vec::new(), MAX_BACKUP_BYTES)
+            .remove(0)
     }
 
     /// The steps that the worker and the page take between them.
@@ -142,7 +143,7 @@ impl Device {
         let (mut backup, mut own) = (super::read_backup(file).unwrap(), self.profile());
         let in_progress = Vec::from_iter(own.saves().iter().map(|save| save.id));
         backup.drop_outdated(&in_progress, &Vec::from_iter(self.history().iter().map(|it| it.key)));
-        let Backup { profile, history } = backup;
+        let Backup { profile, history, .. } = backup;
         own.merge(&profile);
         history.iter().for_each(|record| own.ended_elsewhere(record));
         self.add(history);
