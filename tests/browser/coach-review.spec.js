@@ -175,3 +175,10 @@ test("Play from here goes on from the position, as an assisted game", async ({ p
   await clear(page, WALL);
   await expect(page.getByText("Assisted")).toBeVisible();
 });
+
+test("a run of long shots is said to be under 1% likely", async ({ page }) => {
+  await openLayout(page, [".***.", "*****", "*****", "*****", ".****"]);
+  await open(page, 0, 4, 20);
+  await action(page, "review").click();
+  await expect(page.locator(".luck")).toContainText("3 guesses, with under a 1% chance");
+});

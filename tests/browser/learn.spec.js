@@ -75,6 +75,19 @@ test("a wrong answer is shown to be wrong, and starts the count afresh", async (
   await expect(page.getByRole("img", { name: "已连续答对 0 题" })).toBeVisible();
 });
 
+test("a wrong answer in a lesson that is passed gets one message", async ({ page }) => {
+  await page.goto("minesweeper/learn?lesson=1-2-1");
+  for (let right = 0; right < 3; right++) {
+    await next(page);
+    await solve(page);
+  }
+  await expect(statusWith(page, "Lesson passed!")).toBeVisible();
+  await next(page);
+  await fail(page);
+  await expect(statusWith(page, "Not that one")).toBeVisible();
+  await expect(statusWith(page, "Lesson passed!")).toHaveCount(0);
+});
+
 test("the lessons on flags and chords ask for that move, at no cost", async ({ page }) => {
   await page.goto("minesweeper/learn?lesson=flags");
   await open(page, 10);

@@ -4,7 +4,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { cellsWith, expectCellsWith } from "./support/coach.js";
 import { choose } from "./support/settings.js";
 import { card, continueLinks, figure, openRecords } from "./support/stored.js";
-import { action, alertWith, expect, statusWith, test } from "./support/test.js";
+import { WORKER } from "./support/counting.js";
+import { action, alertWith, expect, holdRequests, statusWith, test } from "./support/test.js";
 import { board, cell, expectStatus, openGame, play, turnOf } from "./support/tictactoe.js";
 import { known, resume } from "./support/ultimate.js";
 
@@ -58,6 +59,18 @@ test("a first visit teaches the rule in three moves, once", async ({ page }) => 
   await expect(statusWith(page, "O must play in the centre board.")).toBeVisible();
   await openGame(page, "ultimate?level=easy");
   await expect(statusWith(page, "The first move may be anywhere.")).toBeVisible();
+});
+
+test("the lesson does not say to play anywhere on the computer's turn", async ({
+  page,
+  context,
+}) => {
+  const release = await holdRequests(context, WORKER);
+  await openGame(page, "ultimate?level=easy&first=computer");
+  await expect(statusWith(page, "Computer's turn")).toBeVisible();
+  await expect(statusWith(page, "Play anywhere")).toHaveCount(0);
+  release();
+  await expect(statusWith(page, /took a .* square, so O must play/)).toBeVisible();
 });
 
 for (const level of ["easy", "medium", "hard", "master"]) {

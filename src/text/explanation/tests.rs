@@ -169,7 +169,10 @@ fn a_forced_guess_is_good_or_poor_or_a_toss() {
 fn a_chord_that_lost_names_its_wrong_flag() {
     let clicks = [(Action::Open, 0), (Action::Flag, 5), (Action::Chord, 0)];
     let verdict = judged(".*...\n.....\n....*", &clicks);
-    assert!(verdict.contains(": Opening round that number relied on [a wrong flag]."), "{verdict}");
+    assert!(
+        verdict.contains(": Opening the cells around that number relied on [a wrong flag]."),
+        "{verdict}"
+    );
 }
 
 #[test]

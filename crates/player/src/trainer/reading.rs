@@ -1,4 +1,4 @@
-//! The figures of "Your reading". One that rests on too few cases is withheld.
+//! The figures of "Your strengths". One that rests on too few cases is withheld.
 
 use ninesquare_engine::minesweeper::{ProofKind, Reading, Skill};
 
@@ -8,6 +8,8 @@ pub const ENOUGH: u32 = 5;
 /// if its share of misses is surely this high.
 const ENOUGH_MISSES: u32 = 3;
 const TELLING_SHARE: f64 = 0.05;
+/// Even one will do, if its share is surely this many times the player's share in all other kinds.
+const TELLING_RATIO: f64 = 8.0;
 
 /// What can be said of one kind of deduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +28,7 @@ pub struct Figures {
 pub fn figures(reading: &Reading, kind: ProofKind) -> Option<Figures> {
     let skill = reading.skill(kind);
     let mean_ms = skill.mean_ms().filter(|_| skill.found >= ENOUGH);
-    (skill.chances >= ENOUGH || is_weak(skill)).then_some(Figures {
+    (skill.chances >= ENOUGH || is_weak(reading, kind)).then_some(Figures {
         chances: skill.chances,
         missed: skill.missed,
         slow: skill.slow,
@@ -39,20 +41,25 @@ pub fn figures(reading: &Reading, kind: ProofKind) -> Option<Figures> {
 pub fn weakest(reading: &Reading) -> Option<(ProofKind, Figures)> {
     let weight = |kind: &ProofKind| {
         let skill = reading.skill(*kind);
-        f64::from(skill.missed) * least_share(skill)
+        f64::from(skill.missed) * share_between(skill.missed, skill.chances).0
     };
-    let weak = ProofKind::ALL.iter().copied().filter(|&kind| is_weak(reading.skill(kind)));
+    let weak = ProofKind::ALL.iter().copied().filter(|&kind| is_weak(reading, kind));
     let kind = weak.max_by(|one, other| weight(one).total_cmp(&weight(other)))?;
     Some((kind, figures(reading, kind)?))
 }
 
-fn is_weak(skill: Skill) -> bool {
-    skill.missed >= ENOUGH_MISSES - u32::from(least_share(skill) >= TELLING_SHARE)
+fn is_weak(reading: &Reading, kind: ProofKind) -> bool {
+    let Skill { missed, chances, .. } = reading.skill(kind);
+    let others = ProofKind::ALL.iter().filter(|&&it| it != kind).map(|&it| reading.skill(it));
+    let total = |count: fn(Skill) -> u32| others.clone().map(count).fold(0, u32::saturating_add);
+    let (least, _) = share_between(missed, chances);
+    let (_, usual) = share_between(total(|it| it.missed), total(|it| it.chances));
+    missed >= ENOUGH_MISSES - u32::from(least >= TELLING_SHARE) || least >= TELLING_RATIO * usual
 }
 
-/// The low end of Wilson's interval for the share of misses, at two standard deviations.
-fn least_share(skill: Skill) -> f64 {
-    let (missed, chances) =
-        (f64::from(skill.missed), f64::from(skill.chances.max(skill.missed).max(1)));
-    (missed + 2.0 - 2.0 * (missed * (chances - missed) / chances + 1.0).sqrt()) / (chances + 4.0)
+/// Wilson's interval for the share of misses, at two standard deviations.
+fn share_between(missed: u32, chances: u32) -> (f64, f64) {
+    let (missed, chances) = (f64::from(missed), f64::from(chances.max(missed).max(1)));
+    let spread = 2.0 * (missed * (chances - missed) / chances + 1.0).sqrt();
+    ((missed + 2.0 - spread) / (chances + 4.0), (missed + 2.0 + spread) / (chances + 4.0))
 }

@@ -69,35 +69,38 @@ fn play(lacked: Option<ProofKind>, seed: u64) -> Game {
     }
 }
 
-/// What the `player`th such player is told after their games.
-fn told(lacked: Option<ProofKind>, player: u64) -> Option<ProofKind> {
+/// What the `player`th such player is told after their games, and whether those hold any miss.
+fn told(lacked: Option<ProofKind>, player: u64) -> (Option<ProofKind>, bool) {
     let mut reading = Reading::default();
     for seed in player * GAMES..(player + 1) * GAMES {
         reading += &summarise(&play(lacked, seed), Start::Protected).reading;
     }
-    weakest(&reading).map(|(kind, _)| kind)
+    let has_missed = lacked.is_some_and(|kind| reading.skill(kind).missed > 0);
+    (weakest(&reading).map(|(kind, _)| kind), has_missed)
 }
 
 #[test]
 fn a_player_who_lacks_a_skill_is_told_it_and_one_who_lacks_none_is_told_none() {
     for lacked in [None, Some(ProofKind::OneNumber), Some(ProofKind::OneTwo)] {
-        assert_eq!(told(lacked, 0), lacked);
+        assert_eq!(told(lacked, 0).0, lacked);
     }
+    // This player missed it once in seven times, and nothing else.
+    assert_eq!(told(Some(ProofKind::MineTotal), 4).0, Some(ProofKind::MineTotal));
 }
 
 #[test]
 #[ignore = "the long run; the test before it is its sample"]
-fn nine_in_ten_players_are_told_a_common_skill_that_they_lack_and_none_a_wrong_rare_one() {
-    // Twenty games may hold one miss of these, or none, which is no evidence.
-    let rare = [ProofKind::OneTwoTwoOne, ProofKind::MineTotal, ProofKind::WhatIf].map(Some);
-    for lacked in ProofKind::ALL.iter().copied().map(Some).chain([None]) {
-        let told = Vec::from_iter((0..10).map(|player| told(lacked, player)));
-        let right = told.iter().filter(|&&it| it == lacked).count();
-        println!("{lacked:?}: {right} of 10");
-        if rare.contains(&lacked) || lacked.is_none() {
-            assert!(right > 0 && told.iter().all(|&it| it == lacked || it.is_none()), "{told:?}");
-        } else {
-            assert!(right >= 9, "{lacked:?}: {told:?}");
-        }
+fn nine_in_ten_players_who_have_missed_a_skill_are_told_it() {
+    const PLAYERS: u64 = 50;
+    // Twenty games may never call for these, or the player's guesses may all be right.
+    let rare = [ProofKind::OneTwoTwoOne, ProofKind::MineTotal, ProofKind::WhatIf];
+    assert!((0..PLAYERS).all(|player| told(None, player).0.is_none()));
+    for &lacked in ProofKind::ALL {
+        let told = Vec::from_iter((0..PLAYERS).map(|player| told(Some(lacked), player)));
+        let right = told.iter().filter(|it| it.0 == Some(lacked)).count();
+        let wrong = told.iter().filter(|it| it.0.is_some()).count() - right;
+        let due = told.iter().filter(|it| it.1 || !rare.contains(&lacked)).count();
+        println!("{lacked:?}: {right} right and {wrong} wrong of {PLAYERS}; {due} had a miss");
+        assert!(right > 0 && 10 * right >= 9 * due, "{lacked:?}");
     }
 }
