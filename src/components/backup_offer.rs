@@ -1,6 +1,7 @@
 //! The dialogs of a backup that may come up on any page.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::button::Button;
 use super::dialog::{Confirm, Dialog};
@@ -44,7 +45,10 @@ fn LeftOut() -> impl IntoView {
     let games = left_out.read_untracked().as_ref().map_or(0, |it| it.0);
     let close = move || left_out.set(None);
     let restore = move || {
-        left_out.get().into_iter().for_each(|(_, file)| deletion.restore(file, Vec::new()));
+        if let Some((_, file)) = left_out.get() {
+            // If that fails, the backup still has them.
+            spawn_local(async move { _ = deletion.restore((file, Vec::new())).await });
+        }
         close();
     };
     view! {

@@ -5,7 +5,7 @@ use ninesquare_engine::minesweeper::{Deal, Logic};
 
 use super::inputs::Choice;
 use crate::providers::settings::use_settings;
-use crate::text::{names, say, text, use_i18n};
+use crate::text::{names, text, use_i18n};
 
 /// The fairest first.
 pub const DEALS: [Deal; 3] = [Deal::NoGuess, Deal::Opening, Deal::Classic];
@@ -16,12 +16,8 @@ pub const LOGICS: [Option<Logic>; 4] =
 pub fn DealChoice() -> impl IntoView {
     let (i18n, settings) = (use_i18n(), use_settings());
     let is_no_guess = move || settings.get().deal == Deal::NoGuess;
-    let promise = i18n.text(move |locale| match settings.get().logic.filter(|_| is_no_guess()) {
-        None => names::promise(locale, settings.get().deal),
-        Some(Logic::Simple) => say!(locale, logic.simple_promise),
-        Some(Logic::Patterns) => say!(locale, logic.patterns_promise),
-        Some(_) => say!(locale, logic.deep_promise),
-    });
+    let promise =
+        i18n.text(move |locale| names::promise(locale, settings.get().deal, settings.get().logic));
     view! {
         <div>
             <Choice

@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_use::use_resize_observer;
-use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic};
+use ninesquare_engine::minesweeper::{Deal, Field, Level, Logic, Rules};
 use ninesquare_player::address::Address;
 use ninesquare_player::game::source::Source;
 use ninesquare_player::settings::Settings;
@@ -35,10 +35,12 @@ pub fn FitTiles() -> impl IntoView {
         let board = Memo::new(move |_| {
             let (cells, is_upright) = measured.get()?;
             let Settings { deal, logic, .. } = settings.get();
-            Some((density.field(cells, is_upright)?, deal, logic))
+            Some((density.field(cells, is_upright)?, deal, logic, settings.get().rules()))
         });
         move || {
-            board.get().map(|(field, deal, logic)| view! { <FitTile density field deal logic /> })
+            board.get().map(
+                |(field, deal, logic, rules)| view! { <FitTile density field deal logic rules /> },
+            )
         }
     };
     view! {
@@ -51,14 +53,20 @@ pub fn FitTiles() -> impl IntoView {
 }
 
 #[component]
-fn FitTile(density: Density, field: Field, deal: Deal, logic: Option<Logic>) -> impl IntoView {
+fn FitTile(
+    density: Density,
+    field: Field,
+    deal: Deal,
+    logic: Option<Logic>,
+    rules: Rules,
+) -> impl IntoView {
     let (i18n, level) = (use_i18n(), Level::Custom(field));
     let label = match density {
         Density::Light => text!(i18n, common.fit_light),
         Density::Medium => text!(i18n, common.fit_medium),
         Density::Dense => text!(i18n, common.fit_dense),
     };
-    let summary = use_summary(Source::dealt(level, deal, logic).category());
+    let summary = use_summary(Source::dealt(level, deal, logic).under(rules).category());
     let detail = i18n.text(move |locale| {
         match summary.get().and_then(|it| it.best_times.first().copied()) {
             Some(best) => {
@@ -67,5 +75,5 @@ fn FitTile(density: Density, field: Field, deal: Deal, logic: Option<Logic>) -> 
             None => say!(locale, common.fit_mines, mines = field.mines()),
         }
     });
-    view! { <Link to=Address::of_deal(level, deal, logic) label detail class="tile" /> }
+    view! { <Link to=Address::of_deal(level, deal, logic).under(rules) label detail class="tile" /> }
 }

@@ -26,6 +26,7 @@ pub mod notices;
 mod offer;
 pub mod overlays;
 pub mod page;
+pub mod pause;
 pub mod plot;
 pub mod practise;
 pub mod thinking;

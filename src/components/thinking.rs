@@ -36,6 +36,9 @@ pub fn ThinkingTools(
     /// Runs when Why? is taken up.
     #[prop(optional)]
     on_why: Option<Callback<()>>,
+    /// Whether asking costs a game its record.
+    #[prop(optional)]
+    is_help: bool,
     #[prop(optional)] pencil: Option<Pencilling>,
 ) -> impl IntoView {
     let (i18n, notices, tool) = (use_i18n(), use_notices(), RwSignal::new(None));
@@ -78,6 +81,7 @@ pub fn ThinkingTools(
         }
     });
     let tip = i18n.text(move |locale| match tool.get() {
+        Some(Tool::Why) if is_help => say!(locale, thinking.pick_cell_as_help),
         Some(Tool::Why) => say!(locale, thinking.pick_cell),
         Some(Tool::Pencil) => say!(locale, thinking.pencil_tip),
         None => "",

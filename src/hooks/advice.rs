@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::future::{FutureExt, LocalBoxFuture};
-use ninesquare_engine::minesweeper::{CellId, Density, Diagram, Size, Sketch, Verdict};
+use ninesquare_engine::minesweeper::{CellId, Density, Diagram, Rules, Size, Sketch, Verdict};
 use ninesquare_worker::Purpose;
 use ninesquare_worker::jobs::{GiveHint, Inquire, Judge};
 
@@ -18,7 +18,7 @@ use crate::text::explanation::{
 #[derive(Clone, PartialEq)]
 pub enum Question {
     Hint(GiveHint),
-    Cell(Diagram, CellId),
+    Cell(Diagram, CellId, Rules),
     Verdict(Judge, Size),
     /// A first click that is safe, or one that was pointed out before the game was lost elsewhere.
     Start {
@@ -59,8 +59,13 @@ async fn answer(workers: Workers, question: Question) -> Result<Advice, Failure>
             let (hint, size) = (workers.run(&job).await?, job.position.size());
             Advice::new(move |locale| Some(explain_hint(&hint, size, locale)))
         }
-        Question::Cell(diagram, cell) => {
-            let job = Inquire { sketch: Sketch::from(&diagram), density: Density::default(), cell };
+        Question::Cell(diagram, cell, rules) => {
+            let job = Inquire {
+                sketch: Sketch::from(&diagram),
+                density: Density::default(),
+                cell,
+                rules,
+            };
             let answer = workers.run(&job).await?;
             Advice::new(move |locale| {
                 Some(explain_cell(answer.as_ref()?, cell, &job.sketch, locale))

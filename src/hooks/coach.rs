@@ -85,7 +85,7 @@ impl Coach {
     /// Asks why a covered cell is safe, a mine, or either.
     pub fn ask_about(self, game: &Game, cell: CellId) {
         if let Some(diagram) = Diagram::of(game) {
-            self.speak_of(Topic::Asked(Question::Cell(diagram, cell)));
+            self.speak_of(Topic::Asked(Question::Cell(diagram, cell, self.rules)));
         }
     }
 

@@ -42,63 +42,57 @@ pub fn use_deletion() -> Deletion {
     }
 }
 
-/// A way to delete games that offers to restore the last of them.
+/// Games that were deleted: the file that they were put aside in, and their drills.
+type Deleted = (Blob, Vec<Drill>);
+
+/// A way to delete games that offers to restore each deletion, the last one first.
 pub fn use_undoable_deletion() -> Callback<Vec<RecordKey>> {
-    let (deletion, last) = (use_deletion(), RwSignal::new(None::<(Blob, Vec<Drill>)>));
+    let (deletion, done) = (use_deletion(), RwSignal::new(Vec::<Deleted>::new()));
+    let keep = move |deleted: Option<Deleted>| _ = done.try_update(|done| done.extend(deleted));
     use_restore(
         |locale| say!(locale, logbook.deleted),
-        move || last.get(),
-        move |(file, drills)| {
-            last.set(None);
-            deletion.restore(file, drills);
+        move || done.read().last().cloned(),
+        move |deleted| {
+            done.write().pop();
+            spawn_local(async move { keep(deletion.restore(deleted).await.err()) });
         },
     );
-    Callback::new(move |keys| {
-        spawn_local(async move {
-            if let Some(deleted) = deletion.delete(keys).await {
-                last.try_set(Some(deleted));
-            }
-        })
-    })
+    Callback::new(move |keys| spawn_local(async move { keep(deletion.delete(keys).await) }))
 }
 
 impl Deletion {
-    async fn delete(self, keys: Vec<RecordKey>) -> Option<(Blob, Vec<Drill>)> {
+    async fn delete(self, keys: Vec<RecordKey>) -> Option<Deleted> {
         // A game on its way to the database would arrive after its deletion.
         self.profile.update(Profile::settle);
         self.history.flush().await;
         let ids: HashSet<_> = keys.iter().map(|key| key.id).collect();
-        let file = self.run(DeleteGames(keys), Vec::new()).await?.pop()?;
-        let mut drills = Vec::new();
-        self.profile
-            .update(|it| it.change_deck(|deck| drills = deck.remove_games(|id| ids.contains(&id))));
-        Some((file, drills))
+        let (daily_boards, mut files) = self.run(DeleteGames(keys), Vec::new()).await?;
+        let drills = self.profile.update(|it| it.note_deleted(&ids, &daily_boards));
+        Some((files.pop()?, drills))
     }
 
-    /// Brings back the games that were put aside in a file.
-    pub fn restore(self, file: Blob, drills: Vec<Drill>) {
-        spawn_local(async move {
-            if self.run(RestoreGames, vec![file]).await.is_some() {
-                let drills = drills.into_iter().rev();
-                self.profile.update(|it| {
-                    it.change_deck(|deck| drills.for_each(|drill| deck.restore(drill)))
-                });
-            }
-        });
+    /// Brings games back, or gives them back to be tried again.
+    pub async fn restore(self, (file, drills): Deleted) -> Result<(), Deleted> {
+        if self.run(RestoreGames, vec![file.clone()]).await.is_none() {
+            return Err((file, drills));
+        }
+        let drills = drills.into_iter().rev();
+        self.profile.update(|it| it.change_deck(|deck| drills.for_each(|it| deck.restore(it))));
+        Ok(())
     }
 
-    async fn run(
+    async fn run<T>(
         self,
-        job: impl Job<Output = Result<(), StorageError>>,
+        job: impl Job<Output = Result<T, StorageError>>,
         files: Vec<Blob>,
-    ) -> Option<Vec<Blob>> {
+    ) -> Option<(T, Vec<Blob>)> {
         let tell = move || self.notices.show_toast(|locale| say!(locale, logbook.working));
         let _patience = Timeout::new(PATIENCE_MS, tell);
         match self.workers.run_with(&job, files, None).await {
-            Ok((Ok(()), files)) => {
+            Ok((Ok(answer), files)) => {
                 self.notices.clear_error();
                 self.history.note_rewritten();
-                return Some(files);
+                return Some((answer, files));
             }
             Ok((Err(error), _)) => {
                 let error = DataError { error, part: Part::History };

@@ -80,8 +80,12 @@ fn SizeForm(place: RwSignal<FormPlace>) -> impl IntoView {
                 settings.update(|it| (it.custom, it.custom_share) = (field, share));
                 // Start means a new board, even if a game with these numbers is in progress.
                 let (level, id) = (Level::Custom(field), GameId(random_seed()));
-                let save =
-                    Save::new(id, Source::dealt(level, deal, logic), Game::new(field.size()), None);
+                let save = Save::new(
+                    id,
+                    Source::dealt(level, deal, logic).under(settings.get().rules()),
+                    Game::new(field.size()),
+                    None,
+                );
                 navigator.go_with(&Address::of_source(&save), &save);
             }
             Err(found) => {
@@ -94,7 +98,8 @@ fn SizeForm(place: RwSignal<FormPlace>) -> impl IntoView {
     // A board that is too dense for the player's board type may still be played.
     let as_classic = move || {
         let field = error.get().and_then(|_| place.read().field(Deal::Classic).ok())?;
-        let to = Address::of_level(Level::Custom(field), Deal::Classic);
+        let to =
+            Address::of_level(Level::Custom(field), Deal::Classic).under(settings.get().rules());
         Some(view! { <Link to label=text!(i18n, custom.as_classic) /> })
     };
     view! {

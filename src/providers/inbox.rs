@@ -27,6 +27,8 @@ use crate::text::say;
 pub struct Inbox {
     /// A picture on its way to the analysis board.
     pub picture: Shared<Option<File>>,
+    /// A text on its way there, to be asked about.
+    pub position: Shared<Option<File>>,
     task: Task,
     workers: Workers,
     navigator: Navigator,
@@ -42,6 +44,7 @@ pub fn use_inbox() -> Inbox {
 pub(super) fn provide() {
     let inbox = Inbox {
         picture: Shared::new(None),
+        position: Shared::new(None),
         task: use_task(),
         workers: use_workers(),
         navigator: use_navigator(),
@@ -152,8 +155,9 @@ impl Inbox {
                 self.navigator.go(&Address::of_params(board));
             }
             Arrival::Position(sketch) => self.navigator.go(&Address::of_sketch(sketch)),
-            Arrival::Picture => {
-                self.picture.set(Some(file));
+            Arrival::Picture | Arrival::UnclearPosition => {
+                let slot = if arrival == Arrival::Picture { self.picture } else { self.position };
+                slot.set(Some(file));
                 self.navigator.go(&Address::Analysis(AnalysisParams::default()));
             }
             Arrival::Backup => self.transfers.offered.set(vec![file]),

@@ -47,11 +47,14 @@ pub fn logic(locale: Locale, logic: Option<Logic>) -> &'static str {
     }
 }
 
-pub fn promise(locale: Locale, deal: Deal) -> &'static str {
-    match deal {
-        Deal::Classic => say!(locale, names.classic_promise),
-        Deal::Opening => say!(locale, names.opening_promise),
-        Deal::NoGuess => say!(locale, names.no_guess_promise),
+pub fn promise(locale: Locale, deal: Deal, logic: Option<Logic>) -> &'static str {
+    match (deal, logic) {
+        (Deal::Classic, _) => say!(locale, names.classic_promise),
+        (Deal::Opening, _) => say!(locale, names.opening_promise),
+        (Deal::NoGuess, None) => say!(locale, names.no_guess_promise),
+        (Deal::NoGuess, Some(Logic::Simple)) => say!(locale, logic.simple_promise),
+        (Deal::NoGuess, Some(Logic::Patterns)) => say!(locale, logic.patterns_promise),
+        (Deal::NoGuess, Some(Logic::Deep)) => say!(locale, logic.deep_promise),
     }
 }
 

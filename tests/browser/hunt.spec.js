@@ -53,6 +53,8 @@ test("Hard takes what is certain, and the review shows what was left", async ({ 
   for (let step = 0; step < 2; step++) await action(page, "review").click();
   await expect(statusWith(page, "Player 2 left 3 certain mines")).toBeVisible();
   await expect(page.locator('[data-hint="mine"]')).toHaveCount(3);
+  await choose(page, "Opponent", "Hard");
+  await mines.expectStatus(page, "2-won");
 });
 
 test("a game that is given up can be restored, and an even count is refused", async ({ page }) => {

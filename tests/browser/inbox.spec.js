@@ -79,6 +79,12 @@ test("a replay opens in the review, and a position on the analysis board", async
   await expect(alertWith(page, "should have 2 characters, and has 1")).toBeVisible();
 });
 
+test("a position with two readings is asked about, wherever it is pasted", async ({ page }) => {
+  await openForm(page);
+  await DOORS.pasted(page, "2 mines\n-1x?\n-1x?");
+  await expect(alertWith(page, "Which is your board?")).toBeVisible();
+});
+
 test("a board that is given to Import opens", async ({ page }) => {
   await stored.openRecords(page);
   await stored.pick(page, "board.json", "*..\n...\n..*");

@@ -1,6 +1,7 @@
 // Filters, sorts, deletion and the mouse's path.
 
 import { backupOf } from "../../benches/storage/games.js";
+import { WORKER } from "./support/counting.js";
 import * as mines from "./support/minesweeper.js";
 import * as stored from "./support/stored.js";
 import { action, alertWith, expect, statusWith, test } from "./support/test.js";
@@ -75,6 +76,30 @@ test("the bests agree with the CSV after an import, deletions and undo", async (
   await expect(card(page, "Expert · Classic")).toHaveCount(0);
   await button(page, "Show all").click();
   await expectRecount(page, (GAMES * 2) / 3);
+});
+
+test("each deletion can be restored, even after a try that failed", async ({
+  page,
+  context,
+  faults,
+}) => {
+  faults.allow(/Failed to (load|fetch)/);
+  await openLogbook(page);
+  for (const left of [GAMES - 1, GAMES - 2]) {
+    await page.keyboard.press("Shift");
+    await action(page, "delete").first().click();
+    await expectGames(page, left);
+  }
+  await context.route(WORKER, (route) => route.abort());
+  await action(page, "restore").click();
+  await expect(alertWith(page, "could not be loaded").first()).toBeVisible();
+  await context.unroute(WORKER);
+  for (const left of [GAMES - 1, GAMES]) {
+    await page.keyboard.press("Shift");
+    await action(page, "restore").click();
+    await expectGames(page, left);
+  }
+  await expect(action(page, "restore")).toHaveCount(0);
 });
 
 test("a backup leaves deleted games out, says so, and offers them", async ({ page }) => {
@@ -157,7 +182,9 @@ test("a game that is played after the logbook was read joins it, and says what i
   }
 });
 
-test("a game played with a mouse keeps its path, for the review, EVF and a backup", async ({ page }) => {
+test("a game played with a mouse keeps its path, for the review, EVF and a backup", async ({
+  page,
+}) => {
   const rows = await stored.deal(page);
   const paths = async () =>
     (await stored.inDatabase(page, "summaries", "getAllKeys"))?.filter((key) =>

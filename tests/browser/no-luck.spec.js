@@ -12,9 +12,18 @@ test("it is chosen on the game's page, explained there, and kept with the level"
 }) => {
   await openGame(page, "level=beginner&deal=classic");
   await page.getByRole("link", { name: "No luck" }).click();
-  await expect(page.getByText("No luck: a guess is safe")).toBeVisible();
+  await expect(page.getByText("No luck: a guess that you can't avoid")).toBeVisible();
   await page.getByRole("link", { name: "Expert" }).click();
   await expect(page).toHaveURL(/level=expert&deal=classic&luck=off/);
+});
+
+test("a custom board keeps the rule", async ({ page }) => {
+  await openGame(page, "level=expert&deal=classic&luck=off");
+  await open(page, 0);
+  await page.goto("minesweeper/custom");
+  await expect(page.getByRole("link", { name: "Few mines" })).toHaveAttribute("href", /luck=off/);
+  await page.getByRole("button", { name: "Start" }).click();
+  await expect(page).toHaveURL(/width=.*luck=off/);
 });
 
 test("forced guesses are safe however quick, and the win counts them", async ({ page }) => {
@@ -37,13 +46,16 @@ test("forced guesses are safe however quick, and the win counts them", async ({ 
   await expect(historyRows(page).filter({ hasText: "No luck" })).toHaveCount(4);
 });
 
-test("the hint and the odds say that a forced guess is safe", async ({ page }) => {
+test("the hint, the odds and Why? say that a forced guess is safe", async ({ page }) => {
   await openGame(page, "width=2&height=2&mines=1&deal=classic&luck=off");
   await open(page, 0);
   await control(page, "probabilities").click();
   await expect(cell(page, 3)).toHaveAttribute("data-risk", /^0(\.0+)?$/);
   await control(page, "hint").click();
   await expect(told(page, "under No luck any guess is")).toBeVisible();
+  await control(page, "why").click();
+  await cell(page, 3).click();
+  await expect(told(page, "is safe to open")).toBeVisible();
 });
 
 test("a needless guess loses, with the proof and a drill", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Races by link, between two separate profiles.
 
+import { askForAnswer } from "./support/coach.js";
 import * as mines from "./support/minesweeper.js";
 import { layoutOf } from "./support/replay.js";
 import { CLIPBOARD, button, copied, fixture, storedTexts } from "./support/stored.js";
@@ -27,7 +28,7 @@ async function race(page, clears) {
 async function send(from, to) {
   await from.bringToFront();
   const link = await copied(from, action(from, "share"));
-  await expect(statusWith(from, "Link sent")).toBeVisible();
+  await expect(statusWith(from, "Waiting for your friend")).toBeVisible();
   await to.bringToFront();
   await to.goto(link);
   return link;
@@ -95,7 +96,8 @@ test("both games can be watched, and the friend's bar follows the clock", async 
   await action(page, "play").click();
   await page.locator("[data-start]").press("Enter");
   await expect(page.getByRole("progressbar", { name: "小明" })).not.toHaveJSProperty("value", 0);
-  await action(page, "hint").click();
+  await askForAnswer(page);
+  await expect(page.getByText("Assisted")).toBeVisible();
   await page.reload();
   await mines.expectStatus(page, "paused");
 });

@@ -128,6 +128,10 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
     });
     let on_ask = Callback::new(move |cell| questions.ask_about(Some(cell)));
     let set = Callback::new(move |marks| questions.set_pencil(marks));
+    // It stays for the whole visit, so that the first edit moves nothing.
+    let is_blank =
+        editor.sketch.with_untracked(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
+    let invites = move || is_blank && editor.screenshot.read().is_none();
     let pencil = Pencilling { marks: questions.pencil.into(), set };
     view! {
         <div class="tools">
@@ -147,6 +151,9 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
             <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
         </div>
         <div class="messages" class:estimated=move || editor.is_estimate()>
+            <Show when=invites>
+                <p class="quiet">{text!(i18n, analysis.invitation)}</p>
+            </Show>
             <Show when=move || editor.screenshot.read().is_none()>
                 <Palette />
             </Show>

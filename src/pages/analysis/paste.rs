@@ -17,6 +17,7 @@ use crate::components::work::WorkReport;
 use crate::hooks::keys::is_typing;
 use crate::hooks::listener::use_listener;
 use crate::hooks::task::{Task, use_task};
+use crate::providers::inbox::use_inbox;
 use crate::providers::worker::{Workers, use_workers};
 use crate::text::errors::Describe;
 use crate::text::{Locale, names, say, text, use_i18n};
@@ -71,6 +72,8 @@ pub fn provide_paste() -> Paste {
     // The document hears of them before the window, where the inbox listens.
     use_listener(document(), ev::paste, move |it| paste.take(&it, it.clipboard_data()));
     use_listener(document(), ev::drop, move |it| paste.take(&it, it.data_transfer()));
+    let arrived = use_inbox().position.write().take();
+    arrived.into_iter().for_each(|file| paste.read_file(file));
     paste
 }
 

@@ -1,7 +1,7 @@
 //! What the player asks of the position: about one cell, or what follows from pencil marks.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::{CellId, Density, Sketch};
+use ninesquare_engine::minesweeper::{CellId, Density, Rules, Sketch};
 use ninesquare_player::address::place::AnalysisPlace;
 use ninesquare_player::pencil::Pencil;
 use ninesquare_worker::jobs::{Follow, Inquire};
@@ -29,7 +29,12 @@ pub fn use_questions(sketch: RwSignal<Sketch>, density: RwSignal<Density>) -> Qu
     let (asked, is_flipped) = (RwSignal::new(None), RwSignal::new(false));
     let pencil = Memo::new(move |_| place.read().pencil.clone());
     let inquired = use_job(move || {
-        Some(Inquire { cell: asked.get()?, sketch: sketch.get(), density: density.get() })
+        Some(Inquire {
+            cell: asked.get()?,
+            sketch: sketch.get(),
+            density: density.get(),
+            rules: Rules::Standard,
+        })
     });
     let followed = use_job(move || {
         let supposed = Some(pencil.get().0).filter(|marks| !marks.is_empty())?;

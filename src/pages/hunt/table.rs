@@ -68,13 +68,13 @@ pub fn use_table(rival: Rival, layout: Option<Layout>) -> Table {
     let (profile, place) = (use_profile(), use_place(HuntPlace::default));
     let fixed = StoredValue::new(layout.and_then(Hunt::on));
     let slot = if fixed.read_value().is_some() { Slot::Fixed } else { Slot::Dealt };
-    let first = open(profile, rival, fixed, place.get_untracked().game);
+    let first = open(profile, rival, fixed, place.get_untracked().game(rival));
     let rival = RwSignal::new(rival);
     let rivalry = Memo::new(move |_| profile.with(|profile| profile.rivalry(rival.get())));
     let game = Memo::new(move |last: Option<&Match>| {
         rivalry.read().game(slot).or(last).unwrap_or(&first).clone()
     });
-    Effect::new(move || place.write().follow(game.read().id));
+    Effect::new(move || place.write().follow(rival.get(), game.read().id));
     let review = use_job(move || {
         let Match { hunt, .. } = Some(game.get()).filter(Match::is_over)?;
         let picks = hunt.picks().iter().map(|pick| pick.cell).collect();
@@ -138,9 +138,9 @@ impl Table {
         self.send(Event::Restart(board_for_window(), random_seed()));
     }
 
-    /// Each rival keeps its own game in progress.
+    /// Each rival keeps its own game.
     pub fn choose_rival(self, rival: Rival) {
-        open(self.profile, rival, self.fixed, None);
+        open(self.profile, rival, self.fixed, self.place.get_untracked().game(rival));
         self.rival.set(rival);
         if let Rival::Computer(opponent) = rival {
             self.settings.update(|settings| settings.hunt_opponent = opponent);

@@ -13,7 +13,7 @@ use crate::components::button::Button;
 use crate::components::deal_choice::{DEALS, LOGICS};
 use crate::components::link::Link;
 use crate::providers::settings::use_settings;
-use crate::text::{names, text, use_i18n};
+use crate::text::{names, say, text, use_i18n};
 
 /// A board that is dealt.
 #[derive(Clone, Copy, PartialEq)]
@@ -74,11 +74,14 @@ pub fn BoardTypes(shown: Dealt) -> impl IntoView {
     view! { <Ways name=text!(i18n, common.deal)>{deals.map(way).collect_view()}</Ways> }.into_any()
 }
 
-/// The rule in a sentence, where it holds.
+/// What the board promises, in a sentence. No luck overrules any board type.
 #[component]
-pub fn NoLuckRule(shown: Dealt) -> impl IntoView {
-    (shown.rules == Rules::NoLuck)
-        .then(|| view! { <p class="quiet">{text!(use_i18n(), no_luck.rule)}</p> })
+pub fn Promise(shown: Dealt) -> impl IntoView {
+    let words = use_i18n().text(move |locale| match shown.rules {
+        Rules::NoLuck => say!(locale, no_luck.rule),
+        Rules::Standard => names::promise(locale, shown.deal, shown.logic),
+    });
+    view! { <p class="quiet" class:usual=shown.rules == Rules::Standard>{words}</p> }
 }
 
 #[component]

@@ -2,7 +2,6 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use::use_interval_fn;
 use ninesquare_engine::minesweeper::no_luck::Ruling;
 use ninesquare_engine::minesweeper::{Face, Game, Logic, Status};
 use ninesquare_player::address::Address;
@@ -21,6 +20,7 @@ use crate::browser::time;
 use crate::components::board::{Viewport, use_viewport};
 use crate::components::flag_switch::use_flag_mode;
 use crate::hooks::alarm::use_alarm;
+use crate::hooks::clock::use_clock;
 use crate::hooks::coach::{Coach, use_coach};
 use crate::hooks::listener::use_listener;
 use crate::hooks::summary::use_summary;
@@ -35,8 +35,6 @@ use crate::text::{I18n, Locale, names, say, use_i18n};
 
 /// The rest of the code loads this long after the board, so that it never slows the first paint.
 pub const WARM_UP_MS: u32 = 100;
-/// How often the clock of a game under way is stored.
-const TICK_MS: u64 = 1_000;
 
 /// [`Trial::judge`], which only a game under No luck fetches.
 pub type Judge = fn(Trial, &Game) -> Ruling;
@@ -157,8 +155,7 @@ impl Play {
 
     /// Pauses when the player looks away or leaves, and follows other tabs.
     fn follow_window(self) {
-        use_listener(document(), ev::visibilitychange, move |_| self.pause_if_hidden());
-        use_listener(window(), ev::pagehide, move |_| self.send(Event::Pause));
+        use_clock(self.attempt, Callback::new(move |event| self.send(event)));
         use_listener(window(), ev::storage, move |event| {
             let ending = event.key().zip(event.new_value()).and_then(|(key, text)| {
                 news_of_ending(&self.attempt.read(), own_key(&key)?, &text)
@@ -170,24 +167,12 @@ impl Play {
                 ),
             }
         });
-        let tick = move || {
-            if self.attempt.try_with_untracked(|it| it.clock().is_running()) == Some(true) {
-                self.send(Event::Tick);
-            }
-        };
-        use_interval_fn(tick, TICK_MS);
         on_cleanup(move || {
             // The page is going, so only what is stored matters.
             self.profile.update(|it| {
                 it.play(&mut self.attempt.write_untracked(), Event::Pause, time::now())
             });
         });
-    }
-
-    fn pause_if_hidden(self) {
-        if document().hidden() {
-            self.send(Event::Pause);
-        }
     }
 
     fn carry_out(self, effects: Vec<Effect>) {
@@ -244,7 +229,9 @@ impl Play {
         self.dealer.deal(job, logic, move |layout| {
             self.send(layout.map_or(Event::DealStopped, Event::Dealt));
             // A board that arrives in a hidden tab must not start its clock there.
-            self.pause_if_hidden();
+            if document().hidden() {
+                self.send(Event::Pause);
+            }
         });
     }
 

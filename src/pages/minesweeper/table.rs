@@ -8,7 +8,7 @@ use ninesquare_player::attempt::{Attempt, Event, Phase, Request, Trial};
 use ninesquare_player::game::source::Source;
 use ninesquare_player::input::keys::Key;
 
-use super::boards::{BoardTypes, Dealt, NoLuckRule, OtherBoards, TooDense};
+use super::boards::{BoardTypes, Dealt, OtherBoards, Promise, TooDense};
 use super::dealing::DealReport;
 use super::messages::Messages;
 use super::path::record_path;
@@ -25,6 +25,7 @@ use crate::components::counter::Counter;
 use crate::components::icons;
 use crate::components::later::later;
 use crate::components::page::Page;
+use crate::components::pause::{Curtain, PauseButton};
 use crate::components::timer::Timer;
 use crate::hooks::alarm::use_alarm;
 use crate::hooks::keys::use_shortcut;
@@ -83,17 +84,7 @@ pub fn GameTable(
         <Page class title tools=move || view! { <Zoom viewport /> }>
             <Arena viewport hud=move || view! { <Hud status /> } panel=move || view! { <Panel source /> }>
                 <Board viewport looks status on_intent is_flagging=play.is_flagging />
-                <Show when=move || status.get() == BoardStatus::Paused>
-                    <div class="curtain">
-                        <p>{text!(i18n, minesweeper.paused)}</p>
-                        <Button
-                            label=text!(i18n, minesweeper.resume)
-                            icon=icons::PLAY
-                            class="primary"
-                            on_press=move || play.send(Event::Resume)
-                        />
-                    </div>
-                </Show>
+                <Curtain status send=move |event| play.send(event) />
             </Arena>
         </Page>
         <QuestionDialog />
@@ -121,7 +112,6 @@ fn record_path_soon(play: Play) {
 #[component]
 fn Hud(status: Memo<BoardStatus>) -> impl IntoView {
     let (i18n, play, settings) = (use_i18n(), use_play(), use_settings());
-    let is_paused = move || status.get() == BoardStatus::Paused;
     view! {
         <div>
             <Counter mines_left=Signal::derive(move || play.attempt.read().mines_left()) />
@@ -136,16 +126,7 @@ fn Hud(status: Memo<BoardStatus>) -> impl IntoView {
         </div>
         <Smiley />
         <div class:clock-hidden=move || settings.get().hide_clock && !play.status.get().is_over()>
-            <Button
-                label=text!(i18n, minesweeper.pause)
-                icon=icons::PAUSE
-                class="bare"
-                action="pause"
-                key=Key::Pause
-                pressed=is_paused
-                enabled=move || play.status.get() == Status::Playing
-                on_press=move || play.send(if is_paused() { Event::Resume } else { Event::Pause })
-            />
+            <PauseButton status send=move |event| play.send(event) />
             <Timer clock=move || play.attempt.read().clock() />
         </div>
     }
@@ -188,7 +169,7 @@ fn Panel(source: Source) -> impl IntoView {
     let before = move |shown: Dealt| {
         let too_dense = (!shown.level.fits(settings.get_untracked().deal))
             .then(|| later!(shown: Dealt => view! { <TooDense shown /> }));
-        view! { {too_dense} <BoardTypes shown /> <NoLuckRule shown /> }
+        view! { {too_dense} <BoardTypes shown /> <Promise shown /> }
     };
     view! {
         <Tools />

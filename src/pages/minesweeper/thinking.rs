@@ -26,5 +26,5 @@ pub fn Thinking() -> impl IntoView {
     });
     let on_ask = Callback::new(move |cell| play.request(Request::Why(cell)));
     let pencil = Pencilling { marks: marks.into(), set };
-    view! { <ThinkingTools viewport=play.viewport is_covered on_ask pencil /> }
+    view! { <ThinkingTools viewport=play.viewport is_covered on_ask pencil is_help=true /> }
 }

@@ -1,41 +1,37 @@
 //! The player's one attempt at a board, with the friend's progress beside the clock.
 
-use leptos::ev;
 use leptos::prelude::*;
 use leptos_use::use_interval_fn;
-use ninesquare_engine::minesweeper::{CellId, Metrics, Rules, Run, Status};
-use ninesquare_player::attempt::{Announcement, Attempt, Effect as Outcome, Event, Phase};
+use ninesquare_engine::minesweeper::{Metrics, Rules, Run, Status};
+use ninesquare_player::attempt::{Announcement, Attempt, Effect as Outcome, Event, Phase, Request};
 use ninesquare_player::game::assist::Assist;
 use ninesquare_player::game::id::GameId;
 use ninesquare_player::game::live::seen_bbbv;
 use ninesquare_player::game::save::Save;
 use ninesquare_player::input::Intent;
 use ninesquare_player::input::keys::Key;
-use ninesquare_worker::jobs::Solve;
 
 use crate::browser::focus::{after_render, focus_first};
 use crate::browser::time;
 use crate::components::arena::{Arena, Zoom};
-use crate::components::board::{Board, BoardStatus, Look, Viewport, use_viewport};
+use crate::components::board::{Board, BoardStatus, Viewport, use_viewport};
 use crate::components::button::Button;
+use crate::components::coaching::CoachRemark;
 use crate::components::counter::Counter;
 use crate::components::flag_switch::{FlagSwitch, use_flag_mode};
 use crate::components::icons;
+use crate::components::layout::LiveRegion;
 use crate::components::page::Page;
+use crate::components::pause::{Curtain, PauseButton};
 use crate::components::timer::Timer;
-use crate::components::work::WorkReport;
-use crate::hooks::answer::Work;
-use crate::hooks::job::use_job;
-use crate::hooks::listener::use_listener;
+use crate::hooks::clock::use_clock;
+use crate::hooks::coach::{Coach, Topic, use_coach};
 use crate::hooks::sounds::use_sounds;
 use crate::providers::notices::use_notices;
 use crate::providers::profile::use_profile;
 use crate::providers::settings::use_settings;
-use crate::text::explanation::Tone;
 use crate::text::{duels, names, say, text, use_i18n};
 
-/// How often the clock is stored.
-const TICK_MS: u64 = 1_000;
 /// How often the friend's bar moves.
 const FRAME_MS: u64 = 100;
 
@@ -45,7 +41,7 @@ struct Play {
     send: Callback<Event>,
     viewport: Viewport,
     is_flagging: RwSignal<bool>,
-    wants_hint: RwSignal<bool>,
+    coach: Coach,
 }
 
 fn use_play(key: GameId, save: Save) -> Play {
@@ -53,14 +49,18 @@ fn use_play(key: GameId, save: Save) -> Play {
     let (settings, sounds, viewport) =
         (use_settings(), use_sounds(), use_viewport(save.game.size()));
     save.start.inspect(|&cell| viewport.begin_at(cell));
-    let (attempt, wants_hint) = (RwSignal::new(Attempt::new(save, key.0)), RwSignal::new(false));
+    let attempt = RwSignal::new(Attempt::new(save, key.0));
+    let coach = use_coach(viewport.size, Rules::Standard, Memo::new(|_| None));
     let carry_out = move |outcome: Outcome| match outcome {
         Outcome::BoardChanged => {
-            wants_hint.set(false);
+            coach.speak_of(Topic::Nothing);
             if settings.get().sounds {
                 sounds.play(attempt.read().game());
             }
         }
+        Outcome::Replaced => coach.speak_of(Topic::Nothing),
+        Outcome::Hint => coach.hint(attempt.read().game()),
+        Outcome::PointOut(cell) => coach.point_out(cell),
         Outcome::Announce(Announcement::Paused) => {
             after_render(|| _ = focus_first(".curtain button"))
         }
@@ -78,42 +78,19 @@ fn use_play(key: GameId, save: Save) -> Play {
             profile.update(|it| it.play_race(key, &mut attempt.write(), event, time::now()));
         untrack(|| outcomes.into_iter().for_each(carry_out));
     });
-    use_listener(window(), ev::pagehide, move |_| send.run(Event::Pause));
-    use_listener(document(), ev::visibilitychange, move |_| {
-        if document().hidden() {
-            send.run(Event::Pause);
+    use_clock(attempt, send);
+    // A hint counts as help once it is on show.
+    Effect::new(move || {
+        if coach.is_helping() && coach.advice.get().is_some() {
+            send.run(Event::Helped(Assist::Hint));
         }
     });
-    use_interval_fn(move || _ = send.try_run(Event::Tick), TICK_MS);
     on_cleanup(move || {
         profile.update(|it| {
             it.play_race(key, &mut attempt.write_untracked(), Event::Pause, time::now())
         });
     });
-    Play { attempt, send, viewport, is_flagging: use_flag_mode(), wants_hint }
-}
-
-/// The safe cell nearest to the last move, once it is asked for. It counts as help when it shows.
-fn use_hint(
-    Play { attempt, send, viewport, wants_hint, .. }: Play,
-) -> (Memo<Option<CellId>>, Work) {
-    let odds = use_job(move || {
-        wants_hint
-            .get()
-            .then(|| attempt.read().game().position())?
-            .map(|position| Solve(position, Rules::default()))
-    });
-    let hint = Memo::new(move |_| {
-        let (odds, near) = (odds.get()?, attempt.read_untracked().game().moves().last()?.cell);
-        (*odds).as_ref().ok()?.safe().min_by_key(|&cell| viewport.size.distance(near, cell))
-    });
-    Effect::new(move || {
-        if let Some(cell) = hint.get() {
-            send.run(Event::Helped(Assist::Hint));
-            viewport.reveal_soon(cell);
-        }
-    });
-    (hint, odds.work)
+    Play { attempt, send, viewport, is_flagging: use_flag_mode(), coach }
 }
 
 #[component]
@@ -127,13 +104,11 @@ pub fn Racing(
     friend: String,
 ) -> impl IntoView {
     let (i18n, settings, play) = (use_i18n(), use_settings(), use_play(key, save));
-    let (Play { attempt, send, viewport, is_flagging, .. }, (hint, hinting)) =
-        (play, use_hint(play));
+    let Play { attempt, send, viewport, is_flagging, coach } = play;
     let looks = Memo::new(move |_| {
-        let (hint, attempt) = (hint.get(), attempt.read());
-        let mut looks = Look::of_game(attempt.game());
+        let attempt = attempt.read();
+        let mut looks = coach.looks(attempt.game());
         attempt.marked_start().inspect(|start| looks[start.index()].is_start = true);
-        hint.inspect(|cell| looks[cell.index()].tone = Some(Tone::Safe));
         looks
     });
     let status = Memo::new(move |_| {
@@ -150,14 +125,9 @@ pub fn Racing(
     let bars = raced.map(|run| view! { <Bars attempt run friend /> });
     view! {
         <Page class="play game" title=text!(i18n, race.name) tools=move || view! { <Zoom viewport /> }>
-            <Arena viewport hud=move || view! { <Hud play status /> } panel=move || view! { <Panel play status hinting>{bars}</Panel> }>
+            <Arena viewport hud=move || view! { <Hud play status /> } panel=move || view! { <Panel play status>{bars}</Panel> }>
                 <Board viewport looks status on_intent is_flagging />
-                <Show when=move || status.get() == BoardStatus::Paused>
-                    <div class="curtain">
-                        <p>{text!(i18n, minesweeper.paused)}</p>
-                        <Button label=text!(i18n, minesweeper.resume) icon=icons::PLAY class="primary" on_press=move || send.run(Event::Resume) />
-                    </div>
-                </Show>
+                <Curtain status send />
             </Arena>
         </Page>
     }
@@ -166,21 +136,11 @@ pub fn Racing(
 
 #[component]
 fn Hud(play: Play, status: Memo<BoardStatus>) -> impl IntoView {
-    let is_paused = move || status.get() == BoardStatus::Paused;
     view! {
         <div>
             <Counter mines_left=Signal::derive(move || play.attempt.read().mines_left()) />
         </div>
-        <Button
-            label=text!(use_i18n(), minesweeper.pause)
-            icon=icons::PAUSE
-            class="bare"
-            action="pause"
-            key=Key::Pause
-            pressed=is_paused
-            enabled=move || status.get() != BoardStatus::Ready
-            on_press=move || play.send.run(if is_paused() { Event::Resume } else { Event::Pause })
-        />
+        <PauseButton status send=play.send />
         <div>
             <Timer clock=move || play.attempt.read().clock() />
         </div>
@@ -189,16 +149,11 @@ fn Hud(play: Play, status: Memo<BoardStatus>) -> impl IntoView {
 }
 
 #[component]
-fn Panel(
-    play: Play,
-    status: Memo<BoardStatus>,
-    hinting: Work,
-    children: Children,
-) -> impl IntoView {
+fn Panel(play: Play, status: Memo<BoardStatus>, children: Children) -> impl IntoView {
     let i18n = use_i18n();
     let tip = i18n.text(move |locale| match status.get() {
         BoardStatus::Ready => say!(locale, minesweeper.start_tip),
-        _ if play.attempt.with(|it| (it.save().assists - Assist::Known).is_empty()) => {
+        _ if play.attempt.with(|it| it.save().help_to_tell().is_empty()) => {
             say!(locale, race.one_attempt)
         }
         _ => say!(locale, common.assisted),
@@ -211,12 +166,14 @@ fn Panel(
                 action="hint"
                 key=Key::Hint
                 enabled=move || status.get() == BoardStatus::Playing
-                on_press=move || play.wants_hint.set(true)
+                on_press=move || play.send.run(Event::Request(Request::Hint))
             />
         </div>
         <FlagSwitch is_flagging=play.is_flagging />
         <div class="messages">
-            <WorkReport work=hinting />
+            <LiveRegion class="told">
+                <CoachRemark coach=play.coach viewport=play.viewport />
+            </LiveRegion>
             <p class="quiet">{tip}</p>
             {children()}
         </div>

@@ -26,12 +26,20 @@ pub fn Summary(series: Memo<Series>) -> impl IntoView {
     let friend = i18n.text(move |locale| duels::friend(locale, series.read().friend_name()));
     let last = Memo::new(move |_| series.read().last_race());
     let unanswered = Memo::new(move |_| series.read().unanswered().cloned());
+    let runs = i18n.text(move |locale| {
+        let Some(race) = last.get() else { return String::new() };
+        let told =
+            |name: &str, run| say!(locale, names.pair, name, value = duels::run(locale, run));
+        [told(say!(locale, tictactoe.you), &race.own), told(&friend.get(), &race.friend)]
+            .join(say!(locale, names.list))
+    });
     view! {
         <Page class="wide race" title=text!(i18n, race.name)>
             <div class="card">
                 <LiveRegion class="stack news">
                     <p class="headline">{i18n.text(move |locale| headline(locale, &series.read()))}</p>
                     <Show when=move || last.read().is_some()>
+                        <p>{runs}</p>
                         <Score series friend />
                     </Show>
                     <p>{i18n.text(move |locale| next_step(locale, &series.read()))}</p>

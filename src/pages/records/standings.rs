@@ -28,6 +28,7 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
         _ => (summary.streak, summary.best_streak),
     };
     let (speed, efficiency) = (summary.best_speed, summary.best_efficiency);
+    let fastest = summary.best_times.first().copied();
     let means = MEANS.into_iter().zip(summary.best_means).filter_map(|(wins, best)| {
         let latest = summary.mean(wins)?;
         Some(view! {
@@ -43,6 +44,7 @@ pub fn Standings(category: Category, summary: Summary) -> impl IntoView {
     });
     let counted = (category != Category::Fixed).then(|| {
         view! {
+            <BestFact name=text!(i18n, records.best_time) best=fastest figure=figures::time />
             <Fact name=text!(i18n, records.win_rate) value=or_dash(rate) />
             <Fact name=text!(i18n, records.streak) value=streak.to_string() />
             <Fact name=text!(i18n, records.best_streak) value=best_streak.to_string() />

@@ -1,4 +1,4 @@
-//! The scores of tic-tac-toe against each computer.
+//! The scores of tic-tac-toe against each computer, once one has been played.
 
 use leptos::prelude::*;
 use ninesquare_player::tictactoe::{Rival, Tally};
@@ -17,9 +17,16 @@ pub fn Tallies(title: Signal<String>, rivals: &'static [Rival]) -> impl IntoView
         });
         view! { <Fact name=i18n.text(move |locale| tictactoe::rival(locale, rival)) value /> }
     };
+    let is_played = move || {
+        rivals.iter().any(|&rival| {
+            rival.is_computer() && profile.with(|it| it.tally(rival)) != Tally::new(rival)
+        })
+    };
     view! {
-        <Card title>
-            <dl class="pairs">{rivals.iter().filter(|it| it.is_computer()).map(tally).collect_view()}</dl>
-        </Card>
+        <Show when=is_played>
+            <Card title>
+                <dl class="pairs">{rivals.iter().filter(|it| it.is_computer()).map(tally).collect_view()}</dl>
+            </Card>
+        </Show>
     }
 }

@@ -42,7 +42,7 @@ pub fn ReviewPage(params: ReviewParams) -> impl IntoView {
     let place = navigator.state::<ReviewPlace>();
     match params {
         ReviewParams::Recorded(key) => view! { <RecordedReview key place /> }.into_any(),
-        ReviewParams::Replay { game, safe_start, assists, rules } => {
+        ReviewParams::Replay { game, safe_start, assists, rules, mines_moved } => {
             let place = place.filter(|place| place.replay == encode_game(&game));
             let record = place.as_ref().and_then(|it| Record::from_json(it.opened.as_ref()?).ok());
             // Someone else's game opens before its first move, so that its board can be played fairly.
@@ -51,7 +51,11 @@ pub fn ReviewPage(params: ReviewParams) -> impl IntoView {
                 place.map_or(if is_own { usize::MAX } else { 0 }, |place| place.move_count);
             let start = start::first_safe_cell(&game).filter(|_| safe_start);
             let source = Source::of_replay(&game, rules);
-            let save = Save { assists, ..Save::new(GameId(random_seed()), source, game, start) };
+            let save = Save {
+                assists,
+                mines_moved,
+                ..Save::new(GameId(random_seed()), source, game, start)
+            };
             view! { <Review subject=Subject { save, is_unsaved: record.is_some(), record } move_count /> }
                 .into_any()
         }

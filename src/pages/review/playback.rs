@@ -45,7 +45,7 @@ impl Subject {
     }
 
     pub fn can_be_judged(&self) -> bool {
-        self.record.as_ref().is_none_or(Record::can_be_judged)
+        !self.save.mines_moved
     }
 }
 

@@ -4,7 +4,6 @@ use crate::text::figures::percent;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::{ClickUse, Quality, Rules, Statistics, Status};
 use ninesquare_player::address::Address;
-use ninesquare_player::game::assist::Assist;
 use ninesquare_player::history::record::Ending;
 use ninesquare_player::review::timeline::Kind;
 
@@ -46,7 +45,7 @@ pub fn Summary() -> impl IntoView {
         _ => Ending::Abandoned,
     };
     let label = match ending {
-        Ending::Won if (save.assists - Assist::Known).is_empty() => text!(i18n, review.beat),
+        Ending::Won if save.help_to_tell().is_empty() => text!(i18n, review.beat),
         Ending::Won => text!(i18n, review.beat_assisted),
         _ => text!(i18n, review.play_board),
     };
@@ -98,7 +97,7 @@ pub fn Summary() -> impl IntoView {
 
 /// Where the game is from, and the help that it had.
 fn origin(locale: Locale, subject: &Subject) -> String {
-    let assists = subject.save.assists - Assist::Known;
+    let assists = subject.save.help_to_tell();
     let help = (!assists.is_empty()).then(|| match names::assists(locale, assists) {
         help if help.is_empty() => say!(locale, common.assisted).into(),
         help => say!(locale, review.assisted_with, help),

@@ -74,9 +74,10 @@ fn Stream(fixed: Option<Order>) -> impl IntoView {
         fixed.is_none().then(|| {
             view! {
                 <p class="gauge" data-rating=move || rating.get().points.to_string()>
-                    <small>{name} " " {move || change.get().map(|it| format!("{it:+}"))}</small>
+                    <small>{name}</small>
                     " "
                     {move || rating.get().points.to_string()}
+                    <span>{move || change.get().map(|it| format!(" ({it:+})"))}</span>
                 </p>
                 <Glossary terms=RATING />
             }

@@ -1,4 +1,4 @@
-//! Your reading: for each kind of deduction, how often it was missed and how long it takes.
+//! Your strengths: for each kind of deduction, how often it was missed and how long it takes.
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::{Pattern, Theme};

@@ -30,6 +30,7 @@ pub(super) fn explain(writer: &mut Writer, guess: &Guess) -> &'static str {
             say!(locale, guess.reveals_as_safe).into()
         }
         Merit::Reveals { lowest } => say!(locale, guess.reveals, lowest = percent(lowest)),
+        Merit::Forestalls { lowest } => say!(locale, guess.forestalls, lowest = percent(lowest)),
         Merit::Unavoidable => say!(locale, guess.unavoidable).into(),
         Merit::EndGame { wins } => say!(locale, guess.end_game, wins = percent(wins)),
         Merit::Spared => say!(locale, no_luck.try_cell, cell),

@@ -50,10 +50,12 @@ fn either(
     let mut writer = Writer::new(sketch.cut.extend(sketch.size()), locale);
     let asked = sketch.cut.extended_cell(sketch.size(), cell).unwrap_or(cell);
     let sign = layout.map(|layout| if layout.is_mine(asked) { '✱' } else { '✓' });
-    let (cell, risk) = (writer.cells(Tone::Purple, sign, &[asked]), percent(risk));
-    writer.add(match sketch.whole() {
-        Some(_) => say!(locale, thinking.risk, cell, risk),
-        None => say!(locale, thinking.rough_risk, cell, risk),
+    let cell = writer.cells(Tone::Purple, sign, &[asked]);
+    writer.add(match (risk, sketch.whole()) {
+        (0.0, _) => say!(locale, no_luck.would_be_safe, cell),
+        (1.0, _) => say!(locale, no_luck.would_lose, cell),
+        (_, Some(_)) => say!(locale, thinking.risk, cell, risk = percent(risk)),
+        (_, None) => say!(locale, thinking.rough_risk, cell, risk = percent(risk)),
     });
     if let Some(layout) = layout {
         writer.cells(Tone::Known, None, &Vec::from_iter(layout.mines()));

@@ -41,11 +41,7 @@ fn a_toss_taken_by_a_chord_is_forced_and_names_the_flag() {
 #[test]
 fn a_promised_cell_has_no_risk() {
     let (fresh, start) = (testing::game("..*.\n...."), CellId::new(0));
-    assert_eq!(Start::At(start).safe_cell(&fresh), Some(start));
-    assert_eq!(Start::Protected.safe_cell(&fresh), Some(start));
-    assert_eq!(Start::Unprotected.safe_cell(&fresh), None);
     let game = after(fresh, Action::Open, &[3, 0]);
-    assert_eq!([Start::At(start), Start::Protected].map(|it| it.safe_cell(&game)), [None, None]);
     let risks = |start| Vec::from_iter(analyse(&game, start).assessments.iter().map(|it| it.risk));
     assert_eq!(risks(Start::At(start)), [Some(0.125), Some(0.0)]);
     assert_eq!(risks(Start::Protected)[0], Some(0.0));

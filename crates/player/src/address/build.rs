@@ -7,7 +7,6 @@ use super::analysis::AnalysisParams;
 use super::pages::Address;
 use super::params::{BoardParams, DailyParams, GameParams, ReviewParams, SinglePlayerParams};
 use super::tictactoe::{LinkParams, UltimateParams};
-use crate::game::assist::Assist;
 use crate::game::id::GameId;
 use crate::game::save::{Challenge, Save};
 use crate::game::source::Source;
@@ -85,8 +84,7 @@ impl Address {
 
     /// The same, with the time to beat if the game was won.
     pub fn of_challenge(save: &Save) -> Option<Address> {
-        let challenge =
-            Challenge { time_ms: save.game.time_ms(), assists: save.assists - Assist::Known };
+        let challenge = Challenge { time_ms: save.game.time_ms(), assists: save.help_to_tell() };
         Address::of_layout(save, (save.game.status() == Status::Won).then_some(challenge))
     }
 
@@ -96,14 +94,14 @@ impl Address {
         Some(Address::of_params(BoardParams::Fixed { layout, start, challenge }))
     }
 
-    /// The review of a game, held whole in the link. That its board came from a link is no help
-    /// worth telling: so does the board of whoever takes up its challenge.
+    /// The review of a game, held whole in the link.
     pub fn of_replay(save: &Save) -> Address {
         Address::Review(ReviewParams::Replay {
             game: save.game.clone(),
             safe_start: start::began_safely(&save.game, save.start),
-            assists: save.assists - Assist::Known,
+            assists: save.help_to_tell(),
             rules: save.source.rules(),
+            mines_moved: save.mines_moved,
         })
     }
 

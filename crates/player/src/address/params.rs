@@ -194,6 +194,8 @@ pub enum ReviewParams {
         assists: Assists,
         /// What decided its guesses.
         rules: Rules,
+        /// Whether the program that it was played in moved its mines.
+        mines_moved: bool,
     },
     /// A game in this device's history; `None` for a key that no game can have.
     Recorded(Option<RecordKey>),
@@ -208,15 +210,17 @@ impl Params for ReviewParams {
                 safe_start: query.get("first").as_deref() != Some("guess"),
                 assists: read_assists(query),
                 rules: read_rules(query)?,
+                mines_moved: query.get("layout").as_deref() == Some("moved"),
             },
         })
     }
 
     fn write(&self, query: &mut QueryBuilder) {
         match self {
-            ReviewParams::Replay { game, safe_start, assists, rules } => {
+            ReviewParams::Replay { game, safe_start, assists, rules, mines_moved } => {
                 query.fragment = encode_game(game);
                 query.add("first", (!safe_start).then_some("guess"));
+                query.add("layout", mines_moved.then_some("moved"));
                 write_rules(query, *rules);
                 write_assists(query, *assists);
             }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::id::GameId;
 use crate::game::source::Category;
 use crate::history::record::RecordKey;
+use crate::hunt;
 use crate::input::Intent;
 use crate::input::form::{FormError, read_field};
 use crate::pencil::Pencil;
@@ -92,19 +93,27 @@ impl TablePlace {
 }
 
 /// At Mine hunt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HuntPlace {
-    /// The game on the board. If it has ended, a new visit would begin another.
-    pub game: Option<GameId>,
-    /// How many of its picks were on the board, if not all.
+    /// Each rival's last game on this page, with the one on the board last. If one has ended, a new
+    /// visit would begin another.
+    games: Vec<(hunt::Rival, GameId)>,
+    /// How many picks were on the board, if not all.
     pub viewed: Option<usize>,
 }
 
 impl HuntPlace {
+    /// The last game against a rival.
+    pub fn game(&self, rival: hunt::Rival) -> Option<GameId> {
+        self.games.iter().find(|it| it.0 == rival).map(|it| it.1)
+    }
+
     /// Takes note of the game on show.
-    pub fn follow(&mut self, game: GameId) {
-        if self.game != Some(game) {
-            *self = HuntPlace { game: Some(game), viewed: None };
+    pub fn follow(&mut self, rival: hunt::Rival, game: GameId) {
+        if self.games.last() != Some(&(rival, game)) {
+            self.games.retain(|it| it.0 != rival);
+            self.games.push((rival, game));
+            self.viewed = None;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A move under No luck. The page has it judged, so that only a game under that rule needs the code.
 
 use ninesquare_engine::minesweeper::no_luck::{Ruling, judge};
-use ninesquare_engine::minesweeper::{Action, CellId, Game};
+use ninesquare_engine::minesweeper::{Action, CellId, Game, Status};
 use rand::Rng;
 
 use super::event::Effect;
@@ -38,6 +38,10 @@ impl Attempt {
             return Vec::new();
         }
         self.clock = self.clock.less(now.monotonic_ms - trial.asked_at_ms);
+        // The rule spares any first click, and promises nothing of the cell that an earlier try began on.
+        if self.game().status() == Status::Ready {
+            self.save.start = Some(trial.cell);
+        }
         let unjudged = (ruling == Ruling::TooHard).then_some(Effect::Unjudged);
         if let Ruling::Moved(layout) = ruling {
             self.save.game.move_mines(layout);

@@ -32,6 +32,9 @@ pub struct Save {
     pub undone: u32,
     /// When it was last played, in milliseconds since 1970. It only orders the list of saves.
     pub touched_at: u64,
+    /// Whether it is from a program that moved its mines, so that its moves show numbers that its
+    /// player never saw. Such a game is only reviewed, and never stored as a save.
+    pub mines_moved: bool,
 }
 
 /// Someone's winning time on a board.
@@ -65,6 +68,7 @@ impl Save {
             challenge: None,
             undone: 0,
             touched_at: 0,
+            mines_moved: false,
         }
     }
 
@@ -77,6 +81,12 @@ impl Save {
     /// one game it tells which is further on, whatever their devices' clocks said.
     pub fn progress(&self) -> usize {
         self.game.moves().len().saturating_add(self.undone as usize)
+    }
+
+    /// The help that another player is told of. That the board came from a link is none: so does
+    /// theirs.
+    pub fn help_to_tell(&self) -> Assists {
+        self.assists - Assist::Known
     }
 
     /// Whether the player has made a move that there is to continue from.
@@ -150,6 +160,7 @@ impl Stored for Save {
         let start = start::promised(&game, source, start);
         let elapsed_ms = fields.elapsed_ms.max(game.time_ms());
         let assists = assist::from_fields(fields.assisted, fields.assists);
-        Ok(Save { id, source, start, game, elapsed_ms, assists, challenge, undone, touched_at })
+        let save = Save::new(id, source, game, start);
+        Ok(Save { elapsed_ms, assists, challenge, undone, touched_at, ..save })
     }
 }

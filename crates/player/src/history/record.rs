@@ -154,7 +154,8 @@ impl Record {
         let game = decode_game(&self.replay)?;
         self.source.check(game.size(), game.layout().map(Layout::mine_count), self.start)?;
         let start = start::promised(&game, self.source, self.start);
-        Ok(Save { assists: self.assists, ..Save::new(self.key.id, self.source, game, start) })
+        let (assists, mines_moved) = (self.assists, !self.can_be_judged());
+        Ok(Save { assists, mines_moved, ..Save::new(self.key.id, self.source, game, start) })
     }
 
     /// The record with its figures taken afresh from its game, which is the truth.

@@ -28,6 +28,8 @@ pub enum Arrival {
     Board(Layout),
     /// A board as a player sees it.
     Position(Sketch),
+    /// The same, in a text that can be read in more than one way.
+    UnclearPosition,
     /// A picture, with a board in it or not.
     Picture,
     /// A backup, sound or not.
@@ -88,9 +90,12 @@ fn without_mines_drawn(text: &str, error: ReadError) -> Option<Arrival> {
         return Some(Arrival::Board(layout));
     }
     let is_position = error == ReadError::Position;
-    let [Pasted { sketch, .. }] = <[Pasted; 1]>::try_from(read_position(text).ok()?).ok()?;
+    let mut readings = read_position(text).ok()?;
+    let Pasted { sketch, .. } = readings.pop()?;
     let is_stated = sketch.total().is_some() || text.parse::<Sketch>().is_ok();
-    (is_position || is_stated && !text.contains('*')).then_some(Arrival::Position(sketch))
+    let arrival =
+        if readings.is_empty() { Arrival::Position(sketch) } else { Arrival::UnclearPosition };
+    (is_position || is_stated && !text.contains('*')).then_some(arrival)
 }
 
 fn cause(head: &[u8], text: &str, error: ReadError) -> InboxError {

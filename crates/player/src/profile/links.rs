@@ -35,7 +35,10 @@ impl Profile {
     /// A game for two at this device, to go on by link: the side to move is the friend's.
     pub fn go_on_by_link(&mut self, game: Game, seed: u64) -> Match {
         let own_mark = game.turn().other();
-        let by_link = Match::by_link(game, GameId(seed), own_mark, seed);
+        let is_unsent_twin = |it: &&LinkGame| it.game == game && it.standing() == Standing::ToSend;
+        let id =
+            self.link_games().games.iter().find(is_unsent_twin).map_or(GameId(seed), |it| it.id);
+        let by_link = Match::by_link(game, id, own_mark, seed);
         self.note_link(&by_link);
         by_link
     }

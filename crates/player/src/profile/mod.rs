@@ -3,6 +3,7 @@
 //! No call fails. What can't be read is left as it is, what can't be written is held in memory,
 //! and [`Profile::errors`] tells of both. Each call reads afresh, so other tabs are never undone.
 
+mod deletion;
 mod export;
 mod for_two;
 mod hunt;
@@ -23,6 +24,7 @@ mod trainer;
 mod undo;
 mod values;
 
+pub use deletion::daily_boards;
 pub use for_two::ForTwo;
 pub use in_progress::InProgress;
 pub use open::Bookmark;

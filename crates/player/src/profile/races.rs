@@ -95,6 +95,9 @@ impl Profile {
             *attempt = Attempt::new(stored, key.0);
             return vec![Effect::Replaced];
         }
+        if stored.elapsed_ms > attempt.save.elapsed_ms {
+            *attempt = Attempt::new(stored.clone(), key.0);
+        }
         attempt.save.assists |= stored.assists;
         if self.passes_as_first_try(&attempt.save) {
             attempt.save.assists |= Assist::Seen;

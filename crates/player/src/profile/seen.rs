@@ -74,7 +74,7 @@ impl Profile {
         self.get(Section::Seen.key("")).unwrap_or_default()
     }
 
-    fn remember(&mut self, layout: &Layout) {
+    pub(super) fn remember(&mut self, layout: &Layout) {
         let (mut seen, board) = (self.seen(), checksum(layout));
         if seen.boards.first() != Some(&board) {
             seen.boards.retain(|&other| other != board);

@@ -57,7 +57,13 @@ impl Profile {
         for save in shown.iter().filter(|save| !save.assists.contains(Assist::Odds)) {
             self.note_help(save.id, Assist::Odds);
         }
-        !shown.is_empty()
+        let mut races = self.all_series();
+        races.retain(|series| series.playing.as_ref().is_some_and(is_shown));
+        for series in &races {
+            let help = |save: &mut Save| save.assists |= Assist::Odds;
+            self.change_series(series.key(), |it| it.playing.iter_mut().for_each(help));
+        }
+        !shown.is_empty() || !races.is_empty()
     }
 }
 

@@ -146,13 +146,16 @@ impl Deck {
         self.drills.retain(|drill| drill.id != id);
     }
 
-    /// Takes out the drills of games that were deleted.
+    /// Takes out the drills of games that were deleted. One that comes back without them is studied
+    /// again.
     pub fn remove_games(&mut self, is_deleted: impl Fn(GameId) -> bool) -> Vec<Drill> {
+        self.studied.retain(|&game| !is_deleted(game));
         self.drills.extract_if(.., |drill| is_deleted(drill.id.game)).collect()
     }
 
     /// Takes back a drill that was dropped.
     pub fn restore(&mut self, drill: Drill) {
+        self.add(drill.id.game, Vec::new());
         self.remove(drill.id);
         self.drills.truncate(MOST_DRILLS - 1);
         self.drills.insert(0, drill);

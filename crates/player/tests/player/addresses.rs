@@ -57,6 +57,7 @@ fn every_address_reads_back_from_its_link() {
             safe_start: false,
             assists,
             rules: Rules::NoLuck,
+            mines_moved: true,
         }),
         Address::Review(ReviewParams::Recorded(Some(sample_record().key))),
         Address::Review(ReviewParams::Recorded(None)),

@@ -116,6 +116,7 @@ fn backups_replays_and_positions_are_told_by_their_content() {
     for link in ["3x2x1-01c01c", "3x2-01c01c"] {
         assert_eq!(read(link), Ok(Arrival::Position(link.parse().unwrap())));
     }
+    assert_eq!(read("2 mines\n-1x?\n-1x?"), Ok(Arrival::UnclearPosition));
     let icon = include_bytes!("../../../../public/icons/192.png");
     assert_eq!(identify(icon, SITE), Ok(Arrival::Picture));
 }

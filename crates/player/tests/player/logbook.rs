@@ -16,9 +16,10 @@ use ninesquare_player::history::entry::{Entry, pack, unpack};
 use ninesquare_player::history::filter::Filter;
 use ninesquare_player::history::record::{self, Record};
 use ninesquare_player::history::summary::{MEANS, Summary};
+use ninesquare_player::profile::daily_boards;
 use rand::RngExt;
 
-use crate::support::{random_records, through_evf};
+use crate::support::{DAILY, Device, random_records, through_evf};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1_000;
 
@@ -185,4 +186,14 @@ fn packed_entries_come_back_whole_or_not_at_all() {
     let bytes = pack(&daily);
     assert_eq!(unpack(Category::Daily, &bytes), Some(daily));
     assert_eq!(unpack(Category::Daily, &bytes[..bytes.len() - 1]), None);
+}
+
+#[test]
+fn deleting_a_lost_daily_board_gives_no_second_first_try() {
+    let (device, without_history) = (Device::new(), Device::new());
+    device.begin(DAILY).lose();
+    let boards = daily_boards(&device.history());
+    assert!(without_history.visit(DAILY).assists().is_empty());
+    without_history.profile().note_deleted(&Default::default(), &boards);
+    assert!(without_history.begin(DAILY).assists().contains(Assist::Seen));
 }

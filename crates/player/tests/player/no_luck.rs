@@ -5,7 +5,7 @@ use ninesquare_engine::minesweeper::{Rules, Status};
 use ninesquare_engine::testing::no_luck::{any_guess, odds_in};
 use ninesquare_engine::testing::rng;
 use ninesquare_player::address::{Address, ReviewParams};
-use ninesquare_player::attempt::Request;
+use ninesquare_player::attempt::{Effect, Request};
 use ninesquare_player::game::source::Source;
 use ninesquare_player::history::record::Record;
 use ninesquare_player::storage::json::Stored;
@@ -67,6 +67,16 @@ fn a_needless_guess_loses_becomes_a_drill_and_can_be_undone() {
 
     tab.request(Request::Undo);
     assert_eq!(tab.game().position(), before);
+}
+
+#[test]
+fn a_retry_that_begins_elsewhere_no_longer_calls_the_old_start_safe() {
+    let mut tab = Device::new().begin(NO_LUCK);
+    tab.request(Request::Retry);
+    let elsewhere = tab.covered(true).unwrap();
+    tab.dig(elsewhere.index() as u16);
+    assert_eq!((tab.status(), tab.reloaded().save().start), (Status::Playing, Some(elsewhere)));
+    assert_eq!(tab.request(Request::Hint), [Effect::Hint]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use ninesquare_engine::minesweeper::formats::{
     FileError, MAX_BOARD_BYTES, PasteError, Pasted, as_text, read_position,
 };
 use ninesquare_engine::minesweeper::{
-    CellAnswer, CellId, Consequences, Density, Examination, Sketch, examine, follow, inquire,
+    CellAnswer, CellId, Consequences, Density, Examination, Rules, Sketch, examine, follow,
 };
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,8 @@ pub struct Inquire {
     pub density: Density,
     /// The cell that is asked about.
     pub cell: CellId,
+    /// What decides a guess.
+    pub rules: Rules,
 }
 
 impl Job for Inquire {
@@ -53,7 +55,7 @@ impl Job for Inquire {
     type Output = Option<CellAnswer>;
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
-        inquire(&self.sketch, self.density, self.cell)
+        self.rules.inquire(&self.sketch, self.density, self.cell)
     }
 }
 

@@ -3,7 +3,9 @@
 use gloo_file::Blob;
 use gloo_file::futures::read_as_bytes;
 use ninesquare_database as database;
+use ninesquare_engine::minesweeper::Layout;
 use ninesquare_player::history::record::{Record, RecordKey};
+use ninesquare_player::profile::daily_boards;
 use ninesquare_player::storage::error::StorageError;
 use ninesquare_player::storage::json::Stored;
 use serde::{Deserialize, Serialize};
@@ -24,13 +26,14 @@ impl Job for DeleteGames {
     const PURPOSE: Purpose = Purpose::Deletion;
     const LANE: Lane = Lane::Transfer;
     const SILENCE_MS: u32 = 120_000;
-    type Output = Result<(), StorageError>;
+    /// Their [daily boards](daily_boards).
+    type Output = Result<Vec<Layout>, StorageError>;
 
     async fn run(self, context: &mut Context<'_>) -> Self::Output {
         let records =
             database::delete(&self.0, &mut |share| context.report((share * 100.0) as u8)).await?;
         context.files.extend(put_aside(&records));
-        Ok(())
+        Ok(daily_boards(&records))
     }
 }
 

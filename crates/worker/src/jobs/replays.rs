@@ -103,9 +103,13 @@ impl Job for ImportReplays {
         let pending: Vec<Record> =
             self.pending.iter().flat_map(|it| Record::from_json(it)).collect();
         if let ([record], [], true) = (&records[..], &refused[..], self.opens_one && count == 1) {
-            let (known, opened) =
-                (database::find(record.clone(), &pending).await, record.to_json());
-            return Ok(known.map_or(ImportOutcome::Opened(opened), ImportOutcome::Known));
+            let find = async || database::find(record.clone(), &pending).await;
+            let Some(known) = find().await else {
+                return Ok(ImportOutcome::Opened(record.to_json()));
+            };
+            // The file may tell more than the copy that is kept, and then takes its place.
+            let _ = database::import(vec![record.clone()], &pending, &mut |_| {}).await;
+            return Ok(ImportOutcome::Known(find().await.unwrap_or(known)));
         }
         let (read, rest) = (records.len(), (100 - READING_PERCENT) as f64);
         let mut report = |share: f64| context.report(READING_PERCENT as u8 + (share * rest) as u8);

@@ -1,4 +1,4 @@
-//! What a hint says, as data. The worker turns it into words and colours.
+//! What a hint says, as data. The app turns it into words and colours.
 
 use serde::{Deserialize, Serialize};
 
@@ -233,6 +233,11 @@ pub enum Merit {
     Safest,
     /// Some cell has a risk of only `lowest`, but tells less.
     Reveals {
+        /// The least risk on the board.
+        lowest: f64,
+    },
+    /// Some cell has a risk of only `lowest`, but this one may otherwise end in a 50/50.
+    Forestalls {
         /// The least risk on the board.
         lowest: f64,
     },

@@ -93,7 +93,7 @@ impl Rules {
             (0..game.moves().len()).filter_map(|index| Some((index, pace.pause(index)?))).collect();
         pauses.sort_by_key(|&(_, ms)| Reverse(ms));
         let told =
-            |(index, ms)| Some(Pause { index: index as u32, ms, hint: to_see(game, index)? });
+            |(index, ms)| Some(Pause { index: index as u32, ms, hint: to_see(self, game, index)? });
         Analysis {
             pace_ms: pace.usual_ms,
             heat_ms: pace.heat(game),
@@ -125,12 +125,13 @@ impl Summary {
 }
 
 /// What there was to see before the move at `index`.
-fn to_see(game: &Game, index: usize) -> Option<Hint> {
+fn to_see(rules: Rules, game: &Game, index: usize) -> Option<Hint> {
     let (before, step) = (game.rewound(index), game.moves()[index]);
     let position = before.position()?;
     let facts = Facts::new(solve(&position))?;
-    Some(Hint(match blame(&before, step, (&position, &facts), &mut Budget(STEPS)) {
+    let advice = match blame(&before, step, (&position, &facts), &mut Budget(STEPS)) {
         Some(blame) => Advice::Sure(Box::new(blame.proof)),
         None => advise(facts.settled_board(&position, Some(step.cell)), &facts),
-    }))
+    };
+    Some(rules.hint_of(advice, &facts))
 }

@@ -108,7 +108,8 @@ fn repays(Gamble { board, odds, risk, .. }: &Gamble, cell: CellId, pocket: &[Cel
     // The hint picks among equals by their distance, so the cell stands for all of its risk.
     let hinted = guess::best(board, odds).is_some_and(|hint| {
         let no_safer = hint.risk.is_some_and(|hinted| hinted >= risk - ROUNDING);
-        hint.cell == cell || (no_safer && matches!(hint.merit, Merit::Reveals { .. }))
+        hint.cell == cell
+            || (no_safer && matches!(hint.merit, Merit::Reveals { .. } | Merit::Forestalls { .. }))
     });
     // A pocket holds the same number of mines in every layout, so its risks add up to that.
     let mines = pocket.iter().filter_map(|&cell| odds.risk(cell)).sum::<f64>().round() as usize;

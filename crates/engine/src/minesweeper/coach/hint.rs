@@ -33,7 +33,11 @@ impl Rules {
     /// As [`hint`], for a game under these rules.
     pub fn hint(self, position: &Position, flags: &[CellId], near: Option<CellId>) -> Hint {
         let Some(facts) = Facts::new(solve(position)) else { return Hint(Advice::Impossible) };
-        let mut advice = advise(facts.board(position, flags, near), &facts);
+        self.hint_of(advise(facts.board(position, flags, near), &facts), &facts)
+    }
+
+    /// Under No luck, a guess that is forced is safe.
+    pub(super) fn hint_of(self, mut advice: Advice, facts: &Facts) -> Hint {
         if let (Rules::NoLuck, Advice::Guess(guess)) = (self, &mut advice)
             && facts.odds.is_some()
             && facts.safe.is_empty()

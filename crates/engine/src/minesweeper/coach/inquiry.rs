@@ -8,7 +8,7 @@ use super::derive::{Preference, derive};
 use super::survey::Survey;
 use super::tally::Budget;
 use crate::minesweeper::solver::fitting::Fitting;
-use crate::minesweeper::{CellId, Density, Layout, Sketch};
+use crate::minesweeper::{CellId, Density, Layout, Rules, Sketch};
 
 /// What can be said of a covered cell. Its cells are those of the
 /// [extended](crate::minesweeper::Cut::extend) board.
@@ -20,7 +20,8 @@ pub enum CellAnswer {
     Mine(Box<Proof>),
     /// It could be either.
     Either {
-        /// Its chance of a mine; with the total unknown, an estimate.
+        /// The chance that opening it loses; with the total unknown, an estimate. Only under No luck
+        /// is it 0 or 1.
         risk: f64,
         /// A layout that fits with a mine in it, and one without, unless they were too hard to find.
         layouts: Option<[Layout; 2]>,
@@ -42,23 +43,31 @@ pub enum CellAnswer {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn inquire(sketch: &Sketch, density: Density, cell: CellId) -> Option<CellAnswer> {
-    let survey = Survey::new(sketch, density)?;
-    let (cell, facts) = (survey.covered(cell)?, &survey.facts);
-    let prove = |wanted: (&[CellId], &[CellId])| {
-        derive(&survey.board(&[cell]), wanted, Preference::Kind, &mut Budget(STEPS)).map(Box::new)
-    };
-    let layout = |is_mine| {
-        let fitting = Fitting::new(&survey.position, survey.has_total, &[(cell, is_mine)]);
-        fitting.and_then(|fitting| fitting.layout(cell.index() as u64)).ok()
-    };
-    let answer = if facts.safe.contains(&cell) {
-        prove((&[cell], &[])).map(CellAnswer::Safe)
-    } else if facts.mines.contains(&cell) {
-        prove((&[], &[cell])).map(CellAnswer::Mine)
-    } else {
-        let layouts = || Some([layout(true)?, layout(false)?]);
-        let risk = facts.odds.as_ref().and_then(|odds| odds.risk(cell));
-        risk.map(|risk| CellAnswer::Either { risk, layouts: layouts() })
-    };
-    Some(answer.unwrap_or(CellAnswer::TooHard))
+    Rules::Standard.inquire(sketch, density, cell)
+}
+
+impl Rules {
+    /// As [`inquire`], for a game under these rules.
+    pub fn inquire(self, sketch: &Sketch, density: Density, cell: CellId) -> Option<CellAnswer> {
+        let survey = Survey::new(sketch, density)?;
+        let (cell, facts) = (survey.covered(cell)?, &survey.facts);
+        let prove = |wanted: (&[CellId], &[CellId])| {
+            derive(&survey.board(&[cell]), wanted, Preference::Kind, &mut Budget(STEPS))
+                .map(Box::new)
+        };
+        let layout = |is_mine| {
+            let fitting = Fitting::new(&survey.position, survey.has_total, &[(cell, is_mine)]);
+            fitting.and_then(|fitting| fitting.layout(cell.index() as u64)).ok()
+        };
+        let answer = if facts.safe.contains(&cell) {
+            prove((&[cell], &[])).map(CellAnswer::Safe)
+        } else if facts.mines.contains(&cell) {
+            prove((&[], &[cell])).map(CellAnswer::Mine)
+        } else {
+            let layouts = || Some([layout(true)?, layout(false)?]);
+            let risk = facts.odds.clone().and_then(|odds| self.risks(odds).risk(cell));
+            risk.map(|risk| CellAnswer::Either { risk, layouts: layouts() })
+        };
+        Some(answer.unwrap_or(CellAnswer::TooHard))
+    }
 }

@@ -33,6 +33,7 @@ mod guess;
 mod hint;
 mod inquiry;
 mod kind;
+mod looming;
 mod luck;
 mod oracle;
 mod pace;

@@ -53,6 +53,10 @@ impl Oracle {
         }
     }
 
+    pub fn is_spent(&self) -> bool {
+        self.steps == 0
+    }
+
     /// Adds to the budget.
     pub fn grant(&mut self, steps: u64) {
         self.steps += steps;
@@ -74,7 +78,7 @@ impl Oracle {
         odds: &Odds,
         cell: CellId,
     ) -> Option<Vec<OracleAnswer>> {
-        if self.steps == 0 {
+        if self.is_spent() {
             return None;
         }
         let risks = position.size().neighbours(cell).filter_map(|near| odds.risk(near));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::minesweeper::{CellId, Face, Game, Status};
+use crate::minesweeper::{CellId, Game, Status};
 
 /// The promise with which a game began.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,12 +23,5 @@ impl Start {
             Start::Protected => game.status() == Status::Ready,
             Start::At(start) => start == cell,
         }
-    }
-
-    /// A cell that the promise makes safe, and that is not yet open. While there is one, it takes
-    /// the place of any hint to guess.
-    pub fn safe_cell(self, game: &Game) -> Option<CellId> {
-        let is_covered = |&cell: &CellId| !matches!(game.face(cell), Face::Open(_));
-        game.size().cells().filter(is_covered).find(|&cell| self.protects(game, cell))
     }
 }

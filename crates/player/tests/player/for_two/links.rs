@@ -57,3 +57,10 @@ fn each_tic_tac_toe_has_its_own_opener() {
     settings.set_computer_opens(Variant::Plain, false);
     assert_eq!(openers(&settings), [false, true]);
 }
+
+#[test]
+fn going_on_by_link_again_before_it_is_sent_makes_no_second_game() {
+    let (device, game) = (Device::new(), Game::Plain("1-5".parse().unwrap()));
+    let [first, second] = [1, 2].map(|seed| device.profile().go_on_by_link(game.clone(), seed));
+    assert_eq!((first.link_id(), standings(&device)), (second.link_id(), vec![Some(ToSend)]));
+}

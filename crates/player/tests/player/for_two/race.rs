@@ -1,7 +1,7 @@
 //! Series of races, with their links in any order.
 
 use ninesquare_engine::minesweeper::formats::GameError;
-use ninesquare_engine::minesweeper::{Deal, Level};
+use ninesquare_engine::minesweeper::{Deal, Diagram, Level, Sketch};
 use ninesquare_engine::testing::rng;
 use ninesquare_player::address::{Address, LinkError, RaceParams, sealed};
 use ninesquare_player::attempt::{Attempt, Event};
@@ -203,4 +203,34 @@ fn a_link_of_version_one_opens_and_a_cut_or_changed_one_says_so() {
         let changed = [&link[..at], letter, &link[at + 1..]].concat();
         assert!(matches!(changed.parse::<Address>(), Err(LinkError::Race(_))), "{changed}");
     }
+}
+
+/// A race whose start has been opened.
+fn begun() -> (Racer, Attempt) {
+    let host = Racer::host(1, Level::Intermediate);
+    let mut attempt = Attempt::new(host.series().playing.unwrap(), 0);
+    let start = Intent::Dig(attempt.save().start.unwrap());
+    host.event(&mut attempt, Event::Input(start, Default::default()), 0);
+    (host, attempt)
+}
+
+#[test]
+fn analysing_a_race_is_help() {
+    let (host, mut attempt) = begun();
+    let sketch = Sketch::from(&Diagram::of(attempt.game()).unwrap());
+    assert!(host.device.profile().note_analysis(&sketch));
+    host.event(&mut attempt, Event::Tick, 1_000);
+    assert!(host.series().playing.unwrap().assists.contains(Assist::Odds));
+}
+
+#[test]
+fn time_that_is_spent_in_another_tab_stays_on_the_clock() {
+    let (host, mut first) = begun();
+    host.event(&mut first, Event::Pause, 5_000);
+    let mut second = Attempt::new(host.series().playing.unwrap(), 0);
+    host.event(&mut second, Event::Resume, 0);
+    host.event(&mut second, Event::Pause, 60_000);
+    host.event(&mut first, Event::Resume, 70_000);
+    host.event(&mut first, Event::Pause, 71_000);
+    assert_eq!(host.series().playing.unwrap().elapsed_ms, 66_000);
 }

@@ -64,6 +64,7 @@ pub fn random_save(seed: u64) -> Save {
     let assists = (Assists::all() - Assist::Other).iter().filter(|_| rng.random_ratio(1, 20));
     let assists = assists.collect();
     Save {
+        mines_moved: false,
         id: GameId(rng.random()),
         source,
         start: start::promised(&game, source, start),
