@@ -117,8 +117,8 @@ pub fn Explained(
             view! {
                 <span class="chip" data-tone={<&str>::from(tone)} data-label=label.map(String::from)>
                     <span>{words}</span>
-                    <span class="unseen">{named}</span>
                 </span>
+                <span class="unseen">{named}</span>
             }
             .into_any()
         }

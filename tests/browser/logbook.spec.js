@@ -210,6 +210,6 @@ test("a game played with a mouse keeps its path, for the review, EVF and a backu
 
   await openRecords(page);
   await stored.importBackup(page, backup, 0, 1);
-  await page.goto(review);
+  await historyRows(page).click();
   await expect(page.locator(".layers .trail")).toHaveAttribute("d", /L/);
 });

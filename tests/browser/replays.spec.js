@@ -183,7 +183,9 @@ test("a game of mine and its EVF are one game, whichever is there first", async 
   await stored.importBackup(page, JSON.stringify(backup), 0, 1);
   expect((await stored.exportBackup(page)).history).toEqual(backup.history);
   const keys = await stored.inDatabase(page, "summaries", "getAllKeys");
-  const categories = keys.map((key) => key.replace("logbook ", ""));
+  const categories = keys
+    .filter((key) => !key.startsWith("path "))
+    .map((key) => key.replace("logbook ", ""));
   expect([...new Set(categories)]).toEqual(["4x3x9/classic"]);
 });
 

@@ -128,10 +128,11 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
     });
     let on_ask = Callback::new(move |cell| questions.ask_about(Some(cell)));
     let set = Callback::new(move |marks| questions.set_pencil(marks));
-    // It stays for the whole visit, so that the first edit moves nothing.
-    let is_blank =
-        editor.sketch.with_untracked(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
-    let invites = move || is_blank && editor.screenshot.read().is_none();
+    let is_untouched = move || {
+        let is_blank = editor.sketch.with(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
+        is_blank && editor.earlier.read().is_empty() && !questions.is_asking()
+    };
+    let invitation = move || view! { <p class="advice">{text!(i18n, analysis.invitation)}</p> };
     let pencil = Pencilling { marks: questions.pencil.into(), set };
     view! {
         <div class="tools">
@@ -151,9 +152,6 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
             <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
         </div>
         <div class="messages" class:estimated=move || editor.is_estimate()>
-            <Show when=invites>
-                <p class="quiet">{text!(i18n, analysis.invitation)}</p>
-            </Show>
             <Show when=move || editor.screenshot.read().is_none()>
                 <Palette />
             </Show>
@@ -162,7 +160,9 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
                     <WorkReport work=reader.task.work waiting=text!(i18n, screenshot.reading) />
                 </Show>
                 <Show when=move || editor.question.read().is_none() fallback=Doubts>
-                    <Remarks viewport />
+                    <Show when=move || !is_untouched() fallback=invitation>
+                        <Remarks viewport />
+                    </Show>
                 </Show>
                 <Show when=move || editor.is_own_game.get()>
                     <p class="quiet">{text!(i18n, analysis.own_game)}</p>

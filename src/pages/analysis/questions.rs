@@ -57,6 +57,11 @@ impl Questions {
         self.is_flipped.set(false);
     }
 
+    /// Whether the player has asked about a cell, or supposed anything.
+    pub fn is_asking(self) -> bool {
+        self.asked.read().is_some() || !self.pencil.read().0.is_empty()
+    }
+
     /// Drops the question about a cell, and tells whether there was one.
     pub fn dismiss(self) -> bool {
         let was_asked = self.asked.get_untracked().is_some();

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { Button, Key } from "selenium-webdriver";
 import { Pointer } from "selenium-webdriver/lib/input.js";
+import { backupOf } from "../../../benches/storage/games.js";
 import { CHORD } from "../support/layouts.js";
 import { boardCode } from "../support/minesweeper.js";
 import { SCENES } from "../support/scenes.js";
@@ -12,6 +13,14 @@ const GAME = `minesweeper?board=${boardCode(CHORD)}`;
 const cell = (index, face) => `[data-index="${index}"]${face ? `[data-cell="${face}"]` : ""}`;
 const status = (name) => `[data-status="${name}"]`;
 const action = (name) => `[data-action="${name}"]`;
+
+/** Runs in the page. */
+function drop(base64) {
+  const dataTransfer = new DataTransfer();
+  const bytes = Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
+  dataTransfer.items.add(new File([bytes], "dropped"));
+  dispatchEvent(Object.assign(new Event("drop", { cancelable: true }), { dataTransfer }));
+}
 
 export const FLOWS = {
   async "every scene loads, and fits 320 px"({ browser, site, go, see }) {
@@ -125,6 +134,45 @@ export const FLOWS = {
       await see(`${cell(reply)}[data-mark="o"]`);
     }
     await see(status("o-won"));
+  },
+
+  async "a screenshot of a game is read"({ browser, go, see, click }) {
+    const faces = () =>
+      browser.executeScript(() =>
+        [...document.querySelectorAll("[data-index]")].map(({ dataset }) => dataset.cell),
+      );
+    await go("minesweeper?level=intermediate&deal=opening");
+    await click(cell(136));
+    await see(status("playing"));
+    const [shown, picture] = [await faces(), await browser.takeScreenshot()];
+    await browser.executeScript(drop, picture);
+    await see(`.analysis ${cell(136, "0")}`);
+    assert.deepEqual(await faces(), shown);
+  },
+
+  async "No luck spares forced guesses, and Mine hunt ends"({ go, see, click }) {
+    await go("minesweeper?width=2&height=2&mines=1&deal=classic&luck=off");
+    for (const index of [0, 1, 2]) await click(cell(index));
+    await see(status("won"));
+    await go(`minesweeper/hunt?level=hard&board=${boardCode(["*.*.*", ".....", "....."])}`);
+    await click(cell(10));
+    await see(status("2-won"));
+  },
+
+  async "20,000 games go in by a backup, and come out again"({ browser, go, see, click, waitFor }) {
+    const count = 20_000;
+    await go("records");
+    await see(action("import"));
+    await browser.executeScript(drop, Buffer.from(backupOf(count)).toString("base64"));
+    await click("dialog .primary");
+    await waitFor((it) => document.body.innerText.includes(`New games: ${it}.`), count);
+    await browser.executeScript(() => {
+      HTMLAnchorElement.prototype.click = async function () {
+        window.exported = (await (await fetch(this.href)).json()).history.length;
+      };
+      document.querySelector('[data-action="export"]').click();
+    });
+    assert.equal(await waitFor(() => window.exported), count);
   },
 
   async "every scene starts offline"({ site, go, see, waitFor }) {

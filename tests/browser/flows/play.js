@@ -13,7 +13,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { SITE, servePages } from "../../../scripts/lib/pages-server.js";
 import { release } from "../support/releases.js";
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 90_000;
 
 /** What a flow is given. Addresses are relative to the base path, and selectors are CSS. */
 function tools(browser, site) {
