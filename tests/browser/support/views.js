@@ -12,11 +12,14 @@ import {
 } from "./minesweeper.js";
 import { STUCK, drawBoard, pickPicture } from "./pictures.js";
 import { SCENES, openScene } from "./scenes.js";
+import { fixture } from "./stored.js";
 import { action, expect } from "./test.js";
 import * as noughts from "./tictactoe.js";
 
 /** Cell 27 opens the lower rows, and leaves a front that needs more than one number. */
 const FRONT = ["*...*..", ".*.**..", ".......", "......."];
+
+const RACE = String(fixture("race-link-v1.txt")).trim();
 
 const press = (page, name) => page.getByRole("button", { name }).click();
 const seen = (page, selector) => expect(page.locator(selector).first()).toBeVisible();
@@ -97,6 +100,16 @@ export const VIEWS = {
     await page.addInitScript(() => localStorage.setItem("ninesquare:settings", "{"));
     await page.goto("minesweeper?board=3x3-A");
     await seen(page, ".notice");
+  },
+  async "a race's result"(page) {
+    await page.goto(RACE);
+    await seen(page, ".series");
+  },
+  async "a race under way"(page) {
+    await page.goto(RACE);
+    await action(page, "play").click();
+    await page.locator("[data-start]").press("Enter");
+    await expectStatus(page, "playing");
   },
   async "tic-tac-toe's outcomes and hint"(page) {
     await noughts.openGame(page, "two-player");
