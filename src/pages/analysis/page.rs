@@ -129,7 +129,8 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
     let on_ask = Callback::new(move |cell| questions.ask_about(Some(cell)));
     let set = Callback::new(move |marks| questions.set_pencil(marks));
     let is_untouched = move || {
-        let is_blank = editor.sketch.with(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
+        let is_blank =
+            editor.sketch.with(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
         is_blank && editor.earlier.read().is_empty() && !questions.is_asking()
     };
     let invitation = move || view! { <p class="advice">{text!(i18n, analysis.invitation)}</p> };

@@ -1,5 +1,7 @@
 //! Which lines at a board's rim belong to it, now that its looks are known.
 
+use std::rc::Rc;
+
 use super::draft::Draft;
 use crate::grid::block::{Block, Side};
 use crate::grid::survey::{Sample, Survey};
@@ -8,6 +10,11 @@ use crate::shape;
 
 /// A line whose support is nearer to 0 than this may or may not belong.
 const UNSURE: f32 = 0.8;
+/// What a line would lose if none of it looked like cells, on a board where all does. The bar above
+/// a board has a counter and a face that pass for cells, with gaps between them that don't.
+const GAPS: f32 = 12.0;
+/// How far the look of such a counter is from that of any cell.
+const STRANGE: f32 = 20.0;
 
 /// The block with each side moved in past lines that don't belong, or out over those that do.
 pub fn adjusted(survey: &mut Survey, draft: &Draft) -> Block {
@@ -53,7 +60,18 @@ fn support(survey: &mut Survey, draft: &Draft, block: &Block, side: Side) -> f32
         let inside = draft.block.contains(inside).then(|| draft.labels[draft.index(inside)]);
         cell_support(sample, &known, is_seamless, inside)
     });
-    each.sum::<f32>() / line.len() as f32
+    let is_strange =
+        |sample: &&Rc<Sample>| known.iter().all(|it| it.0.look.distance(&sample.look) > STRANGE);
+    let may_be_bar = side.axis == 1 && !is_seamless && line.iter().filter(is_strange).count() >= 2;
+    let usual = gaps(known.iter().filter(|it| it.0.shape.kind() == shape::COVERED).map(|it| it.0));
+    let excess = (gaps(line.iter().map(Rc::as_ref)) - 2.0 * usual).max(0.0);
+    each.sum::<f32>() / line.len() as f32 - if may_be_bar { GAPS * excess } else { 0.0 }
+}
+
+/// The share of these that the network takes for no cell.
+fn gaps<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> f32 {
+    samples.clone().filter(|it| it.shape.cell_odds < 1.0).count() as f32
+        / samples.count().max(1) as f32
 }
 
 /// `inside` is the label of the next cell towards the middle.
