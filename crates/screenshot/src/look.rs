@@ -27,6 +27,17 @@ impl Look {
         difference(ours, theirs) as f32 / ours.len() as f32
     }
 
+    /// The distance, if it is under `limit`. Most looks differ at once, and then this is quick.
+    pub fn distance_under(&self, other: &Look, limit: f32) -> Option<f32> {
+        let levels = (3 * SIDE * SIDE) as f32;
+        let add = |sum: u32, y: usize| {
+            let sum = sum + difference(self.0[y].as_flattened(), other.0[y].as_flattened());
+            ((sum as f32) < limit * levels).then_some(sum)
+        };
+        // The middle rows differ most.
+        Some((SIDE / 2..SIDE).chain(0..SIDE / 2).try_fold(0, add)? as f32 / levels)
+    }
+
     /// The distance over these columns and rows alone.
     pub fn distance_in(&self, other: &Look, [columns, rows]: [Range<usize>; 2]) -> f32 {
         let count = 3 * columns.len() * rows.len();

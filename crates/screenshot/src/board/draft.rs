@@ -30,12 +30,21 @@ impl Draft {
         y * self.choice.size.width() + x
     }
 
-    /// The cells of `part`, each with its label.
+    /// The cells of `part` that differ, each with its label.
     pub fn cells<'a>(&'a self, part: &Block) -> Vec<(&'a Sample, Label)> {
         let cells = part.spots().filter(|&it| self.block.contains(it)).map(|it| self.index(it));
         // A large board has no more looks than a small one.
         let step = (part.sides()[0] * part.sides()[1] / 600) | 1;
-        cells.step_by(step).map(|cell| (&*self.samples[cell], self.labels[cell])).collect()
+        let mut found: Vec<(&Sample, Label)> = Vec::new();
+        for (sample, label) in cells.step_by(step).map(|it| (&*self.samples[it], self.labels[it])) {
+            let is_same = |it: &(&Sample, Label)| {
+                (it.1, it.0.is_flat, &it.0.look) == (label, sample.is_flat, &sample.look)
+            };
+            if !found.iter().any(is_same) {
+                found.push((sample, label));
+            }
+        }
+        found
     }
 
     /// How strongly this is a game of Minesweeper, if it is one.

@@ -60,8 +60,9 @@ fn support(survey: &mut Survey, draft: &Draft, block: &Block, side: Side) -> f32
         let inside = draft.block.contains(inside).then(|| draft.labels[draft.index(inside)]);
         cell_support(sample, &known, is_seamless, inside)
     });
-    let is_strange =
-        |sample: &&Rc<Sample>| known.iter().all(|it| it.0.look.distance(&sample.look) > STRANGE);
+    let is_strange = |sample: &&Rc<Sample>| {
+        known.iter().all(|it| it.0.look.distance_under(&sample.look, STRANGE).is_none())
+    };
     let may_be_bar = side.axis == 1 && !is_seamless && line.iter().filter(is_strange).count() >= 2;
     let usual = gaps(known.iter().filter(|it| it.0.shape.kind() == shape::COVERED).map(|it| it.0));
     let excess = (gaps(line.iter().map(Rc::as_ref)) - 2.0 * usual).max(0.0);
@@ -88,8 +89,11 @@ fn cell_support(
     if is_seamless && known.iter().any(is_flat_cover) {
         return odds.max(2.0);
     }
-    let distances = known.iter().map(|(it, label)| (it.look.distance(&sample.look), *label));
-    let (distance, label) = distances.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((99.0, COVERED));
+    let (distance, label) = known.iter().fold((99.0, COVERED), |nearest, (it, label)| {
+        it.look
+            .distance_under(&sample.look, nearest.0)
+            .map_or(nearest, |distance| (distance, *label))
+    });
     if sample.shape.kind() != shape::COVERED {
         return odds + if distance < 8.0 { 2.0 } else { 0.0 };
     } else if label == 0 && distance < 6.0 && inside.is_some_and(|it| it >= COVERED) {

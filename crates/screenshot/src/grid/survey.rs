@@ -35,11 +35,13 @@ pub struct Survey<'a> {
     pub combs: [Comb; 2],
     samples: BTreeMap<Spot, Rc<Sample>>,
     distinct: Vec<Rc<Sample>>,
+    /// The first different patches, each with its shape.
+    shown: Vec<(Patch, Shape)>,
 }
 
 impl<'a> Survey<'a> {
     pub fn new(pyramid: &'a Pyramid, combs: [Comb; 2]) -> Survey<'a> {
-        Survey { pyramid, combs, samples: BTreeMap::new(), distinct: Vec::new() }
+        Survey { pyramid, combs, samples: BTreeMap::new(), distinct: Vec::new(), shown: Vec::new() }
     }
 
     pub fn area(&self, block: &Block) -> Area {
@@ -81,7 +83,7 @@ impl<'a> Survey<'a> {
         }
         let patch = Patch::of(self.pyramid, self.area(&Block::of(spot)));
         let (look, is_flat) = (Look::of(&patch), look::contrast(patch.0.as_flattened().iter()) < 4);
-        let shape = if is_flat { Shape::FLAT } else { self.shape(&patch, &look) };
+        let shape = if is_flat { Shape::FLAT } else { self.shape(patch, &look) };
         let sample = Rc::new(Sample { look, shape, is_flat });
         self.samples.insert(spot, sample.clone());
         if self.distinct.len() < REMEMBERED && sample.shape.cell_odds > 4.0 {
@@ -95,12 +97,19 @@ impl<'a> Survey<'a> {
     }
 
     /// Most cells of a clean screenshot repeat others, and then the network need not run.
-    fn shape(&self, patch: &Patch, look: &Look) -> Shape {
+    fn shape(&mut self, patch: Patch, look: &Look) -> Shape {
+        if let Some(&(_, shape)) = self.shown.iter().find(|it| it.0.0 == patch.0) {
+            return shape;
+        }
         let is_same = |it: &&Rc<Sample>| {
-            it.look.distance(look) < 0.25 && it.look.contrast_in([0..12, 0..12]) > 12
+            it.look.distance_under(look, 0.25).is_some() && it.look.contrast_in([0..12, 0..12]) > 12
         };
         // The first few are each looked at, so that a group's verdict rests on more than one.
         let twin = self.distinct.iter().filter(is_same).nth(2);
-        twin.map_or_else(|| Shape::of(patch), |twin| twin.shape)
+        let shape = twin.map_or_else(|| Shape::of(&patch), |twin| twin.shape);
+        if self.shown.len() < REMEMBERED {
+            self.shown.push((patch, shape));
+        }
+        shape
     }
 }
