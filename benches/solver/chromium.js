@@ -103,9 +103,9 @@ async function runInWorker({ requests, progress }) {
     const events = batch.map(toEvent);
     const began = performance.now();
     for (const event of events) {
-      // A job runs in a microtask, after the handler has returned.
+      const reply = new Promise((resolve) => (answer = resolve));
       handle?.(event);
-      replies.push(await new Promise((resolve) => (answer = resolve)));
+      replies.push(await reply);
     }
     micros.push(1000 * (performance.now() - began));
   }

@@ -143,7 +143,7 @@ async function measure(page) {
 }
 
 /**
- * The milliseconds from a choice in Records to the frame after it, once the page is at rest.
+ * The milliseconds from a choice in Records to the frame after the last change of its list and charts.
  * @type {(page: Page, name: string, value: string) => Promise<number>}
  */
 const timePick = (page, name, value) =>
@@ -153,11 +153,14 @@ const timePick = (page, name, value) =>
       const began = performance.now();
       let ended = began;
       const note = () => requestAnimationFrame(() => setTimeout(() => (ended = performance.now())));
-      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+      const observer = new MutationObserver(note);
+      for (const part of document.querySelectorAll(".history, .charts")) {
+        observer.observe(part, { childList: true, subtree: true, characterData: true });
+      }
       select.value = picked;
       select.dispatchEvent(new Event("change", { bubbles: true }));
       await new Promise((done) => setTimeout(done, 2_000));
-      return ended - began;
+      return ended === began ? NaN : ended - began;
     }, value);
 
 const median = (/** @type {number[]} */ values) =>

@@ -1,5 +1,7 @@
 //! From a job's bytes to its answer's. No browser is needed for that, so it is tested natively.
 
+use futures_util::FutureExt;
+
 use crate::job::{Context, Job, Registered, Reply};
 use crate::jobs;
 
@@ -11,10 +13,13 @@ macro_rules! register {
 
         pub(crate) async fn answer(bytes: &[u8], context: &mut Context<'_>) -> Vec<u8> {
             let (name, job): (&str, &[u8]) = postcard::take_from_bytes(bytes).unwrap_or_default();
-            match name {
-                $(jobs::$job::NAME => run::<jobs::$job>(job, context).await,)*
-                _ => Reply::<()>::Unreadable.to_bytes(),
-            }
+            // Boxing keeps each job a function of its own. A browser compiles a function when it is
+            // first called, so with all in one, the first job would wait for the code of every other.
+            let work = match name {
+                $(jobs::$job::NAME => run::<jobs::$job>(job, context).boxed_local(),)*
+                _ => return Reply::<()>::Unreadable.to_bytes(),
+            };
+            work.await
         }
     };
 }

@@ -47,5 +47,5 @@ pub(crate) fn from_fields(assisted: bool, kinds: Assists) -> Assists {
 
 /// The `assisted` and `assists` fields of a stored value.
 pub(crate) fn to_fields(assists: Assists) -> (bool, Assists) {
-    (!assists.is_empty(), assists - Assist::Other)
+    (!assists.is_empty(), if assists == Assist::Other { Assists::new() } else { assists })
 }

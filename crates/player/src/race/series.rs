@@ -310,7 +310,12 @@ impl Stored for Series {
     fn from_fields(fields: SeriesFields) -> Result<Series, ReadError> {
         let SeriesFields { id, guest, halves, correspondence, playing, touched_at } = fields;
         let playing = playing.map(Save::from_fields).transpose()?;
-        let series = Series { id, guest, halves, correspondence, playing, touched_at };
-        agree(&series.halves).then_some(series).ok_or(ReadError::field("halves"))
+        if !agree(&halves) {
+            return Err(ReadError::field("halves"));
+        }
+        let mut series = Series { id, guest, halves, correspondence, playing, touched_at };
+        // A challenge that counts as answered goes.
+        series.merge_halves(Default::default());
+        Ok(series)
     }
 }

@@ -1,7 +1,9 @@
 //! What a later release has stored is carried along untouched.
 
+use ninesquare_player::history::record::Record;
 use ninesquare_player::profile::Store;
 use ninesquare_player::settings::{Settings, Theme};
+use ninesquare_player::storage::json::Stored;
 use serde_json::{Value, json};
 
 use crate::support::{Device, fixture};
@@ -73,4 +75,12 @@ fn what_the_exporting_release_could_not_read_is_imported_by_one_that_can() {
     assert_eq!(device.profile().settings().theme, Theme::Dark);
     assert_eq!(device.history()[0].category().to_string(), "imported/3x2x1/weak-no-guess");
     assert_eq!(device.get("hunt:1").unwrap(), "{\"version\":1}");
+}
+
+#[test]
+fn help_of_an_unknown_kind_is_still_told_beside_a_known_one() {
+    let mut stored = parsed(&fixture("record-v1.json"));
+    (stored["assisted"], stored["assists"]) = (json!(true), json!(["odds", "oracle"]));
+    let written = Record::from_json(&stored.to_string()).unwrap().to_json();
+    assert_eq!(parsed(&written)["assists"], json!(["odds", "other"]));
 }
