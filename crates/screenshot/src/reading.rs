@@ -192,11 +192,14 @@ impl Reading {
     }
 
     /// Pieces and icons in rows pass for tiles and mines, though seldom clearly. So with hardly a
-    /// number to check the rules by, some cell must be covered, and most must be beyond doubt.
+    /// clear number to check the rules by, some cell must be covered, and most must be beyond doubt.
     pub(crate) fn is_convincing(&self) -> bool {
-        let signs = self.signs();
-        signs.iter().filter(|sign| matches!(sign, Sign::Open(1..))).count() >= 3
-            || signs.contains(&Sign::Covered) && 2 * self.doubtful().len() < signs.len()
+        let (signs, doubtful) = (self.signs(), self.doubtful());
+        let is_clear_number = |cell: &CellId| {
+            matches!(signs[cell.index()], Sign::Open(1..)) && doubtful.binary_search(cell).is_err()
+        };
+        self.size().cells().filter(is_clear_number).count() >= 3
+            || signs.contains(&Sign::Covered) && 2 * doubtful.len() < signs.len()
     }
 
     fn group_of(&self, cell: CellId) -> Option<usize> {

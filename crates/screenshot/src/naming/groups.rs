@@ -1,14 +1,18 @@
 //! Which cells look alike.
 
+use std::collections::BTreeSet;
+
 use super::choice::{Choice, Group};
 use super::costs::{by_shape, gap};
-use super::rules::{COVERED, LABELS, MARK};
+use super::rules::{COVERED, LABELS, Label, MARK, Verdict, judge};
 use crate::grid::survey::Sample;
 use crate::look::Look;
 use crate::shape;
 
 /// Past this many groups, a cell joins the nearest of its kind, however far that is.
 const MOST: usize = 200;
+/// The most cells that are suspected one by one. It bounds the time on nonsense.
+const MOST_SUSPECTS: usize = 32;
 
 /// Groups so tight that no two labels should meet in one.
 pub fn tight(samples: &[&Sample]) -> Vec<Group> {
@@ -79,6 +83,34 @@ pub fn suspect_odd_covers(choice: &mut Choice, samples: &[&Sample]) {
             group.costs[MARK] = group.costs[MARK].min(cost);
         }
     }
+}
+
+/// Gives a number a group of its own, if reading it alone as another mends the numbers beside it by
+/// more than its shape speaks against that. A thin digit can pass for a lookalike of another.
+pub fn part_culprits(choice: &mut Choice, samples: &[&Sample]) {
+    let (size, mut labels, mut verdict) = (choice.size, choice.labels(), choice.verdict());
+    let broken = verdict.breaches.iter().filter_map(|&cell| size.cell(cell));
+    let beside =
+        BTreeSet::from_iter(broken.flat_map(|it| size.neighbours(it)).map(|it| it.index()));
+    for cell in beside.into_iter().take(MOST_SUSPECTS) {
+        let (costs, own) = (by_shape(samples, &[cell]), labels[cell]);
+        if !(1..COVERED).contains(&own) {
+            continue;
+        }
+        let readings = (1..COVERED).map(|label| {
+            labels[cell] = label;
+            (label, judge(size, choice.cut, &labels))
+        });
+        let whole = |(label, verdict): &(Label, Verdict)| costs[*label] + verdict.cost;
+        let best = readings.min_by(|a, b| whole(a).total_cmp(&whole(b)));
+        labels[cell] = own;
+        if let Some((label, mended)) = best.filter(|it| it.1.cost < verdict.cost) {
+            choice.groups.iter_mut().for_each(|group| group.cells.retain(|&it| it != cell));
+            choice.groups.push(Group { cells: vec![cell], costs, label });
+            (labels[cell], verdict) = (label, mended);
+        }
+    }
+    choice.groups.retain(|group| !group.cells.is_empty());
 }
 
 /// Gives a cell that breaks the rules a group of its own, unless much of its group does so too.

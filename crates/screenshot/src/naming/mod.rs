@@ -25,6 +25,7 @@ pub fn name(size: Size, cut: [bool; 4], samples: &[&Sample]) -> Choice {
     costs::weigh(&mut choice, samples);
     groups::suspect_odd_covers(&mut choice, samples);
     choice.decide();
+    groups::part_culprits(&mut choice, samples);
     groups::part_breaches(&mut choice, samples);
     choice.groups.sort_by_key(|group| group.cells[0]);
     choice
