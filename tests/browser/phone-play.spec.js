@@ -79,7 +79,7 @@ test.describe("upright", () => {
     await expect(page.locator("header").getByRole("button", { name: "Zoom in" })).toBeVisible();
   });
 
-  test("Share and Export are behind More until the game ends", async ({ page }) => {
+  test("Export is behind More, and Share too until the game ends", async ({ page }) => {
     const handing = page.locator(':is([data-action="share"], [data-action="export"]):visible');
     await mines.openLayout(page, CHORD);
     await expect(handing).toHaveCount(0);
@@ -89,8 +89,8 @@ test.describe("upright", () => {
     await expect(stored.button(page, "Save as .mbf")).toBeVisible();
     await page.keyboard.press("Escape");
     await mines.cell(page, 0).press("Enter");
-    await expect(handing).toHaveCount(2);
-    await expect(action(page, "more")).toHaveCount(0);
+    await expect(handing).toHaveText(["Share"]);
+    await expect(action(page, "more")).toBeVisible();
   });
 });
 

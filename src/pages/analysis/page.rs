@@ -128,12 +128,6 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
     });
     let on_ask = Callback::new(move |cell| questions.ask_about(Some(cell)));
     let set = Callback::new(move |marks| questions.set_pencil(marks));
-    let is_untouched = move || {
-        let is_blank =
-            editor.sketch.with(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
-        is_blank && editor.earlier.read().is_empty() && !questions.is_asking()
-    };
-    let invitation = move || view! { <p class="advice">{text!(i18n, analysis.invitation)}</p> };
     let pencil = Pencilling { marks: questions.pencil.into(), set };
     view! {
         <div class="tools">
@@ -161,9 +155,7 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
                     <WorkReport work=reader.task.work waiting=text!(i18n, screenshot.reading) />
                 </Show>
                 <Show when=move || editor.question.read().is_none() fallback=Doubts>
-                    <Show when=move || !is_untouched() fallback=invitation>
-                        <Remarks viewport />
-                    </Show>
+                    <Remarks viewport />
                 </Show>
                 <Show when=move || editor.is_own_game.get()>
                     <p class="quiet">{text!(i18n, analysis.own_game)}</p>

@@ -29,6 +29,19 @@ pub fn Remarks(viewport: Viewport) -> impl IntoView {
     let explained = move || {
         editor.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })
     };
+    let is_untouched = move || {
+        let is_blank =
+            editor.sketch.with(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
+        is_blank && editor.earlier.read().is_empty() && !editor.questions.is_asking()
+    };
+    let invitation = move || {
+        view! {
+            <p>
+                <strong>{text!(i18n, analysis.stuck)} " "</strong>
+                {text!(i18n, analysis.invitation)}
+            </p>
+        }
+    };
     let go_on = move || {
         editor.edit(|sketch| sketch.cut = sketch.cut.union(may_go_on.get().unwrap_or_default()));
         pass_focus_on();
@@ -45,7 +58,9 @@ pub fn Remarks(viewport: Viewport) -> impl IntoView {
         <Show when=move || may_go_on.get().is_none() && editor.explanation.read().is_some()>
             <div class="advice">
                 <OtherLayout explanation=editor.explanation is_flipped=editor.questions.is_flipped />
-                {explained}
+                <Show when=is_untouched fallback=move || explained>
+                    {invitation}
+                </Show>
             </div>
         </Show>
         <Show when=is_too_hard>
