@@ -36,14 +36,13 @@ async function takePicture(browser, deviceScaleFactor) {
   return (await page.screenshot()).toString("base64");
 }
 
-/** A figure of all the pages' processes, in MB. @type {(browser: Browser, name: string) => Promise<number>} */
-async function memory(browser, name) {
+/** The most that the pages' processes have held, in MB. @type {(browser: Browser) => Promise<number>} */
+async function peakMemory(browser) {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  const field = new RegExp(`${name}:\\s*(\\d+)`);
   return processInfo
     .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(field.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]))
+    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]))
     .reduce((sum, kb) => sum + kb / 1000, 0);
 }
 
@@ -66,9 +65,9 @@ async function measure(browser, picture) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   await page.goto(`${site.url}minesweeper/analysis`);
   await page.locator("[data-risk]").first().waitFor();
-  const before = await memory(browser, "VmHWM");
+  const before = await peakMemory(browser);
   const ms = await page.evaluate(paste, picture);
-  return [ms, (await memory(browser, "VmHWM")) - before];
+  return [ms, (await peakMemory(browser)) - before];
 }
 
 printRow(`medians of ${ROUNDS}`, "ms", "MB more");

@@ -82,6 +82,11 @@ impl Coach {
         matches!(*self.topic.read(), Topic::Asked(Question::Hint(_) | Question::Cell(..)))
     }
 
+    /// Whether that help is on show, which is when it counts.
+    pub fn has_helped(self) -> bool {
+        self.is_helping() && self.advice.get().is_some()
+    }
+
     /// Asks why a covered cell is safe, a mine, or either.
     pub fn ask_about(self, game: &Game, cell: CellId) {
         if let Some(diagram) = Diagram::of(game) {

@@ -133,7 +133,7 @@ impl Play {
     fn count_help(self) {
         let coach = self.coach;
         leptos::prelude::Effect::new(move || {
-            if coach.is_helping() && coach.advice.get().is_some() {
+            if coach.has_helped() {
                 self.send(Event::Helped(Assist::Hint));
             }
             if coach.odds.get().is_some_and(|odds| odds.is_ok()) {

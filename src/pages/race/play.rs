@@ -79,9 +79,8 @@ fn use_play(key: GameId, save: Save) -> Play {
         untrack(|| outcomes.into_iter().for_each(carry_out));
     });
     use_clock(attempt, send);
-    // A hint counts as help once it is on show.
     Effect::new(move || {
-        if coach.is_helping() && coach.advice.get().is_some() {
+        if coach.has_helped() {
             send.run(Event::Helped(Assist::Hint));
         }
     });

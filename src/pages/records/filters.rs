@@ -8,7 +8,7 @@ use ninesquare_player::history::record::RecordKey;
 
 use super::select::Select;
 use crate::components::button::Button;
-use crate::components::dialog::Dialog;
+use crate::components::dialog::Confirm;
 use crate::components::icons;
 use crate::components::inputs::Switch;
 use crate::components::layout::{Alert, Card};
@@ -93,9 +93,7 @@ pub fn FilterCard(
     let message =
         i18n.text(move |locale| error.get().map(|it| it.1.describe(locale)).unwrap_or_default());
     let is_asking = RwSignal::new(false);
-    let close = move || is_asking.set(false);
     let delete = move || {
-        close();
         on_delete.run(shown.read().iter().flatten().map(|entry| entry.key).collect());
     };
     view! {
@@ -129,13 +127,13 @@ pub fn FilterCard(
             </div>
         </Card>
         <Show when=move || is_asking.get()>
-            <Dialog title=text!(i18n, logbook.delete_title, games = count.get().unwrap_or(0)) on_close=close>
-                <p>{text!(i18n, logbook.delete_warning)}</p>
-                <div class="row">
-                    <Button label=text!(i18n, common.cancel) on_press=close />
-                    <Button label=text!(i18n, logbook.delete) icon=icons::ERASE class="danger" on_press=delete />
-                </div>
-            </Dialog>
+            <Confirm
+                title=text!(i18n, logbook.delete_title, games = count.get().unwrap_or(0))
+                message=text!(i18n, logbook.delete_warning)
+                yes=text!(i18n, logbook.delete)
+                on_yes=delete
+                on_close=move || is_asking.set(false)
+            />
         </Show>
     }
     .into_any()

@@ -159,20 +159,21 @@ export const FLOWS = {
     await see(status("2-won"));
   },
 
-  async "20,000 games go in by a backup, and come out again"({ browser, go, see, click, waitFor }) {
+  async "20,000 games go in by a backup, and come out again"(tools) {
+    const { browser, go, see, click, waitLongFor } = tools;
     const count = 20_000;
     await go("records");
     await see(action("import"));
     await browser.executeScript(drop, Buffer.from(backupOf(count)).toString("base64"));
     await click("dialog .primary");
-    await waitFor((it) => document.body.innerText.includes(`New games: ${it}.`), count);
+    await waitLongFor((it) => document.body.innerText.includes(`New games: ${it}.`), count);
     await browser.executeScript(() => {
       HTMLAnchorElement.prototype.click = async function () {
         window.exported = (await (await fetch(this.href)).json()).history.length;
       };
       document.querySelector('[data-action="export"]').click();
     });
-    assert.equal(await waitFor(() => window.exported), count);
+    assert.equal(await waitLongFor(() => window.exported), count);
   },
 
   async "every scene starts offline"({ site, go, see, waitFor }) {

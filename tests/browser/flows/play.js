@@ -13,7 +13,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { SITE, servePages } from "../../../scripts/lib/pages-server.js";
 import { release } from "../support/releases.js";
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 30_000;
 
 /** What a flow is given. Addresses are relative to the base path, and selectors are CSS. */
 function tools(browser, site) {
@@ -22,6 +22,11 @@ function tools(browser, site) {
       const text = await browser.executeScript(() => document.body.innerText);
       throw new Error(`no ${css} in a page that reads:\n${text}`, { cause });
     });
+  /** Waits until a function that runs in the page returns a true value. */
+  const waitUpTo =
+    (ms) =>
+    (check, ...values) =>
+      browser.wait(() => browser.executeScript(check, ...values), ms, String(check), 50);
   return {
     browser,
     site,
@@ -32,9 +37,9 @@ function tools(browser, site) {
       await browser.executeScript((it) => it.scrollIntoView({ block: "nearest" }), origin);
       await browser.actions().move({ origin, duration: 0 }).press(button).release(button).perform();
     },
-    /** Waits until a function that runs in the page returns a true value. */
-    waitFor: (check, ...values) =>
-      browser.wait(() => browser.executeScript(check, ...values), PATIENCE_MS, String(check), 50),
+    waitFor: waitUpTo(PATIENCE_MS),
+    /** For work on a whole history. */
+    waitLongFor: waitUpTo(3 * PATIENCE_MS),
   };
 }
 

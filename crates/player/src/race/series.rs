@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::half::{Answer, Challenge, Course, Half, Race, Score};
 use super::letter::{Letter, agree};
 use crate::correspondence::{Correspondence, Standing, Steps};
-use crate::game::assist::Assist;
 use crate::game::id::GameId;
 use crate::game::save::{Save, SaveFields};
 use crate::game::source::Source;
@@ -267,7 +266,7 @@ impl Series {
     /// Keeps the game under way as it now stands. If it has ended, it counts.
     pub(crate) fn note_game(&mut self, save: &Save) {
         // Both play a board that the link holds, so that is no help here.
-        let run = Run::of(&save.game, !(save.assists - Assist::Known).is_empty());
+        let run = Run::of(&save.game, !save.help_to_tell().is_empty());
         let Some((run, (layout, start))) = run.zip(save.game.layout().cloned().zip(save.start))
         else {
             self.playing = Some(save.clone());

@@ -49,8 +49,10 @@ pub enum Fit {
 /// ```
 /// use ninesquare_engine::minesweeper::{CellId, Fit, follow};
 ///
-/// let found = follow(&"3x2x2-121ccc".parse()?, &[(CellId::new(4), true)]).unwrap();
-/// assert!(matches!(found.outcome, Fit::TooMany(_) | Fit::TooFew(_)));
+/// // A 1 above two covered cells can't have a mine in both.
+/// let supposed = [(CellId::new(2), true), (CellId::new(3), true)];
+/// let found = follow(&"2x2x1-1ccc".parse()?, &supposed).unwrap();
+/// assert!(matches!(found.outcome, Fit::TooMany(clue) if clue.cell.index() == 0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn follow(sketch: &Sketch, supposed: &[(CellId, bool)]) -> Option<Consequences> {
