@@ -1,8 +1,8 @@
 //! Simulated players who lack one skill are told that skill.
 
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Face, Field, Game, Move, ProofKind, Reading, Start, deal_no_guess, hint,
-    summarise,
+    Action, CellId, Deal, Face, Field, Game, Logic, Move, ProofKind, Reading, Start, deal_no_guess,
+    deal_with_logic, hint, summarise,
 };
 use ninesquare_engine::testing;
 use ninesquare_player::trainer::reading::weakest;
@@ -10,6 +10,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 const GAMES: u64 = 20;
+const PLAYERS: usize = 50;
 
 /// The covered cells round the numbers that have all their mines, by one number at a time.
 fn plainly_safe(game: &Game) -> Vec<CellId> {
@@ -31,11 +32,14 @@ fn plainly_safe(game: &Game) -> Vec<CellId> {
 /// A no-guess Expert game without flags. The player takes the simplest deduction nearby, with a
 /// pause before one move in ten. Where that needs the skill they lack, they guess a cell round its
 /// numbers.
-fn play(lacked: Option<ProofKind>, seed: u64) -> Game {
+fn play(lacked: Option<ProofKind>, logic: Option<Logic>, seed: u64) -> Game {
     let (field, mut rng) = (Field::new(30, 16, 99, Deal::NoGuess).unwrap(), testing::rng(seed));
-    let mut game =
-        Game::on(deal_no_guess(field, field.size().centre(), seed, &mut |_| {}).unwrap());
-    let mut next = vec![field.size().centre()];
+    let start = field.size().centre();
+    let layout = match logic {
+        Some(logic) => deal_with_logic(field, start, logic, seed, &mut |_| {}).unwrap(),
+        None => deal_no_guess(field, start, seed, &mut |_| {}).unwrap(),
+    };
+    let (mut game, mut next) = (Game::on(layout), vec![start]);
     loop {
         for cell in next {
             if game.face(cell) == Face::Covered && !game.status().is_over() {
@@ -70,10 +74,10 @@ fn play(lacked: Option<ProofKind>, seed: u64) -> Game {
 }
 
 /// What the `player`th such player is told after their games, and whether those hold any miss.
-fn told(lacked: Option<ProofKind>, player: u64) -> (Option<ProofKind>, bool) {
+fn told(lacked: Option<ProofKind>, logic: Option<Logic>, player: u64) -> (Option<ProofKind>, bool) {
     let mut reading = Reading::default();
     for seed in player * GAMES..(player + 1) * GAMES {
-        reading += &summarise(&play(lacked, seed), Start::Protected).reading;
+        reading += &summarise(&play(lacked, logic, seed), Start::Protected).reading;
     }
     let has_missed = lacked.is_some_and(|kind| reading.skill(kind).missed > 0);
     (weakest(&reading).map(|(kind, _)| kind), has_missed)
@@ -82,25 +86,41 @@ fn told(lacked: Option<ProofKind>, player: u64) -> (Option<ProofKind>, bool) {
 #[test]
 fn a_player_who_lacks_a_skill_is_told_it_and_one_who_lacks_none_is_told_none() {
     for lacked in [None, Some(ProofKind::OneNumber), Some(ProofKind::OneTwo)] {
-        assert_eq!(told(lacked, 0).0, lacked);
+        assert_eq!(told(lacked, None, 0).0, lacked);
     }
     // This player missed it once in seven times, and nothing else.
-    assert_eq!(told(Some(ProofKind::MineTotal), 4).0, Some(ProofKind::MineTotal));
+    assert_eq!(told(Some(ProofKind::MineTotal), None, 4).0, Some(ProofKind::MineTotal));
+}
+
+/// Of 50 players who lack a skill: those who are told it, those who are told another, and those
+/// whose games hold a miss of it.
+fn count_told(lacked: ProofKind, logic: Option<Logic>) -> [usize; 3] {
+    let told = Vec::from_iter((0..PLAYERS).map(|player| told(Some(lacked), logic, player as u64)));
+    let right = told.iter().filter(|it| it.0 == Some(lacked)).count();
+    let wrong = told.iter().filter(|it| it.0.is_some()).count() - right;
+    let missed = told.iter().filter(|it| it.1).count();
+    println!("{lacked:?} on {logic:?}: {right} right, {wrong} wrong; {missed} had a miss");
+    [right, wrong, missed]
 }
 
 #[test]
-#[ignore = "the long run; the test before it is its sample"]
+#[ignore = "a long run; the first test is its sample"]
 fn nine_in_ten_players_who_have_missed_a_skill_are_told_it() {
-    const PLAYERS: u64 = 50;
     // Twenty games may never call for these, or the player's guesses may all be right.
-    let rare = [ProofKind::OneTwoTwoOne, ProofKind::MineTotal, ProofKind::WhatIf];
-    assert!((0..PLAYERS).all(|player| told(None, player).0.is_none()));
+    let rare = [ProofKind::OneTwoTwoOne, ProofKind::WhatIf];
+    assert!((0..PLAYERS).all(|player| told(None, None, player as u64).0.is_none()));
     for &lacked in ProofKind::ALL {
-        let told = Vec::from_iter((0..PLAYERS).map(|player| told(Some(lacked), player)));
-        let right = told.iter().filter(|it| it.0 == Some(lacked)).count();
-        let wrong = told.iter().filter(|it| it.0.is_some()).count() - right;
-        let due = told.iter().filter(|it| it.1 || !rare.contains(&lacked)).count();
-        println!("{lacked:?}: {right} right and {wrong} wrong of {PLAYERS}; {due} had a miss");
-        assert!(right > 0 && 10 * right >= 9 * due, "{lacked:?}");
+        let [right, wrong, missed] = count_told(lacked, None);
+        let due = if rare.contains(&lacked) { missed } else { PLAYERS };
+        assert!(right > 0 && 10 * right >= 9 * due && 10 * wrong <= PLAYERS, "{lacked:?}");
+    }
+}
+
+#[test]
+#[ignore = "a long run; the first test is its sample"]
+fn on_boards_of_deep_logic_nine_in_ten_who_lack_a_deep_skill_are_told_it() {
+    for lacked in [ProofKind::MineTotal, ProofKind::WhatIf] {
+        let [right, ..] = count_told(lacked, Some(Logic::Deep));
+        assert!(10 * right >= 9 * PLAYERS, "{lacked:?}");
     }
 }

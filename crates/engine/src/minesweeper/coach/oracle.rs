@@ -6,6 +6,9 @@ use crate::minesweeper::{CellId, Odds, Position, SolveError};
 /// The steps of a first try, which is enough for nearly every position from play.
 const FIRST_TRY: u64 = 100_000;
 
+/// The share of a cell's numbers that a search may leave out.
+const NEGLIGIBLE: f64 = 0.003;
+
 pub(super) struct Oracle {
     solver: Solver,
     steps: u64,
@@ -17,6 +20,8 @@ pub(super) struct OracleAnswer {
     pub chance: f64,
     pub position: Position,
     pub odds: Odds,
+    /// The cells beside numbers, with all that are undecided among them.
+    pub frontier: Vec<CellId>,
 }
 
 impl Oracle {
@@ -78,6 +83,27 @@ impl Oracle {
         odds: &Odds,
         cell: CellId,
     ) -> Option<Vec<OracleAnswer>> {
+        self.outcomes_until(position, odds, cell, f64::INFINITY)
+    }
+
+    /// The same without the highest numbers, if together they are [`NEGLIGIBLE`].
+    pub fn likely_outcomes(
+        &mut self,
+        position: &Position,
+        odds: &Odds,
+        cell: CellId,
+    ) -> Option<Vec<OracleAnswer>> {
+        self.outcomes_until(position, odds, cell, (1.0 - NEGLIGIBLE) * (1.0 - odds.risk(cell)?))
+    }
+
+    /// From the lowest number up, until their chances add up to `enough`.
+    fn outcomes_until(
+        &mut self,
+        position: &Position,
+        odds: &Odds,
+        cell: CellId,
+        mut enough: f64,
+    ) -> Option<Vec<OracleAnswer>> {
         if self.is_spent() {
             return None;
         }
@@ -91,7 +117,12 @@ impl Oracle {
             match self.solve(&position) {
                 Ok(after) => {
                     let chance = (after.ln_layouts() - odds.ln_layouts()).exp();
-                    outcomes.push(OracleAnswer { chance, position, odds: after });
+                    let frontier = self.solver.frontier(position.size()).collect();
+                    outcomes.push(OracleAnswer { chance, position, odds: after, frontier });
+                    enough -= chance;
+                    if enough <= 0.0 && outcomes.len() > 1 {
+                        break;
+                    }
                 }
                 Err(SolveError::Impossible) => {}
                 Err(SolveError::TooHard { .. }) => return None,

@@ -1,0 +1,242 @@
+//! What a guess may lead to: a search through the numbers that it could show, the safe cells that
+//! those would prove, and the next guess where they prove none.
+//!
+//! A line of play is followed for as long as it is likely enough to matter. Where it ends, its
+//! position is weighed by its [`prospect`].
+
+use std::cmp::Reverse;
+
+use super::board::{Board, distinct};
+use super::guess::ROUNDING;
+use super::oracle::{Oracle, OracleAnswer};
+use super::{looming, prospect};
+use crate::minesweeper::{CellId, Odds, Position};
+
+/// The solver's steps for the looming 50/50s, and for the search on a board up to Expert's size. A
+/// larger board takes longer to read, so it gets fewer, down to the least.
+const LOOMING_STEPS: u64 = 20_000_000;
+const STEPS: u64 = 240_000_000;
+const LEAST_STEPS: u64 = 40_000_000;
+const EXPERT_AREA: u64 = 480;
+
+/// Which guesses go on to a closer look.
+#[derive(Clone, Copy)]
+struct Shortlist {
+    /// No more than this many.
+    length: usize,
+    /// By what share they may trail the best.
+    margin: f64,
+}
+
+/// Those whose numbers are worked out, for the guess at hand and for one that a line needs later.
+const FIRST_GUESSES: Shortlist = Shortlist { length: 16, margin: 0.08 };
+const LATER_GUESSES: Shortlist = Shortlist { length: 3, margin: 0.04 };
+
+/// Each round looks further ahead, from fewer guesses: along every line that has this chance.
+const ROUNDS: [(Shortlist, f64); 3] = [
+    (Shortlist { length: 8, margin: 0.04 }, 0.06),
+    (Shortlist { length: 4, margin: 0.016 }, 0.015),
+    (Shortlist { length: 2, margin: 0.007 }, 0.004),
+];
+
+/// A line that needs a guess must be this many times as likely, since it is more work to follow.
+const GUESS_WORK: f64 = 2.5;
+/// Each further lead makes it this many times less likely that all come to nothing.
+const FURTHER_LEAD: f64 = 1.7;
+
+/// A cell whose risk moves by less than this has the same 50/50s looming as before.
+const UNMOVED: f64 = 0.02;
+
+/// A guess whose numbers have been worked out.
+struct Trial {
+    cell: CellId,
+    rating: f64,
+    outcomes: Vec<OracleAnswer>,
+    /// Its rating times the mean worth of its outcomes, as far as they have been followed.
+    promise: f64,
+}
+
+pub(super) struct Foresight<'a> {
+    board: &'a Board<'a>,
+    odds: &'a Odds,
+    frontier: Vec<CellId>,
+    doubt: f64,
+    reliefs: Vec<f64>,
+    oracle: Oracle,
+}
+
+impl<'a> Foresight<'a> {
+    /// For a board on which every certain mine is known.
+    pub fn new(board: &'a Board<'a>, odds: &'a Odds) -> Foresight<'a> {
+        let reliefs = looming::reliefs(board.position, odds, &mut Oracle::new(LOOMING_STEPS));
+        let steps = (STEPS * EXPERT_AREA / board.size().area() as u64).clamp(LEAST_STEPS, STEPS);
+        let frontier = distinct(board.rules().iter().flat_map(|rule| rule.cells.iter().copied()));
+        let doubt = prospect::doubt(board.size(), odds, &frontier);
+        Foresight { board, odds, frontier, doubt, reliefs, oracle: Oracle::new(steps) }
+    }
+
+    /// The chance that `cell` is safe in `odds`, with what it does for the 50/50s that loom.
+    pub fn rating(&self, odds: &Odds, cell: CellId) -> f64 {
+        let [first, now] = [self.odds, odds].map(|odds| odds.risk(cell).unwrap_or(1.0));
+        (1.0 - now) * if (now - first).abs() < UNMOVED { self.reliefs[cell.index()] } else { 1.0 }
+    }
+
+    /// The guess that promises most. Once the steps are spent, it goes by the last whole round.
+    pub fn best(&mut self, among: impl Iterator<Item = CellId>) -> Option<CellId> {
+        let candidates = self.candidates(self.odds, &self.frontier, among);
+        let mut trials = self.trials(self.board.position, self.odds, &candidates, FIRST_GUESSES);
+        let mut best = trials.first().map_or(candidates.first()?.0, |trial| trial.cell);
+        for (Shortlist { length, margin }, cutoff) in ROUNDS {
+            // Guesses that promise the very same are mirror images.
+            trials.dedup_by(|one, other| (one.promise - other.promise).abs() < ROUNDING);
+            let least = trials.first().map_or(0.0, |trial| trial.promise * (1.0 - margin));
+            trials.retain(|trial| trial.promise >= least);
+            trials.truncate(length);
+            if trials.len() < 2 || trials.iter_mut().any(|it| self.follow(it, cutoff).is_none()) {
+                break;
+            }
+            trials.sort_by_key(|trial| self.rank(trial.cell, trial.promise));
+            best = trials[0].cell;
+        }
+        Some(best)
+    }
+
+    /// The `cells` that are worth a look, each with a first estimate and the highest first.
+    fn candidates(
+        &self,
+        odds: &Odds,
+        frontier: &[CellId],
+        cells: impl Iterator<Item = CellId>,
+    ) -> Vec<(CellId, f64)> {
+        let size = self.board.size();
+        let mut bordering = vec![false; size.area()];
+        frontier.iter().for_each(|cell| bordering[cell.index()] = true);
+        let estimate =
+            |it| self.rating(odds, it) * prospect::usefulness(size, odds, it, &bordering);
+        let undecided = cells.filter(|&cell| odds.is_undecided(cell));
+        let mut ranked = Vec::from_iter(undecided.map(|cell| (cell, estimate(cell))));
+        ranked.sort_by_cached_key(|&(cell, estimate)| self.rank(cell, estimate));
+        // Away from the numbers, the nearest of like cells stands for the others.
+        ranked.dedup_by(|it, like| (it.1 - like.1).abs() < ROUNDING && !bordering[it.0.index()]);
+        ranked
+    }
+
+    /// The highest first, and of equals the nearest to the last move.
+    fn rank(&self, cell: CellId, promise: f64) -> (Reverse<u64>, usize) {
+        (Reverse((promise / ROUNDING).round() as u64), self.board.distance(cell))
+    }
+
+    /// Works out the first of the `candidates`, and ranks them by their numbers alone.
+    fn trials(
+        &mut self,
+        position: &Position,
+        odds: &Odds,
+        candidates: &[(CellId, f64)],
+        Shortlist { length, margin }: Shortlist,
+    ) -> Vec<Trial> {
+        let (mut trials, mut least) = (Vec::<Trial>::new(), 0.0);
+        for &(cell, estimate) in candidates {
+            if estimate < least || trials.len() == length {
+                break;
+            } else if trials.iter().any(|trial| trial.is_as_good_as(cell, odds)) {
+                continue;
+            }
+            let Some(outcomes) = self.oracle.likely_outcomes(position, odds, cell) else { break };
+            let mut trial = Trial { cell, rating: self.rating(odds, cell), outcomes, promise: 0.0 };
+            // A cell that can show only one number tells nothing, and can always wait.
+            if trial.outcomes.len() > 1 && self.follow(&mut trial, f64::INFINITY).is_some() {
+                least = least.max(estimate * (1.0 - margin));
+                trials.push(trial);
+            }
+        }
+        trials.sort_by_key(|trial| self.rank(trial.cell, trial.promise));
+        trials
+    }
+
+    /// Follows the lines from a guess that have at least the chance `cutoff`. It is `None`, here and
+    /// below, if the steps run out.
+    fn follow(&mut self, trial: &mut Trial, cutoff: f64) -> Option<f64> {
+        trial.promise = trial.rating * self.mean_worth(&trial.outcomes, cutoff)?;
+        Some(trial.promise)
+    }
+
+    fn mean_worth(&mut self, outcomes: &[OracleAnswer], cutoff: f64) -> Option<f64> {
+        let total: f64 = outcomes.iter().map(|it| it.chance).sum();
+        let shares = outcomes.iter().map(|it| (it, it.chance / total));
+        shares.map(|(it, share)| Some(share * self.worth(it, cutoff / share)?)).sum()
+    }
+
+    /// About 1 for a position that goes on with no guess in sight.
+    fn worth(&mut self, answer: &OracleAnswer, cutoff: f64) -> Option<f64> {
+        let (OracleAnswer { position, odds, frontier, .. }, size) = (answer, self.board.size());
+        let leads = prospect::leads(size, odds);
+        let narrowest = |&&lead: &&CellId| prospect::undecided_around(size, odds, lead).count();
+        match leads.iter().min_by_key(narrowest) {
+            Some(&lead) if cutoff * FURTHER_LEAD.powi(leads.len() as i32 - 1) <= 1.0 => {
+                let outcomes = self.oracle.likely_outcomes(position, odds, lead)?;
+                return self.mean_worth(&outcomes, cutoff);
+            }
+            None if cutoff * GUESS_WORK <= 1.0 => {
+                let candidates = self.candidates(odds, frontier, size.cells());
+                let mut trials = self.trials(position, odds, &candidates, LATER_GUESSES);
+                if self.oracle.is_spent() {
+                    return None;
+                } else if let Some(best) = trials.first_mut() {
+                    return self.follow(best, cutoff / best.rating);
+                }
+            }
+            _ => {}
+        }
+        let settled = (self.doubt - prospect::doubt(size, odds, frontier)).exp();
+        Some(settled * prospect::momentum(size, odds, leads.len()))
+    }
+}
+
+impl Trial {
+    /// Whether it is no riskier than `other`, and proves that safe whatever it shows.
+    fn is_as_good_as(&self, other: CellId, odds: &Odds) -> bool {
+        odds.risk(self.cell) <= odds.risk(other).map(|risk| risk + ROUNDING)
+            && self.outcomes.iter().all(|after| after.odds.risk(other) == Some(0.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::endgame::share_of_best;
+    use super::super::tally::Budget;
+    use super::*;
+    use crate::minesweeper::{Action, Deal, Field, Game, solve};
+    use crate::testing::players::{click, play_without_flags};
+    use crate::testing::rng;
+
+    /// For each guess in a small game, where best play can be searched: the share of its wins that
+    /// are kept by the search's cell, and by the safest cell.
+    fn shares_kept(seed: u64) -> Vec<[f64; 2]> {
+        let (field, corner) = (Field::new(6, 6, 9, Deal::Classic).unwrap(), CellId::new(0));
+        let layout = field.scatter(Deal::Classic, corner, &mut rng(seed)).unwrap();
+        let (mut game, mut shares) = (Game::on(layout), Vec::new());
+        click(&mut game, Action::Open, corner);
+        play_without_flags(&mut game, |game| {
+            let position = game.position().unwrap();
+            let (odds, mut board) = (solve(&position).unwrap(), Board::new(&position, &[], None));
+            board.learn(odds.mines());
+            if odds.safe().next().is_none() && odds.ln_layouts() < 7.0 {
+                let cells = Vec::from_iter(board.unknown());
+                let risk = |cell: &&CellId| (odds.risk(**cell).unwrap() / ROUNDING) as u64;
+                let best = Foresight::new(&board, &odds).best(board.unknown()).unwrap();
+                shares.push([best, *cells.iter().min_by_key(risk).unwrap()].map(|cell| {
+                    let pocket = (&cells[..], board.left());
+                    share_of_best(&board, pocket, &[], cell, &mut Budget(usize::MAX)).unwrap()
+                }));
+            }
+        });
+        shares
+    }
+
+    #[test]
+    fn it_gives_away_under_a_third_of_the_wins_that_the_safest_cell_does() {
+        let shares = Vec::from_iter((0..300).flat_map(shares_kept));
+        let [own, safest] = [0, 1].map(|side| shares.iter().map(|it| 1.0 - it[side]).sum::<f64>());
+        assert!(shares.len() > 200 && own < safest / 3.0, "{own} and {safest} of {}", shares.len());
+    }
+}
