@@ -57,9 +57,6 @@ pub fn CoachRemark(coach: Coach, viewport: Viewport) -> impl IntoView {
 #[component]
 fn Remark(coach: Coach, viewport: Viewport) -> impl IntoView {
     let i18n = use_i18n();
-    let go_there =
-        Callback::new(move |()| _ = coach.subject().inspect(|&cell| viewport.focus(cell)));
-    use_shortcut(Key::Jump, go_there);
     let is_too_hard = move || coach.odds.last().is_some_and(|odds| odds.is_err());
     let about_odds = move || {
         view! {
@@ -71,9 +68,7 @@ fn Remark(coach: Coach, viewport: Viewport) -> impl IntoView {
     view! {
         <Show when=move || coach.explanation.read().is_some() fallback=about_odds>
             <div class="advice">
-                <Show when=move || coach.subject().is_some_and(|cell| !viewport.shows(cell))>
-                    <Button label=text!(i18n, board.show_cell) class="show" on_press=go_there />
-                </Show>
+                <ShowCell explanation=coach.explanation viewport />
                 <OtherLayout explanation=coach.explanation is_flipped=coach.is_flipped />
                 {move || coach.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })}
                 <Show when=move || coach.holds_back.get()>
@@ -85,6 +80,20 @@ fn Remark(coach: Coach, viewport: Viewport) -> impl IntoView {
             <p class="advice">{text!(i18n, coach.too_hard)}</p>
         </Show>
     }
+}
+
+/// The way to the cell that an explanation is about: J, and a button while it is out of view.
+#[component]
+pub fn ShowCell(explanation: Memo<Option<Explanation>>, viewport: Viewport) -> impl IntoView {
+    let (i18n, subject) = (use_i18n(), move || explanation.read().as_ref()?.subject());
+    let go_there = Callback::new(move |()| _ = subject().inspect(|&cell| viewport.focus(cell)));
+    use_shortcut(Key::Jump, go_there);
+    view! {
+        <Show when=move || subject().is_some_and(|cell| !viewport.shows(cell))>
+            <Button label=text!(i18n, board.show_cell) class="show" on_press=go_there />
+        </Show>
+    }
+    .into_any()
 }
 
 /// The switch between the two layouts of a cell that could be either.

@@ -139,15 +139,6 @@ impl Coach {
             )),
         });
     }
-
-    /// The cell that the explanation is most about.
-    pub fn subject(self) -> Option<CellId> {
-        let explanation = self.explanation.read();
-        let paints = &explanation.as_ref()?.paints;
-        let answer = paints.iter().find(|paint| paint.tone.is_answer());
-        let named = || paints.iter().find(|paint| paint.tone != Tone::Known);
-        answer.or_else(named).map(|paint| paint.cell)
-    }
 }
 
 /// The part of a hint that gives nothing away.

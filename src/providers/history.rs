@@ -1,6 +1,7 @@
 //! The finished games: those in the database, and those on their way to it. Every reader counts
 //! both.
 
+use leptos::ev::Custom;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_database::{self as database, Games};
@@ -14,14 +15,18 @@ use ninesquare_player::history::summary::Summary;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::error::StorageError;
 use ninesquare_worker::jobs::JudgeStored;
+use web_sys::{BroadcastChannel, Event};
 
 use super::profile::{ProfileSignal, use_profile};
 use super::worker::{Workers, use_workers};
 use crate::browser::device::{ask_to_keep_data, prompts_to_keep_data};
 use crate::hooks::alarm::use_alarm;
+use crate::hooks::listener::{Source, use_listener};
 use crate::parts::from_part;
 use crate::shared::Shared;
 
+/// The channel on which a tab tells the others that it has imported, deleted or erased games.
+const REWRITTEN: &str = "ninesquare:rewritten";
 /// A finished game is in the outbox at once. The database waits until the board is painted.
 const FILING_MS: u32 = 100;
 /// The most games that a search of the history reads between two turns of the page's other work.
@@ -35,6 +40,7 @@ pub struct History {
     workers: Workers,
     /// How often the database has changed other than through the outbox.
     rewritten: Shared<u32>,
+    channel: StoredValue<Option<BroadcastChannel>, LocalStorage>,
     has_asked_to_keep: StoredValue<bool>,
 }
 
@@ -43,15 +49,22 @@ pub fn use_history() -> History {
 }
 
 pub(super) fn provide() {
+    let channel = BroadcastChannel::new(REWRITTEN).ok();
     let history = History {
         errors: Shared::default(),
         profile: use_profile(),
         workers: use_workers(),
         rewritten: Shared::default(),
+        channel: StoredValue::new_local(channel.clone()),
         has_asked_to_keep: StoredValue::new(false),
     };
     provide_context(history);
     spawn_local(history.catch_up_with_order());
+    if let Some(channel) = channel {
+        use_listener(Source::Target(channel.into()), Custom::<Event>::new("message"), move |_| {
+            history.reread()
+        });
+    }
     let alarm = use_alarm();
     Effect::new(move || {
         if history.profile.with(Profile::has_outbox) {
@@ -61,8 +74,13 @@ pub(super) fn provide() {
 }
 
 impl History {
-    /// Takes note that an import, a deletion or an erase has changed the database.
+    /// Takes note that an import, a deletion or an erase has changed the database, in every tab.
     pub fn note_rewritten(self) {
+        let _ = self.channel.read_value().as_ref().map(|it| it.post_message(&true.into()));
+        self.reread();
+    }
+
+    fn reread(self) {
         *self.rewritten.write() += 1;
         spawn_local(self.catch_up_with_order());
     }

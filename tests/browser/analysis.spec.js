@@ -2,6 +2,7 @@
 
 import { WALL, advice, expectCellsWith } from "./support/coach.js";
 import * as mines from "./support/minesweeper.js";
+import { phone } from "./support/places.js";
 import { button, deal, fixture, pick } from "./support/stored.js";
 import { action, alertWith, expect, statusWith, test } from "./support/test.js";
 
@@ -144,6 +145,44 @@ test("a number that needs cells beyond a wall suggests that the board goes on", 
   await button(page, "Yes, it goes on").click();
   await expect(page).toHaveURL(/&cut=l$/);
   await expect(alertWith(page)).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(phone(360, 640));
+
+  test("the hint's cell is brought into view, and stays one press away", async ({ page }) => {
+    await openPosition(page, `30x16-${"c".repeat(446)}1111${"c".repeat(26)}1000`);
+    const safe = page.locator('[data-hint="safe"]').first();
+    await expect(safe).toBeInViewport();
+    await page.locator(".viewport").evaluate((it) => it.scrollTo(0, 0));
+    await button(page, "Show me").tap();
+    await expect(safe).toBeInViewport();
+  });
+
+  test("a small position lies as it was written, with its suggestion in view", async ({ page }) => {
+    await openPosition(page, "5x3-ccccc2121100000");
+    await expect(button(page, "Yes, it goes on")).toBeInViewport({ ratio: 1 });
+    const [first, second] = [await cell(page, 0).boundingBox(), await cell(page, 1).boundingBox()];
+    expect(second.y).toBe(first.y);
+  });
+});
+
+test("pencil marks give way to Hint and to a paste, and Undo brings them back", async ({
+  page,
+}) => {
+  await openPosition(page, "5x2x2-11211ccccc");
+  await action(page, "pencil").click();
+  await cell(page, 7).click();
+  await expect(advice(page)).toContainText("So a pencil mark is wrong.");
+  await action(page, "hint").click();
+  await expect(page.locator('[data-hint="safe"]').first()).toBeVisible();
+  await expectCellsWith(page, "data-pencil", [7]);
+
+  await paste(page, "[[0,1,1,1,0],[-1,-1,-1,-1,-1]]\n1 mine");
+  await expectPosition(page, "5x2x1-01110ccccc");
+  await expectCellsWith(page, "data-pencil", []);
+  await action(page, "undo").click();
+  await expectCellsWith(page, "data-pencil", [7]);
 });
 
 test("a reason says which of its cells are beyond the edge", async ({ page }) => {

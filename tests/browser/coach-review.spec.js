@@ -99,7 +99,9 @@ test("the summary has the clicks, the luck and more figures", async ({ page }) =
   await expect(statusWith(page, "Lost after 60.00 s")).toBeVisible();
   await expectFigures(page, { Clicks: "5", ZiNi: "6", Left: "4", Right: "1", Wasted: "1" });
   // 85% for the first click, and half of that for the needless guess.
-  await expect(page.getByText("You made 2 guesses, with a 43% chance")).toBeVisible();
+  await expect(
+    page.getByText("You made 2 guesses. The chance of surviving them all was 43%"),
+  ).toBeVisible();
   await expect(page.getByText("Correctness", { exact: true })).toBeHidden();
   await page.getByText("More figures").click();
   await expect(page.getByText("Correctness", { exact: true })).toBeVisible();
@@ -180,5 +182,5 @@ test("a run of long shots is said to be under 1% likely", async ({ page }) => {
   await openLayout(page, [".***.", "*****", "*****", "*****", ".****"]);
   await open(page, 0, 4, 20);
   await action(page, "review").click();
-  await expect(page.locator(".luck")).toContainText("3 guesses, with under a 1% chance");
+  await expect(page.locator(".luck")).toContainText(/3 guesses.* was under 1%/);
 });

@@ -49,7 +49,7 @@ test("Hard takes what is certain, and the review shows what was left", async ({ 
   await choose(page, "Opponent", "Two players");
   await mines.expectStatus(page, "playing");
   await mines.open(page, 10, 1, 0, 2);
-  await expect(statusWith(page, "Player 1 0, Player 2 3")).toBeVisible();
+  await expect(statusWith(page, "0 by Player 1, 3 by Player 2")).toBeVisible();
   for (let step = 0; step < 2; step++) await action(page, "review").click();
   await expect(statusWith(page, "Player 2 left 3 certain mines")).toBeVisible();
   await expect(page.locator('[data-hint="mine"]')).toHaveCount(3);
@@ -79,5 +79,19 @@ test.describe("on a phone", () => {
     await expect(page.locator(".own")).toHaveAttribute("data-more", "");
     await expect(page.getByRole("radio", { name: "Two players" })).toBeInViewport({ ratio: 1 });
     expect((await mines.cell(page, 0).boundingBox()).width).toBeGreaterThanOrEqual(36);
+  });
+});
+
+test.describe("on a phone that lies on its side", () => {
+  test.use(phone(667, 375));
+
+  test("no opponent's name is broken over two lines", async ({ page }) => {
+    await page.goto("minesweeper/hunt");
+    const lines = await page.getByText("Medium", { exact: true }).evaluate((name) => {
+      const range = document.createRange();
+      range.selectNodeContents(name);
+      return range.getClientRects().length;
+    });
+    expect(lines).toBe(1);
   });
 });

@@ -147,7 +147,7 @@ test("the address holds the filter, and the charts and the CSV follow it", async
   await page.getByText("More filters").click();
   await page.getByLabel("Lowest 3BV").fill("many");
   await page.keyboard.press("Enter");
-  await expect(alertWith(page, "must be a whole number")).toBeVisible();
+  await expect(alertWith(page, "“Lowest 3BV” must be a whole number")).toBeVisible();
   await page.getByLabel("Lowest 3BV").fill("65");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(/records\?level=intermediate&outcome=won&min3bv=65$/);
@@ -169,6 +169,25 @@ test("the address holds the filter, and the charts and the CSV follow it", async
     box.y + box.height * (1 - oldest[1] / 1000),
   );
   await expect(page).toHaveURL(new RegExp(`review\\?game=${rows[0].game}`));
+});
+
+test("Show all clears a field that was refused, and its message", async ({ page }) => {
+  await openLogbook(page);
+  await page.getByText("More filters").click();
+  await page.getByLabel("Lowest 3BV").fill("many");
+  await page.keyboard.press("Enter");
+  await button(page, "Show all").click();
+  await expect(page.getByLabel("Lowest 3BV")).toHaveValue("");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("another tab follows a deletion", async ({ page, context }) => {
+  await openLogbook(page);
+  const other = await context.newPage();
+  await openRecords(other);
+  await expectGames(other, GAMES);
+  await action(page, "delete").first().click();
+  await expectGames(other, GAMES - 1);
 });
 
 test("a game that is played after the logbook was read joins it, and says what it set", async ({

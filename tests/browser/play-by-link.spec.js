@@ -103,6 +103,7 @@ test("a game at one device goes on by link, and is left as it was", async ({ pag
 
 for (const [link, message] of [
   ["link?moves=3-51", "cut off at move 3"],
+  ["link?moves=1-5&game=0123456789a", "The end of this link is cut off"],
   ["link?mov", "cut off at move 1"],
   ["link?moves=3-515", /Move 3 .* taken/],
   ["link?moves=6-142536", /Move 6 .* had ended/],
@@ -110,7 +111,7 @@ for (const [link, message] of [
   ["ultimate/link?moves=2-e1%3Cb%3E", /Move 2 .* can't be read/],
   ["ultimate/link?lang=zh&moves=4-e51", "第 3 步处被截断"],
 ]) {
-  test(`${link} gets a message that names the move`, async ({ page }) => {
+  test(`${link} gets a message that names its fault`, async ({ page }) => {
     await page.goto(`tic-tac-toe/${link}`);
     await expect(alertWith(page, message)).toBeVisible();
   });

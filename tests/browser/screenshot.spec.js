@@ -42,6 +42,19 @@ test.describe("on a phone", () => {
   });
 });
 
+test("an open doubt leaves room for Why?, and is still there after Back", async ({ page }) => {
+  await page.goto("minesweeper/analysis");
+  await pickPicture(page, await drawBoard(page, STUCK, "008"));
+  await expect(page).toHaveURL(/position=9x9-[\dcf]{32}u/);
+  await action(page, "why").click();
+  await mines.cell(page, 33).click();
+  await expect(advice(page)).toContainText("Could be either");
+  await page.getByRole("link", { name: "Menu" }).click();
+  await expect(page.getByRole("grid")).toHaveCount(0);
+  await page.goBack();
+  await expect(statusWith(page, "What is in the framed cell?")).toBeVisible();
+});
+
 for (const kind of ["paste", "drop"]) {
   test(`a picture opens by a ${kind} on any page`, async ({ page }) => {
     await page.goto("tic-tac-toe/two-player");

@@ -59,6 +59,7 @@ test("a replay offers its time to beat, on its board", async ({ page }) => {
   await expect(page.getByText("Time to beat: 3600.00 s")).toBeVisible();
   await mines.clear(page, CORNERS);
   await expect(statusWith(page, "You beat 3600.00 s")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Challenge a friend" })).toBeVisible();
 });
 
 for (const [ending, copies] of Object.entries({

@@ -26,7 +26,7 @@ test("a cell is said to be safe, a mine or either, and stays covered", async ({ 
   await expectCell(page, 11, "covered");
 
   await ask(page, 17);
-  await expect(advice(page)).toContainText(/Could be either.*20% risk.*it is a mine/);
+  await expect(advice(page)).toContainText(/Could be either.*risk of 20%.*it is a mine/);
   await expectCellsWith(page, 'data-tone="known"', [11, 13]);
   await action(page, "other-layout").click();
   await expect(advice(page)).toContainText("it is safe");
@@ -70,6 +70,21 @@ test("pencil marks open nothing, outlast a reload and clear in one press", async
   await expectCellsWith(page, "data-pencil", []);
   await action(page, "restore").click();
   await expectCellsWith(page, "data-pencil", [10, 12]);
+});
+
+test("Escape puts the pencil down, and its marks outlast a loss that is undone", async ({
+  page,
+}) => {
+  await openLayout(page, WALL);
+  await open(page, 0);
+  await action(page, "pencil").click();
+  await open(page, 10);
+  await page.keyboard.press("Escape");
+  await open(page, 11);
+  await expectStatus(page, "lost");
+  await action(page, "undo").click();
+  await expectStatus(page, "playing");
+  await expectCellsWith(page, "data-pencil", [10]);
 });
 
 test("a review answers about the board before the loss", async ({ page }) => {

@@ -8,6 +8,9 @@ use web_sys::HtmlElement;
 use super::viewport::{Screen, Viewport};
 use crate::browser::focus::{self, after_render};
 
+/// The cells that show on each side of one that is scrolled to.
+const AROUND: f64 = 2.0;
+
 impl Viewport {
     /// The cell size that the player has zoomed to; `None` while the board fits its room.
     pub fn zoom_px(self) -> Option<u8> {
@@ -56,12 +59,12 @@ impl Viewport {
         }
     }
 
-    /// Scrolls just enough to show a cell and two more on each side.
-    fn reveal(self, cell: CellId) {
+    /// Scrolls just enough to show a cell, and as many of `around` more on each side as fit.
+    fn reveal(self, cell: CellId, around: f64) {
         let Some(Screen { frame, cell_px, .. }) = self.screen() else { return };
         let scroll = |place: usize, from: i32, length: i32| {
             let (near, length) = (place as f64 * cell_px, f64::from(length));
-            let margin = ((length - cell_px) / 2.0).min(cell_px * 2.0);
+            let margin = ((length - cell_px) / 2.0).min(cell_px * around);
             f64::from(from).max(near + cell_px + margin - length).min(near - margin)
         };
         let (x, y) = self.turn(self.size.locate(cell));
@@ -75,18 +78,18 @@ impl Viewport {
 
     /// Shows a cell once the page has caught up.
     pub fn reveal_soon(self, cell: CellId) {
-        request_animation_frame(move || self.reveal(cell));
+        request_animation_frame(move || self.reveal(cell, AROUND));
     }
 
-    /// Puts the tab stop on a cell, and shows it.
+    /// Puts the tab stop on a cell, and that in the middle of the view.
     pub fn begin_at(self, cell: CellId) {
         self.cursor.set(cell);
-        self.reveal_soon(cell);
+        request_animation_frame(move || self.reveal(cell, f64::INFINITY));
     }
 
     pub fn focus(self, cell: CellId) {
         self.cursor.set(cell);
-        self.reveal(cell);
+        self.reveal(cell, AROUND);
         after_render(move || self.focus_in_place());
     }
 

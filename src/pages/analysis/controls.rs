@@ -108,7 +108,7 @@ pub fn SizeDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
         }
     };
     let cover = move |size: Size, total: Option<usize>| {
-        editor.replace(covered(size, total), None);
+        editor.set_up(covered(size, total), None);
         on_close.run(());
     };
     let start = move |level: Level| {

@@ -1,5 +1,6 @@
 //! The state of the analysis board: the position, its earlier states, and what was found of it.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_file::{Blob, ObjectUrl};
@@ -22,6 +23,12 @@ use crate::text::use_i18n;
 
 const MAX_UNDO: usize = 500;
 
+thread_local! {
+    /// The last position that had a picture, for Back. A picture may hold anything that was on the
+    /// player's screen, so it is never stored.
+    static LAST_READ: RefCell<Option<(Sketch, Screenshot)>> = const { RefCell::new(None) };
+}
+
 /// A picture, and the address at which the page can show it.
 pub struct PictureFile {
     pub blob: Blob,
@@ -33,6 +40,14 @@ pub struct PictureFile {
 pub struct Screenshot {
     pub file: Rc<PictureFile>,
     pub scan: Rc<Scan>,
+}
+
+/// What Undo goes back to.
+pub struct Earlier {
+    sketch: Sketch,
+    screenshot: Option<Screenshot>,
+    /// The pencil marks, if the change took them away.
+    pencil: Option<Pencil>,
 }
 
 /// What the player is asked about a screenshot.
@@ -47,7 +62,9 @@ pub struct Editor {
     pub sketch: RwSignal<Sketch>,
     /// It has the sketch's size.
     pub screenshot: RwSignal<Option<Screenshot>, LocalStorage>,
-    pub earlier: RwSignal<Vec<(Sketch, Option<Screenshot>)>, LocalStorage>,
+    pub earlier: RwSignal<Vec<Earlier>, LocalStorage>,
+    /// How many positions have come by a paste, a picture or a new board.
+    pub arrivals: RwSignal<u32>,
     /// The hint waits until there is none.
     pub question: Memo<Option<Question>>,
     pub density: RwSignal<Density>,
@@ -71,8 +88,9 @@ pub fn use_editor() -> Editor {
 
 pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
     let (i18n, profile) = (use_i18n(), use_profile());
+    let screenshot = LAST_READ.with_borrow(Clone::clone).filter(|it| it.0 == sketch).map(|it| it.1);
     let (sketch, density) = (RwSignal::new(sketch), RwSignal::new(density));
-    let (shows_hint, screenshot) = (RwSignal::new(true), RwSignal::new_local(None));
+    let (shows_hint, screenshot) = (RwSignal::new(true), RwSignal::new_local(screenshot));
     let question = next_question(sketch, screenshot);
     let found = use_job(move || Some(Examine { sketch: sketch.get(), density: density.get() }));
     let questions = use_questions(sketch, density);
@@ -91,6 +109,7 @@ pub fn provide_editor(sketch: Sketch, density: Density) -> Editor {
         screenshot,
         question,
         earlier: RwSignal::new_local(Vec::new()),
+        arrivals: RwSignal::new(0),
         density,
         brush: RwSignal::new(Brush::Count),
         shows_hint,
@@ -127,21 +146,31 @@ fn next_question(
 }
 
 impl Editor {
-    /// Changes the position. Its picture stays, unless the size changes.
+    /// Changes the position. Its picture and its marks stay, unless the size changes.
     pub fn edit(self, change: impl FnOnce(&mut Sketch)) {
         let (old, mut new) = (self.sketch.get_untracked(), self.sketch.get_untracked());
         change(&mut new);
-        if new != old {
-            let screenshot = self.screenshot.get_untracked().filter(|_| new.size() == old.size());
-            self.replace(new, screenshot);
+        if new.size() != old.size() {
+            self.set_up(new, None);
+        } else if new != old {
+            self.replace(new, self.screenshot.get_untracked(), None);
         }
     }
 
-    /// Sets up another position, in a way that Undo takes back.
-    pub fn replace(self, sketch: Sketch, screenshot: Option<Screenshot>) {
+    /// Puts another position on the board, with no pencil marks.
+    pub fn set_up(self, sketch: Sketch, screenshot: Option<Screenshot>) {
+        self.replace(sketch, screenshot, Some(self.questions.pencil.get_untracked()));
+        self.questions.set_pencil(Pencil::default());
+        *self.arrivals.write() += 1;
+    }
+
+    /// Makes a change that Undo takes back, with the `pencil` marks that it takes away.
+    fn replace(self, sketch: Sketch, screenshot: Option<Screenshot>, pencil: Option<Pencil>) {
         self.earlier.update(|earlier| {
+            let (sketch, screenshot) =
+                (self.sketch.get_untracked(), self.screenshot.get_untracked());
             earlier.drain(..earlier.len().saturating_sub(MAX_UNDO));
-            earlier.push((self.sketch.get_untracked(), self.screenshot.get_untracked()));
+            earlier.push(Earlier { sketch, screenshot, pencil });
         });
         self.show(sketch, screenshot);
     }
@@ -151,7 +180,7 @@ impl Editor {
         let Some(mut screenshot) = self.screenshot.get_untracked() else { return };
         let mut sketch = self.sketch.get_untracked();
         Rc::make_mut(&mut screenshot.scan).reading.revise(&mut sketch, change);
-        self.replace(sketch, Some(screenshot));
+        self.replace(sketch, Some(screenshot), None);
     }
 
     pub fn paint(self, cell: CellId, brush: Brush) {
@@ -160,14 +189,15 @@ impl Editor {
 
     pub fn undo(self) {
         let last = self.earlier.write().pop();
-        if let Some((sketch, screenshot)) = last {
+        if let Some(Earlier { sketch, screenshot, pencil }) = last {
             self.show(sketch, screenshot);
+            pencil.into_iter().for_each(|marks| self.questions.set_pencil(marks));
         }
     }
 
-    /// After an answer about a cell, the hint comes back.
+    /// After an answer about a cell or the pencil marks, the hint comes back.
     pub fn switch_hint(self) {
-        self.shows_hint.set(self.questions.dismiss() || !self.shows_hint.get_untracked());
+        self.shows_hint.set(self.questions.give_way() || !self.shows_hint.get_untracked());
     }
 
     pub fn set_density(self, density: Density) {
@@ -176,11 +206,8 @@ impl Editor {
     }
 
     fn show(self, sketch: Sketch, screenshot: Option<Screenshot>) {
-        self.questions.dismiss();
-        // On a board of another shape, the marks would fall on other cells.
-        if sketch.size() != self.sketch.read_untracked().size() {
-            self.questions.set_pencil(Pencil::default());
-        }
+        self.questions.ask_about(None);
+        LAST_READ.set(screenshot.clone().map(|screenshot| (sketch.clone(), screenshot)));
         self.sketch.set(sketch);
         self.screenshot.set(screenshot);
         self.navigator.rename(&self.address());

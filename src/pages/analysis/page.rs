@@ -32,6 +32,9 @@ use crate::providers::inbox::use_inbox;
 use crate::providers::sharing::use_sharing;
 use crate::text::{say, text, use_i18n};
 
+/// A position of this many columns fits an upright phone, so it is shown as it was written.
+const MOST_UPRIGHT: usize = 12;
+
 #[component]
 pub fn AnalysisPage(params: AnalysisParams) -> impl IntoView {
     let level = Level::Beginner;
@@ -87,6 +90,7 @@ fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
     if !editor.earlier.read_untracked().is_empty() {
         viewport.keep_focus();
     }
+    reveal_first_advice(viewport);
     let mines_left = Signal::derive(move || {
         let sketch = editor.sketch.read();
         let total = sketch.total().filter(|_| sketch.cut == Cut::NONE)?;
@@ -100,14 +104,30 @@ fn Table(size: Size, is_sizing: RwSignal<bool>) -> impl IntoView {
             <MineTotal />
         }
     };
+    let class =
+        if size.width() <= MOST_UPRIGHT { "play analysis upright" } else { "play analysis" };
     view! {
-        <Page class="play analysis" title=text!(i18n, analysis.name) tools=move || view! { <Zoom viewport /> }>
+        <Page class title=text!(i18n, analysis.name) tools=move || view! { <Zoom viewport /> }>
             <Arena viewport hud panel=move || view! { <Panel viewport is_sizing /> }>
                 <Board viewport looks status=BoardStatus::Playing on_intent />
                 <Sides is_turned=viewport.is_turned />
             </Arena>
         </Page>
     }
+}
+
+/// Scrolls to what is first said of each position that arrives. An edit never moves the board.
+fn reveal_first_advice(viewport: Viewport) {
+    let editor = use_editor();
+    Effect::new(move |revealed: Option<Option<u32>>| {
+        let (arrival, revealed) = (Some(editor.arrivals.get()), revealed.flatten());
+        let subject = || editor.found.get().and(editor.explanation.get())?.subject();
+        match subject().filter(|_| arrival != revealed) {
+            Some(cell) => viewport.reveal_soon(cell),
+            None => return revealed,
+        }
+        arrival
+    });
 }
 
 #[component]
@@ -154,9 +174,10 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
                 <Show when=move || reader.cropping.read().is_none()>
                     <WorkReport work=reader.task.work waiting=text!(i18n, screenshot.reading) />
                 </Show>
-                <Show when=move || editor.question.read().is_none() fallback=Doubts>
+                <Show when=move || editor.question.read().is_none() || questions.answer.read().is_some()>
                     <Remarks viewport />
                 </Show>
+                <Doubts />
                 <Show when=move || editor.is_own_game.get()>
                     <p class="quiet">{text!(i18n, analysis.own_game)}</p>
                 </Show>

@@ -133,7 +133,7 @@ impl Paste {
 
     fn set_up(self, pasted: &Pasted) {
         self.close();
-        self.editor.replace(pasted.sketch.clone(), None);
+        self.editor.set_up(pasted.sketch.clone(), None);
     }
 
     /// Drops what was said of the last text.

@@ -21,12 +21,15 @@ pub struct Questions {
     pub answer: Memo<Option<Explanation>>,
     pub works: [Work; 2],
     asked: RwSignal<Option<CellId>>,
+    /// Whether the marks are followed through. Hint stops that until they change.
+    is_following: RwSignal<bool>,
     place: RwSignal<AnalysisPlace>,
 }
 
 pub fn use_questions(sketch: RwSignal<Sketch>, density: RwSignal<Density>) -> Questions {
     let (i18n, place) = (use_i18n(), use_place(AnalysisPlace::default));
     let (asked, is_flipped) = (RwSignal::new(None), RwSignal::new(false));
+    let is_following = RwSignal::new(true);
     let pencil = Memo::new(move |_| place.read().pencil.clone());
     let inquired = use_job(move || {
         Some(Inquire {
@@ -37,7 +40,8 @@ pub fn use_questions(sketch: RwSignal<Sketch>, density: RwSignal<Density>) -> Qu
         })
     });
     let followed = use_job(move || {
-        let supposed = Some(pencil.get().0).filter(|marks| !marks.is_empty())?;
+        let supposed =
+            Some(pencil.get().0).filter(|marks| !marks.is_empty() && is_following.get())?;
         Some(Follow { sketch: sketch.get(), supposed })
     });
     let answer = Memo::new(move |_| {
@@ -48,7 +52,8 @@ pub fn use_questions(sketch: RwSignal<Sketch>, density: RwSignal<Density>) -> Qu
         let answer = explain_cell((*inquired.get()?).as_ref()?, cell, &sketch, locale);
         Some(if is_flipped.get() { answer.flipped() } else { answer })
     });
-    Questions { pencil, is_flipped, answer, works: [inquired.work, followed.work], asked, place }
+    let works = [inquired.work, followed.work];
+    Questions { pencil, is_flipped, answer, works, asked, is_following, place }
 }
 
 impl Questions {
@@ -59,18 +64,20 @@ impl Questions {
 
     /// Whether the player has asked about a cell, or supposed anything.
     pub fn is_asking(self) -> bool {
-        self.asked.read().is_some() || !self.pencil.read().0.is_empty()
+        self.asked.read().is_some() || (self.is_following.get() && !self.pencil.read().0.is_empty())
     }
 
-    /// Drops the question about a cell, and tells whether there was one.
-    pub fn dismiss(self) -> bool {
-        let was_asked = self.asked.get_untracked().is_some();
+    /// Drops the question about a cell or the marks, and tells whether there was one.
+    pub fn give_way(self) -> bool {
+        let was_asking = untrack(|| self.is_asking());
         self.ask_about(None);
-        was_asked
+        self.is_following.set(false);
+        was_asking
     }
 
     pub fn set_pencil(self, pencil: Pencil) {
         self.ask_about(None);
+        self.is_following.set(true);
         self.place.write().pencil = pencil;
     }
 }

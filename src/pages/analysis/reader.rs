@@ -72,7 +72,7 @@ impl Reader {
                 Ok(scan) => {
                     let (sketch, file) = (scan.reading.sketch(), file.clone());
                     self.cropping.set(None);
-                    self.editor.replace(sketch, Some(Screenshot { file, scan: Rc::new(scan) }));
+                    self.editor.set_up(sketch, Some(Screenshot { file, scan: Rc::new(scan) }));
                 }
                 Err(PictureError::Read(ReadError::NoBoard)) => {
                     self.found_none.set(true);

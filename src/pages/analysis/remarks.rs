@@ -7,7 +7,7 @@ use super::editor::use_editor;
 use crate::browser::focus::{BOARD, after_render, focus_first};
 use crate::components::board::Viewport;
 use crate::components::button::Button;
-use crate::components::coaching::{Explained, OtherLayout};
+use crate::components::coaching::{Explained, OtherLayout, ShowCell};
 use crate::components::inputs::Slider;
 use crate::components::work::WorkReport;
 use crate::text::{say, text, use_i18n};
@@ -50,13 +50,17 @@ pub fn Remarks(viewport: Viewport) -> impl IntoView {
         <WorkReport work=editor.found.work />
         {editor.questions.works.map(|work| view! { <WorkReport work /> })}
         <Show when=move || may_go_on.get().is_some()>
-            <div class="advice" class:error=move || !has_suggestion() role="alert">{explained}</div>
-        </Show>
-        <Show when=has_suggestion>
-            <Button label=text!(i18n, analysis.goes_on) class="primary" on_press=go_on />
+            <Show when=has_suggestion>
+                <Button label=text!(i18n, analysis.goes_on) class="primary" on_press=go_on />
+            </Show>
+            <div class="advice" class:error=move || !has_suggestion()>
+                <ShowCell explanation=editor.explanation viewport />
+                <div role="alert">{explained}</div>
+            </div>
         </Show>
         <Show when=move || may_go_on.get().is_none() && editor.explanation.read().is_some()>
             <div class="advice">
+                <ShowCell explanation=editor.explanation viewport />
                 <OtherLayout explanation=editor.explanation is_flipped=editor.questions.is_flipped />
                 <Show when=is_untouched fallback=move || explained>
                     {invitation}

@@ -84,7 +84,7 @@ fn remark(locale: Locale, table: Table) -> String {
                 let mut cells: Vec<_> = own.flat_map(|(_, cells)| cells).collect();
                 cells.sort();
                 cells.dedup();
-                format!("{} {}", name(side), cells.len())
+                say!(locale, hunt.left_by, count = cells.len(), name = name(side))
             });
             say!(locale, hunt.left_in_all, first, second)
         }

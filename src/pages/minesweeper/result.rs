@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::{Deal, Rules, Score, Status};
-use ninesquare_player::address::Address;
+use ninesquare_player::address::{Address, RaceParams};
 use ninesquare_player::game::save::Save;
 use ninesquare_player::game::source::Category;
 use ninesquare_player::history::summary::{MEANS, Summary};
@@ -18,11 +18,15 @@ use crate::hooks::summary::use_summary;
 use crate::providers::settings::use_settings;
 use crate::text::{Locale, figures, names, say, text, use_i18n};
 
-/// The step that the result suggests: a harder level, the lesson of a mistake, or a fairer board.
+/// The step that the result suggests: a race with whoever set the time to beat, a harder level, the
+/// lesson of a mistake, or a fairer board.
 #[component]
 pub fn Suggestion() -> impl IntoView {
     let save = use_play().attempt.read_untracked().save().clone();
     match save.game.status() {
+        Status::Won if save.challenge.is_some() => {
+            view! { <Link to=Address::Race(RaceParams::New) label=text!(use_i18n(), race.challenge) /> }.into_any()
+        }
         Status::Won => view! { <StepUp category=save.source.category() /> }.into_any(),
         _ => view! { <NoGuessOffer /> <PractiseThis save /> }.into_any(),
     }

@@ -69,19 +69,24 @@ pub fn FilterCard(
     shown: Memo<Option<Vec<Entry>>>,
     on_delete: Callback<Vec<RecordKey>>,
 ) -> impl IntoView {
-    let (i18n, error) = (use_i18n(), RwSignal::new(None::<(&str, LinkError)>));
+    let (i18n, error) = (use_i18n(), RwSignal::new(None::<(Signal<String>, LinkError)>));
     let count = Memo::new(move |_| shown.read().as_ref().map(Vec::len));
+    let clearing = Trigger::new();
     let is_unfolded = FOLDED.iter().any(|name| !filter.get_untracked().value(name).is_empty());
     let typed = move |name: &'static str, kind: &'static str, label: Signal<String>| {
         let take = move |text: String| match filter.get().with(name, &text) {
             Ok(changed) => {
                 filter.set(changed);
-                error.update(|error| _ = error.take_if(|error| error.0 == name));
+                error.update(|error| _ = error.take_if(|error| error.0 == label));
             }
-            Err(cause) => error.set(Some((name, cause))),
+            Err(cause) => error.set(Some((label, cause))),
         };
         // A field is written only when its own value changes, since that moves the caret.
-        let value = Memo::new(move |_| filter.get().value(name));
+        let kept = Memo::new(move |_| filter.get().value(name));
+        let value = move || {
+            clearing.track();
+            kept.get()
+        };
         view! {
             <label class="field">
                 <span>{label}</span>
@@ -90,8 +95,16 @@ pub fn FilterCard(
         }
         .into_any()
     };
-    let message =
-        i18n.text(move |locale| error.get().map(|it| it.1.describe(locale)).unwrap_or_default());
+    let message = i18n.text(move |locale| match error.get() {
+        Some((label, LinkError::Whole { .. })) => say!(locale, errors.whole, name = label.get()),
+        Some((label, LinkError::Day { .. })) => say!(locale, errors.day, name = label.get()),
+        other => other.map(|it| it.1.describe(locale)).unwrap_or_default(),
+    });
+    let clear = move || {
+        filter.set(filter.get().cleared());
+        error.set(None);
+        clearing.notify();
+    };
     let is_asking = RwSignal::new(false);
     let delete = move || {
         on_delete.run(shown.read().iter().flatten().map(|entry| entry.key).collect());
@@ -122,7 +135,7 @@ pub fn FilterCard(
             </details>
             <div class="row shown">
                 <p role="status">{move || count.get().map(|games| say!(i18n.locale(), logbook.games, games))}</p>
-                <Button label=text!(i18n, logbook.clear) enabled=move || filter.get().is_narrow() on_press=move || filter.set(filter.get().cleared()) />
+                <Button label=text!(i18n, logbook.clear) enabled=move || filter.get().is_narrow() || error.read().is_some() on_press=clear />
                 <Button label=text!(i18n, logbook.delete_shown) icon=icons::ERASE enabled=move || count.get().is_some_and(|games| games != 0) on_press=move || is_asking.set(true) />
             </div>
         </Card>

@@ -133,8 +133,7 @@ fn Chart(measure: Measure, progress: Memo<Option<Trends>>) -> impl IntoView {
             (Axis { from: span.0, to: span.1, step: (span.1 - span.0) / 2 }, measure.axis(series));
         let place =
             |&(at, value, _): &Point| format!("{} {}", dates.place(at), values.place(value));
-        let dots = series.dots.iter().filter(|dot| u64::from(dot.1) <= values.to);
-        let trim: String = dots.map(|dot| format!("M{}h0", place(dot))).collect();
+        let trim: String = series.dots.iter().map(|dot| format!("M{}h0", place(dot))).collect();
         let line =
             format!("M{}h0", series.line.iter().map(place).collect::<Vec<String>>().join("L"));
         let up = values.ticks(|value| measure.tick(locale, value));
@@ -158,8 +157,7 @@ fn Chart(measure: Measure, progress: Memo<Option<Trends>>) -> impl IntoView {
             let y = bounds.bottom() - up * bounds.height() - f64::from(event.client_y());
             x * x + y * y
         };
-        let points =
-            series.dots.iter().chain(&series.line).filter(|it| u64::from(it.1) <= values.to);
+        let points = series.dots.iter().chain(&series.line);
         let nearest = points.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
         (distance(nearest) <= REACH * REACH)
             .then(|| navigator.go(&Address::Review(ReviewParams::Recorded(Some(nearest.2)))))
@@ -190,9 +188,10 @@ impl Measure {
         }
     }
 
-    /// One game that was left running must not flatten the rest, so dots far above the line are cut.
+    /// One game that was left running must not flatten the rest, so a dot far above the line stays
+    /// on the top edge.
     fn axis(self, series: &Series) -> Axis {
-        let limit = series.line.iter().map(|point| point.1.saturating_mul(2)).max().unwrap_or(0);
+        let limit = series.line.iter().map(|point| point.1.saturating_mul(4)).max().unwrap_or(0);
         let values = || {
             series.dots.iter().chain(&series.line).map(|point| point.1).filter(|&it| it <= limit)
         };

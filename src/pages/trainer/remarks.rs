@@ -41,12 +41,7 @@ impl ProofState {
 
     /// A cell that the step on show decides.
     pub fn subject(self, locale: Locale) -> Option<CellId> {
-        self.step(locale)?
-            .0
-            .paints
-            .iter()
-            .find(|paint| paint.tone.is_answer())
-            .map(|paint| paint.cell)
+        self.step(locale)?.0.subject()
     }
 }
 

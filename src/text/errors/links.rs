@@ -28,6 +28,7 @@ impl Describe for LinkError {
             LinkError::Race(GameError::CutShort) => say!(locale, race.link_cut).into(),
             LinkError::Race(GameError::Newer) => say!(locale, race.link_newer).into(),
             LinkError::Race(_) => say!(locale, race.link_damaged).into(),
+            LinkError::IdCut => say!(locale, tictactoe.link_id_cut).into(),
             LinkError::Moves(error) => error.describe(locale),
         }
     }

@@ -19,6 +19,13 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// The cell that it is most about.
+    pub fn subject(&self) -> Option<CellId> {
+        let answer = self.paints.iter().find(|paint| paint.tone.is_answer());
+        let named = || self.paints.iter().find(|paint| paint.tone != Tone::Known);
+        answer.or_else(named).map(|paint| paint.cell)
+    }
+
     /// The same, showing its other layout if it has one.
     pub fn flipped(mut self) -> Explanation {
         if let Some((reason, paints)) = &mut self.other_layout {

@@ -48,6 +48,28 @@ fn a_row_with_a_mine_between_numbers_is_no_heading() {
 }
 
 #[test]
+fn figures_above_the_rows_are_a_row_if_they_fit_and_else_give_the_total() {
+    assert_eq!(read("3 2 1\n? ? ?\n? ? ?").as_deref(), Ok("3x3-321cccccc"));
+    assert_eq!(read("1 3 1\n? ? ?").as_deref(), Ok("3x2-131ccc"));
+    assert_eq!(read("5 2 1\n001??\n001??").as_deref(), Ok("5x2x1-001cc001cc"));
+    let other = read("5 2 1\n001??\n001??\n2 mines");
+    assert!(matches!(other, Err(PasteError::TwoTotals { .. })));
+}
+
+#[test]
+fn a_list_of_lists_is_rows_and_minus_one_is_covered() {
+    for text in [
+        "[[1,1,0],[-1,2,1],[-1,-1,-1]]",
+        "[[1, 1, 0], [-1, 2, 1], [-1, -1, -1]]",
+        "[[ 1  1  0]\n [-1  2  1]\n [-1 -1 -1]]",
+        "1\t1\t0\r\n-1\t2\t1\r\n-1\t-1\t-1",
+    ] {
+        assert_eq!(read(text).as_deref(), Ok("3x3-110c21ccc"), "{text}");
+    }
+    assert_eq!(read("-1\n-1").as_deref(), Ok("2x2-c1c1"));
+}
+
+#[test]
 fn a_missing_total_stays_missing() {
     for text in ["1F?\n2??", "3x2\n1F?\n2??", "3x2-1fc2cc"] {
         assert_eq!(read(text).as_deref(), Ok("3x2-1fc2cc"), "{text}");

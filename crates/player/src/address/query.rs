@@ -101,6 +101,9 @@ pub enum LinkError {
         /// How many it has.
         mines: usize,
     },
+    /// The id of a game by link is not whole.
+    #[error("the game's id is cut short")]
+    IdCut,
     /// The fragment is no race.
     #[error(transparent)]
     Race(GameError),

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use super::params::{Params, opener_key, read_id};
+use super::params::{Params, opener_key};
 use super::query::{LinkError, Query, QueryBuilder};
 use crate::game::id::GameId;
 use crate::tictactoe::Rival;
@@ -47,7 +47,9 @@ where
     fn read(query: Query) -> Result<LinkParams<Game>, LinkError> {
         // A new game has `moves=0`, so an address with none has been cut, and must not pass for one.
         let game = query.get("moves").unwrap_or_default().parse()?;
-        Ok(LinkParams { game, id: read_id(query) })
+        // A chat app may add a full stop after the id, but a part of one would name another game.
+        let id = query.get("game").map(|text| text.get(..GameId::DIGITS)?.parse().ok());
+        Ok(LinkParams { game, id: id.map(|id| id.ok_or(LinkError::IdCut)).transpose()? })
     }
 
     fn write(&self, query: &mut QueryBuilder) {

@@ -114,7 +114,9 @@ impl Attempt {
         }
         // What is in the history stays there, so what follows is another game.
         if is_erased || statuses.0 == Status::Lost {
-            (self.save.id, self.stored, self.has_opened) = (self.new_id(), None, false);
+            let id = self.new_id();
+            self.renamed = Some((self.save.id, id));
+            (self.save.id, self.stored, self.has_opened) = (id, None, false);
         }
         let steps = self.game().moves().len() - earlier.moves().len() + 1;
         self.save.undone = self.save.undone.saturating_add(steps as u32);

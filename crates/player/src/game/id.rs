@@ -13,6 +13,11 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 )]
 pub struct GameId(pub u64);
 
+impl GameId {
+    /// The length of its text.
+    pub const DIGITS: usize = 16;
+}
+
 impl fmt::Display for GameId {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{:016x}", self.0)

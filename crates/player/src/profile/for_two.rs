@@ -79,7 +79,7 @@ impl Profile {
                 self.change_series(*key, |series| series.correspondence.is_discarded = true);
             }
             ForTwo::TicTacToe(game) => self.change_link_games(|games| {
-                if let Some(stored) = games.find(game.id) {
+                if let Some(stored) = games.find(game.id, &game.game) {
                     stored.correspondence.is_discarded = true;
                 }
             }),

@@ -14,15 +14,16 @@ impl Profile {
         self.change(Section::Links, change);
     }
 
-    fn link_game(&self, id: GameId) -> Option<LinkGame> {
-        self.link_games().find(id).cloned()
+    fn link_game(&self, id: GameId, game: &Game) -> Option<LinkGame> {
+        self.link_games().find(id, game).cloned()
     }
 
     /// The game in a link, or all that is known of it here if the link is an old one. The player
     /// has the side that they had, or else the side to move. A link with no id gets one.
     pub fn open_link(&mut self, game: Game, id: Option<GameId>, seed: u64) -> Match {
-        let known = id.and_then(|id| self.link_game(id));
-        let own_mark = known.as_ref().map_or(game.turn(), LinkGame::own_mark);
+        let known = id.and_then(|id| self.link_game(id, &game));
+        let own_mark = known.as_ref().map(LinkGame::own_mark);
+        let own_mark = own_mark.or_else(|| self.link_games().own_mark(id?)).unwrap_or(game.turn());
         let game = known.filter(|it| it.goes_past(&game)).map_or(game, |it| it.game);
         let shown = Match::by_link(game, id.unwrap_or(GameId(seed)), own_mark, seed);
         // Without an id, each reload would pass for another game.
@@ -51,7 +52,7 @@ impl Profile {
     /// Takes note that the link to a game has left the device.
     pub fn note_link_sent(&mut self, sent: &Match) {
         self.change_link_games(|games| {
-            let stored = sent.link_id().and_then(|id| games.find(id));
+            let stored = sent.link_id().and_then(|id| games.find(id, &sent.game));
             if let Some(stored) = stored.filter(|it| it.game == sent.game) {
                 stored.correspondence.note_sent(stored.steps().made);
             }
@@ -60,7 +61,7 @@ impl Profile {
 
     /// Takes on the moves that another tab has heard of.
     pub(super) fn follow_link(&self, shown: &mut Match) {
-        let stored = shown.link_id().and_then(|id| self.link_game(id));
+        let stored = shown.link_id().and_then(|id| self.link_game(id, &shown.game));
         if let Some(stored) = stored.filter(|it| it.goes_past(&shown.game)) {
             shown.game = stored.game;
         }
@@ -68,7 +69,8 @@ impl Profile {
 
     fn as_link_game(&self, shown: &Match) -> Option<LinkGame> {
         let mut game = LinkGame::new(shown.link_id()?, shown.game.clone(), shown.own_mark());
-        if let Some(known) = self.link_game(game.id).filter(|it| it.own_mark() == game.own_mark()) {
+        let known = self.link_game(game.id, &game.game);
+        if let Some(known) = known.filter(|it| it.own_mark() == game.own_mark()) {
             game.correspondence = known.correspondence;
             if known.game != game.game {
                 game.correspondence.note_change(game.steps());
@@ -79,7 +81,8 @@ impl Profile {
 
     pub(super) fn note_link(&mut self, shown: &Match) {
         let Some(game) = self.as_link_game(shown) else { return };
-        if self.link_game(game.id).map_or(!game.game.moves().is_empty(), |known| known != game) {
+        let known = self.link_game(game.id, &game.game);
+        if known.map_or(!game.game.moves().is_empty(), |known| known != game) {
             self.change_link_games(|games| games.put(game));
         }
     }

@@ -1,6 +1,7 @@
 //! The stored pencil marks.
 
 use super::values::{Profile, Section};
+use crate::attempt::Attempt;
 use crate::game::id::GameId;
 use crate::pencil::{Pencil, Pencils};
 
@@ -8,6 +9,16 @@ impl Profile {
     /// The pencil marks of a game.
     pub fn pencil(&self, game: GameId) -> Pencil {
         self.get::<Pencils>(Section::Pencil.key("")).unwrap_or_default().of(game)
+    }
+
+    /// Gives a game the marks that it had before Undo took back its loss.
+    pub fn carry_pencil_over(&mut self, attempt: &Attempt) {
+        let Some((old, new)) = attempt.renamed else { return };
+        let marks = self.pencil(old);
+        if !marks.0.is_empty() {
+            self.set_pencil(old, Pencil::default());
+            self.set_pencil(new, marks);
+        }
     }
 
     /// Replaces the pencil marks of a game.

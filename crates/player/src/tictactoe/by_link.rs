@@ -56,6 +56,13 @@ impl LinkGame {
         self.game != *game && self.game.rewound(game.moves().len()) == *game
     }
 
+    /// Whether it is the game with this id and these moves, earlier or later. Two friends may answer
+    /// one link, and then each answer begins a game of its own under that id.
+    fn is(&self, id: GameId, game: &Game) -> bool {
+        let shared = self.game.moves().len().min(game.moves().len());
+        self.id == id && self.game.rewound(shared) == game.rewound(shared)
+    }
+
     pub(crate) fn is_listed(&self) -> bool {
         !self.correspondence.is_discarded
             && !self.game.moves().is_empty()
@@ -101,13 +108,21 @@ pub(crate) struct LinkGames {
 }
 
 impl LinkGames {
-    pub fn find(&mut self, id: GameId) -> Option<&mut LinkGame> {
-        self.games.iter_mut().find(|it| it.id == id)
+    /// Of several that began with these moves, the last changed.
+    pub fn find(&mut self, id: GameId, game: &Game) -> Option<&mut LinkGame> {
+        self.games.iter_mut().find(|it| it.is(id, game))
+    }
+
+    /// The side that this device has in every game with this id.
+    pub fn own_mark(&self, id: GameId) -> Option<Mark> {
+        self.games.iter().find(|it| it.id == id).map(LinkGame::own_mark)
     }
 
     /// Puts a game first. If there is no room, the oldest that needs nothing is forgotten.
     pub fn put(&mut self, game: LinkGame) {
-        self.games.retain(|it| it.id != game.id);
+        if let Some(place) = self.games.iter().position(|it| it.is(game.id, &game.game)) {
+            self.games.remove(place);
+        }
         if self.games.len() >= MOST_GAMES {
             let idle = self.games.iter().rposition(|it| !it.is_listed());
             self.games.remove(idle.unwrap_or(self.games.len() - 1));
@@ -119,7 +134,7 @@ impl LinkGames {
     pub fn merge(&mut self, theirs: LinkGames) {
         for game in theirs.games {
             let has_room = self.games.len() < MOST_GAMES;
-            match self.find(game.id) {
+            match self.find(game.id, &game.game) {
                 Some(own) if game.goes_past(&own.game) => *own = game,
                 None if has_room => self.games.push(game),
                 _ => {}

@@ -28,8 +28,16 @@ fn first_word(line: &Line) -> usize {
     if is_word { hashes + word.count() } else { 0 }
 }
 
-/// The width, and the sign of each cell: in capitals, but for [`CROSS`].
-pub fn signs(text: &str) -> Result<(usize, Vec<char>), FileError> {
+/// The cells of a pasted position.
+pub struct Signs {
+    pub width: usize,
+    /// In capitals, but for [`CROSS`].
+    pub cells: Vec<char>,
+    /// The line and the total of a heading that has figures alone, such as `9 9 10`.
+    pub total: Option<(usize, usize)>,
+}
+
+pub fn signs(text: &str) -> Result<Signs, FileError> {
     let mut lines = text::scan(text);
     let typed = text::scan(&text.replace(['x', 'X', '×', 'ｘ', 'Ｘ'], HIDDEN_CROSS));
     // The rows are found as those of a board are, where every sign but `.` is like a mine's.
@@ -37,7 +45,23 @@ pub fn signs(text: &str) -> Result<(usize, Vec<char>), FileError> {
         let word = first_word(line);
         line.marks[word..].iter_mut().filter(|mark| is_sign(**mark)).for_each(|mark| *mark = '*');
     }
-    let (rows, width) = text::grid(&lines)?;
+    let (mut rows, width) = text::grid(&lines)?;
+    let (first, mut total) = (lines.partition_point(|line| line.number < rows[0].number), None);
+    if let Some(above) =
+        lines[..first].last().filter(|it| it.marks.iter().all(char::is_ascii_digit))
+    {
+        // Figures that fit as cells pass for a size only above rows with no number, and then they
+        // are all that the position shows.
+        match above.numbers[..] {
+            ref cells if cells.len() == width && above.marks.len() == width => {
+                rows = &lines[first - 1..first + rows.len()];
+            }
+            [_, _, mines] if above.states_size(width, rows.len()) => {
+                total = Some((above.number, mines));
+            }
+            _ => {}
+        }
+    }
     if let Some(row) = rows.iter().find(|row| row.marks.contains(&'9')) {
         return Err(FileError::Stray { line: row.number, found: '9' });
     }
@@ -45,5 +69,5 @@ pub fn signs(text: &str) -> Result<(usize, Vec<char>), FileError> {
     let marks = typed.iter().filter(is_row).flat_map(|row| &row.marks);
     let sign =
         |&mark: &char| if HIDDEN_CROSS.contains(mark) { CROSS } else { mark.to_ascii_uppercase() };
-    Ok((width, marks.map(sign).collect()))
+    Ok(Signs { width, cells: marks.map(sign).collect(), total })
 }

@@ -6,7 +6,7 @@ use thiserror::Error;
 use super::line::Line;
 use super::position_heading::Heading;
 use super::position_meanings::{face, readings};
-use super::position_signs::{BLANKS, COVERED, is_sign, signs};
+use super::position_signs::{BLANKS, COVERED, Signs, is_sign, signs};
 use super::{FileError, MAX_BOARD_BYTES, PositionError};
 use crate::minesweeper::{Face, Size, Sketch};
 
@@ -63,8 +63,10 @@ pub fn read_position(text: &str) -> Result<Vec<Pasted>, PasteError> {
     } else if let Some(sketch) = link(text) {
         return Ok(vec![Pasted { sketch: sketch?, meanings: Vec::new() }]);
     }
-    let (headings, rest) = take_headings(text);
-    let (width, mut signs) = signs(&rest)?;
+    let (mut headings, rest) = take_headings(&unlisted(text));
+    let Signs { width, cells: mut signs, total: bare } = signs(&rest)?;
+    let heading = |mines| Heading { mines: [Some(mines), None], ..Heading::default() };
+    headings.extend(bare.map(|(line, mines)| (line, heading(mines))));
     let size = Size::new(width, signs.len() / width).map_err(|_| PositionError::Size)?;
     // In a `.mine` file, where `H` is covered, `?` is a known mine.
     if signs.contains(&'H') && headings.iter().any(|(_, heading)| heading.sides.is_some()) {
@@ -96,6 +98,19 @@ fn link(text: &str) -> Option<Result<Sketch, PositionError>> {
         sketch.cut = value("cut=").unwrap_or_default().parse().or(Err(PositionError::Shape))?;
         Ok(sketch)
     }))
+}
+
+/// Rows as a program prints them, `[[1, -1], [1, -1]]`, with one on each line and `-` for `-1`.
+fn unlisted(text: &str) -> String {
+    const SEPARATORS: [char; 8] = [',', ';', '\t', ' ', '[', ']', '\r', '\n'];
+    let text = text.replace("],[", "]\n[").replace("], [", "]\n[");
+    let row = |line: &str| {
+        let fields = || line.split(SEPARATORS).filter(|field| !field.is_empty());
+        let is_cell = |field: &str| field == "-1" || field.chars().count() == 1;
+        let is_listed = fields().nth(1).is_some() && fields().all(is_cell);
+        if is_listed { line.replace("-1", " -") } else { line.into() }
+    };
+    text.split_inclusive(['\r', '\n']).map(row).collect()
 }
 
 /// Whether a line is a rule of a table, or under a title. One of dashes alone could be a row of

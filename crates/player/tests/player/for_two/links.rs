@@ -49,6 +49,25 @@ fn a_move_in_the_place_of_one_that_was_sent_is_not_sent() {
 }
 
 #[test]
+fn two_answers_to_one_link_are_two_games() {
+    let play = |device: &Device, link: &Match, square| {
+        let mut shown = open(device, link);
+        device.profile().play_match(&mut shown, Event::Play(square));
+        device.profile().note_link_sent(&shown);
+        shown
+    };
+    let [host, one, other] = [1, 2, 3].map(Device::seeded);
+    let first = play(&host, &host.profile().open_link(Game::new(Variant::Plain), None, 7), 4);
+    let answers = [play(&one, &first, 0), play(&other, &first, 8)];
+    let sent = play(&host, &answers[0], 1);
+    assert!(open(&host, &answers[1]).takes_move());
+    assert_eq!(standings(&host), [Some(YourTurn), Some(Waiting)]);
+    assert_eq!(open(&host, &answers[0]).game, sent.game);
+    assert_eq!(open(&host, &play(&one, &sent, 7)).game.moves().len(), 4);
+    assert_eq!(standings(&host), [Some(YourTurn); 2]);
+}
+
+#[test]
 fn each_tic_tac_toe_has_its_own_opener() {
     let mut settings = Settings { computer_first: true, ..Settings::default() };
     let openers =
