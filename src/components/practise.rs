@@ -1,8 +1,8 @@
 //! From a mistake in a game to its puzzle.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::Start;
 use ninesquare_engine::minesweeper::formats::encode_game;
+use ninesquare_engine::minesweeper::{LapseCause, Start};
 use ninesquare_player::address::{Address, PuzzleParams};
 use ninesquare_player::game::save::Save;
 use ninesquare_worker::jobs::FindLapses;
@@ -30,8 +30,13 @@ pub fn PractiseThis(
     // The verdict and the review tell the player if the worker has failed.
     let lapses = use_job(move || Some(job.clone()));
     move || {
+        let is_result = move_count.is_none();
         let move_count = move_count.map_or(all, |move_count| move_count.get());
         let lapse = lapses.get()?.iter().find(|it| it.index as usize + 1 == move_count)?.clone();
+        // Beside a verdict, a pause would pass for the cause of the loss.
+        if is_result && lapse.cause == LapseCause::Pause {
+            return None;
+        }
         let to = Address::Puzzles(PuzzleParams::Position(lapse.diagram, Some(lapse.focus)));
         Some(
             view! { <Link to label=text!(i18n, trainer.practise_this) icon=icons::HINT action="practise" /> },

@@ -142,7 +142,7 @@ test("a number that needs cells beyond a wall suggests that the board goes on", 
 }) => {
   await page.goto("minesweeper/analysis?position=3x3-100100100");
   await expect(alertWith(page, "Does the board go on?")).toBeVisible();
-  await button(page, "Yes, it goes on").click();
+  await button(page, "Let the board go on").click();
   await expect(page).toHaveURL(/&cut=l$/);
   await expect(alertWith(page)).toHaveCount(0);
 });
@@ -161,7 +161,7 @@ test.describe("on a phone", () => {
 
   test("a small position lies as it was written, with its suggestion in view", async ({ page }) => {
     await openPosition(page, "5x3-ccccc2121100000");
-    await expect(button(page, "Yes, it goes on")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Let the board go on")).toBeInViewport({ ratio: 1 });
     const [first, second] = [await cell(page, 0).boundingBox(), await cell(page, 1).boundingBox()];
     expect(second.y).toBe(first.y);
   });

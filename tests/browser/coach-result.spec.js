@@ -160,3 +160,11 @@ test.describe("assisted", () => {
     await expect(mention(page)).toBeVisible();
   });
 });
+
+test("a forced guess is not called the safest cell while another was safe", async ({ page }) => {
+  await page.goto("minesweeper?board=6x6-CBDQoQQ&start=0");
+  for (const index of [0, 4, 5, 13, 14, 15, 18, 19, 21, 26, 27, 34]) {
+    await page.locator(`[data-index="${index}"]`).click();
+  }
+  await expect(page.locator(".advice")).toContainText(/Unlucky No safe cell could have.* 50%/);
+});

@@ -38,7 +38,7 @@ test("a loss becomes a drill, which comes back turned when it is due", async ({ 
   await action(page, "next").click();
   await expect(statusWith(page, /You solved 0 of 1.*The next is due in 20 hours/)).toBeVisible();
   await page.reload();
-  await expect(statusWith(page, "No more drills for now.")).toBeVisible();
+  await expect(statusWith(page, "No drills are due now.")).toBeVisible();
 
   await page.clock.setFixedTime(began + DAY);
   await page.goto("minesweeper/training");
@@ -46,7 +46,7 @@ test("a loss becomes a drill, which comes back turned when it is due", async ({ 
   expect((await read(page)).faces).not.toEqual(first.faces);
   await page.getByRole("button", { name: "Drop this drill" }).click();
   await page.reload();
-  await expect(statusWith(page, "No more drills for now.")).toBeVisible();
+  await expect(statusWith(page, "No drills are due now.")).toBeVisible();
 });
 
 test("a loss with no safe cell makes a drill that asks for the mine", async ({ page }) => {

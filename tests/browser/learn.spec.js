@@ -83,6 +83,7 @@ test("a wrong answer in a lesson that is passed gets one message", async ({ page
   }
   await expect(statusWith(page, "Lesson passed!")).toBeVisible();
   await next(page);
+  await expect(statusWith(page, "Lesson passed!")).toHaveCount(0);
   await fail(page);
   await expect(statusWith(page, "Not that one")).toBeVisible();
   await expect(statusWith(page, "Lesson passed!")).toHaveCount(0);

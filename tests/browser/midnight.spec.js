@@ -31,6 +31,25 @@ test("a game begun at 23:58 is there at 00:02, and so is its result", async ({ p
   await expect(todays(page)).toBeVisible();
 });
 
+test("after midnight, help on the game that holds the streak is said to end it, and does", async ({
+  page,
+}) => {
+  await openChristmas(page);
+  await clearDaily(page, CHRISTMAS);
+  await page.clock.setSystemTime("2026-12-26T23:58:00Z");
+  await page.goto("minesweeper/daily");
+  await page.locator("[data-start]").click();
+  await mines.expectStatus(page, "playing");
+  await page.clock.setSystemTime("2026-12-27T00:02:00Z");
+  await page.reload();
+  await counting.resume(page);
+  await expect(page.getByText("Streak: 1")).toBeVisible();
+  await action(page, "hint").click();
+  await expect(page.getByRole("dialog")).toContainText("ends your streak");
+  await stored.button(page, "Use help").click();
+  await expect(page.getByText("Streak: 0")).toBeVisible();
+});
+
 test("a page left open overnight offers today's board", async ({ page }) => {
   await openChristmas(page, "22:00");
   await expect(todays(page)).toHaveCount(0);

@@ -44,6 +44,18 @@ test("one replay opens under its file's name, and joins the history only if aske
   await expect(historyRows(page)).toHaveText([/Imported · Won in 7\.25 s · <b>高级\.dat/]);
 });
 
+test("a replay that another tab has added meanwhile can't be added again", async ({
+  page,
+  context,
+}) => {
+  await openReplay(page, "game.rawvf", win(7_250));
+  await expect(button(page, "Add to history")).toBeEnabled();
+  const other = await context.newPage();
+  await openReplay(other, "copy.rawvf", win(7_250));
+  await button(other, "Add to history").click();
+  await expect(button(page, "Add to history")).toBeDisabled();
+});
+
 test("the pointer moves with the replay, and leaves a trail", async ({ page }) => {
   await openReplay(page, "game.rawvf", win(7_250));
   await page.getByRole("slider", { name: "Move" }).fill("3");

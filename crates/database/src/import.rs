@@ -50,7 +50,9 @@ pub async fn find(record: Record, pending: &[Record]) -> Option<RecordKey> {
 }
 
 async fn meet_stored(games: &Games, arrivals: &mut Arrivals) -> Result<(), Error> {
-    arrivals.meet_keys(games.keys_in(None, None).await?);
+    for key in arrivals.meet_keys(games.keys_in(None, None).await?) {
+        games.get(key).await.into_iter().flatten().for_each(|record| arrivals.meet(&record));
+    }
     for category in games.categories().await? {
         if arrivals.asks_for(category) {
             let mut meet = |row: Row| row.iter().for_each(|record| arrivals.meet(record));

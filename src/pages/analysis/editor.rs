@@ -218,6 +218,11 @@ impl Editor {
         Address::Analysis(AnalysisParams { position, density, is_shared: false })
     }
 
+    /// Whether no cell is open.
+    pub fn is_blank(self) -> bool {
+        self.sketch.with(|it| it.size().cells().all(|cell| it.number(cell).is_none()))
+    }
+
     /// Whether the risks on show are estimates.
     pub fn is_estimate(self) -> bool {
         self.found.last().is_some_and(|it| it.examination.is_estimate)

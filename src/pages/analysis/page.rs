@@ -149,6 +149,11 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
     let on_ask = Callback::new(move |cell| questions.ask_about(Some(cell)));
     let set = Callback::new(move |marks| questions.set_pencil(marks));
     let pencil = Pencilling { marks: questions.pencil.into(), set };
+    // On a board that came with numbers, the advice matters more than the means to set them.
+    let came_blank = Memo::new(move |_| {
+        editor.arrivals.track();
+        untrack(|| editor.is_blank() && editor.screenshot.read().is_none())
+    });
     view! {
         <div class="tools">
             <Button label=text!(i18n, common.hint) icon=icons::HINT action="hint" key=Key::Hint pressed=editor.shows_hint on_press=move || editor.switch_hint() />
@@ -167,7 +172,7 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
             <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
         </div>
         <div class="messages" class:estimated=move || editor.is_estimate()>
-            <Show when=move || editor.screenshot.read().is_none()>
+            <Show when=move || came_blank.get()>
                 <Palette />
             </Show>
             <LiveRegion class="told">
@@ -184,7 +189,7 @@ fn Panel(viewport: Viewport, is_sizing: RwSignal<bool>) -> impl IntoView {
             </LiveRegion>
             <ThinkingTools viewport is_covered on_ask pencil />
             <Original />
-            <Show when=move || editor.screenshot.read().is_some()>
+            <Show when=move || !came_blank.get()>
                 <Palette />
             </Show>
             <DensitySlider />

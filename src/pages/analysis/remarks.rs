@@ -30,9 +30,7 @@ pub fn Remarks(viewport: Viewport) -> impl IntoView {
         editor.explanation.get().map(|explanation| view! { <Explained explanation size=viewport.size is_turned=viewport.is_turned.get() /> })
     };
     let is_untouched = move || {
-        let is_blank =
-            editor.sketch.with(|it| it.size().cells().all(|cell| it.number(cell).is_none()));
-        is_blank && editor.earlier.read().is_empty() && !editor.questions.is_asking()
+        editor.is_blank() && editor.earlier.read().is_empty() && !editor.questions.is_asking()
     };
     let invitation = move || {
         view! {

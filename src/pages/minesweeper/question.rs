@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 use ninesquare_player::attempt::{Event, Question, Request};
+use ninesquare_player::game::source::Category;
 
 use super::play::{Play, use_play};
 use crate::browser::time;
 use crate::components::dialog::Confirm;
 use crate::components::later::later;
-use crate::text::{text, use_i18n};
+use crate::hooks::summary::use_summary;
+use crate::providers::profile::use_profile;
+use crate::text::{say, text, use_i18n};
 
 #[component]
 pub fn QuestionDialog() -> impl IntoView {
@@ -42,10 +45,17 @@ fn Asking() -> impl IntoView {
     move || play.question.get().map(dialog)
 }
 
-/// What help costs on a day's board. Only today's can end the streak.
+/// What help costs on a day's board.
 pub fn cost_of_help(play: Play) -> Signal<String> {
-    match play.attempt.read_untracked().save().source.date() == time::now().today {
-        true => text!(use_i18n(), daily.costs_streak),
-        false => text!(use_i18n(), daily.costs_day),
-    }
+    let (profile, summary) = (use_profile(), use_summary(Category::Daily));
+    let days = play.attempt.read_untracked().save().source.date().zip(time::now().today);
+    use_i18n().text(move |locale| {
+        let summary = summary.get().unwrap_or_default();
+        match days
+            .is_some_and(|(date, today)| profile.with(|it| it.holds_streak(&summary, date, today)))
+        {
+            true => say!(locale, daily.costs_streak),
+            false => say!(locale, daily.costs_day),
+        }
+    })
 }

@@ -31,9 +31,10 @@ pub fn Standing(date: Date) -> impl IntoView {
     let today = use_today();
     let today = Signal::derive(move || today.get().unwrap_or(date));
     let day = move || summary.read().day(date);
-    // Each move changes the saves, and only the end of a game or of a day can change the streak.
+    // Each move changes the saves, and only help, or the end of a game or a day, changes the streak.
+    let state = Memo::new(move |_| (play.status.get(), play.attempt.read().save().assists));
     let days = Memo::new(move |_| {
-        let (summary, today, _) = (summary.read(), today.get(), play.status.get());
+        let (summary, today, _) = (summary.read(), today.get(), state.get());
         untrack(|| profile.with(|it| it.daily_streak(&summary, today)))
     });
     let streak = text!(i18n, daily.streak, days = days.get());

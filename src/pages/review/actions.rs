@@ -2,6 +2,7 @@
 
 use gloo_file::Blob;
 use leptos::prelude::*;
+use ninesquare_database as database;
 use ninesquare_engine::minesweeper::formats::encode_game;
 use ninesquare_engine::minesweeper::replays::Mode;
 use ninesquare_engine::minesweeper::{Diagram, Rules, Status};
@@ -87,6 +88,13 @@ pub fn Keeping() -> impl IntoView {
         });
     };
     let is_unsaved = RwSignal::new(subject.read_value().is_unsaved);
+    // Another tab may add the game while it is open here.
+    let stored = LocalResource::new(move || {
+        let record = subject.read_value().record.clone().filter(|_| is_unsaved.get());
+        let pending = history.pending();
+        async move { database::find(record?, &pending).await }
+    });
+    let can_keep = move || is_unsaved.get() && stored.get().flatten().is_none();
     let keep = move || {
         let Some(record) = subject.read_value().record.clone() else { return };
         profile.update(|profile| {
@@ -103,7 +111,7 @@ pub fn Keeping() -> impl IntoView {
         <div class="tools">
             <Button label=text!(i18n, sharing.share) icon=icons::SHARE action="share" on_press=share />
             <Button label=text!(i18n, review.save_evf) icon=icons::SAVE action="export" enabled=has_mines on_press=save />
-            {is_unsaved.get_untracked().then(|| view! { <Button label=text!(i18n, review.keep) icon=icons::CUP enabled=is_unsaved on_press=keep /> })}
+            {is_unsaved.get_untracked().then(|| view! { <Button label=text!(i18n, review.keep) icon=icons::CUP enabled=can_keep on_press=keep /> })}
         </div>
         <WorkReport work=saving.work />
     }
@@ -117,7 +125,8 @@ async fn evf_job(subject: Subject, history: History) -> WriteEvf {
         Some(record) => Some(record),
         None => history.list(RECENT_ROWS).await.into_iter().find(|it| it.replay == replay),
     };
-    let by_link = (subject.save.source.rules() == Rules::NoLuck).then_some(Mode::WeakNoGuess);
+    let may_have_moved = subject.save.mines_moved || subject.save.source.rules() == Rules::NoLuck;
+    let by_link = may_have_moved.then_some(Mode::WeakNoGuess);
     WriteEvf {
         replay,
         pointer,

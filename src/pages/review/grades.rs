@@ -48,6 +48,7 @@ pub fn reason(locale: Locale, step: Assessment) -> String {
         (Quality::Toss, _) => say!(locale, review.why_toss, risk),
         (Quality::PoorGuess, _) => say!(locale, review.why_poor, risk, lowest),
         (Quality::NeedlessGuess, _) => say!(locale, review.why_needless, risk),
+        _ if step.lowest == Some(0.0) => say!(locale, verdict.no_way_round, risk),
         _ => say!(locale, review.why_forced, risk, lowest),
     }
 }

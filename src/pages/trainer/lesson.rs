@@ -72,7 +72,7 @@ pub(super) fn LessonPage(lesson: Lesson) -> impl IntoView {
             <Show when=move || is_example.get()>{idea}</Show>
             <PuzzleTable queue on_answer=count proof gauge>
                 <LiveRegion class="praise">
-                    <Show when=move || has_passed() && !matches!(queue.outcome.get(), PuzzleStatus::Failed(_))>
+                    <Show when=move || has_passed() && queue.outcome.get() == PuzzleStatus::Solved>
                         <p class="target">{text!(i18n, trainer.lesson_passed)}</p>
                     </Show>
                 </LiveRegion>

@@ -52,6 +52,12 @@ pub(super) fn Next(queue: PuzzleQueue, #[prop(into)] on_press: Callback<()>) -> 
         true => say!(locale, trainer.skip),
         false => say!(locale, trainer.next),
     });
+    // A puzzle that is still on its way must not be skipped unseen.
+    let on_press = move || {
+        if queue.posed.read().is_some() || !queue.task.work.is_pending.get() {
+            on_press.run(());
+        }
+    };
     view! { <Button label action="next" key=Key::New on_press class:primary=move || !queue.is_open() /> }
 }
 

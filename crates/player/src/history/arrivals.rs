@@ -11,12 +11,14 @@ use ninesquare_engine::minesweeper::replays::Mode;
 
 use super::import::imported_id;
 use super::record::{self, Record, RecordKey};
+use crate::game::assist::Assist;
 use crate::game::id::GameId;
 use crate::game::source::Category;
 
 /// How much a copy of a game tells of it. The one that tells most is kept.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Detail {
+    Doubtful,
     Imported,
     ImportedWithMode,
     Original,
@@ -26,6 +28,7 @@ impl Detail {
     fn of(record: &Record) -> Detail {
         match &record.import {
             None => Detail::Original,
+            Some(_) if record.assists.contains(Assist::DoubtfulTime) => Detail::Doubtful,
             Some(import) if import.mode == Mode::Standard => Detail::Imported,
             Some(_) => Detail::ImportedWithMode,
         }
@@ -48,8 +51,8 @@ fn is_same_game(one: &Record, other: &Record) -> bool {
     (one.import.is_some() || other.import.is_some()) && id(one) == id(other)
 }
 
-/// The games of an import. Show them the history's keys, and then each game of the categories that
-/// they ask for.
+/// The games of an import. Show them the history's keys, and then each game that they ask for, by
+/// its key or by its category.
 pub struct Arrivals {
     /// Each with the key of the stored game that makes it needless.
     games: Vec<(Record, Option<RecordKey>)>,
@@ -86,14 +89,18 @@ impl Arrivals {
         alike.filter(|&at| is_same_game(&self.games[at].0, record)).collect()
     }
 
-    /// Finds the imports that were imported before, whatever their dates.
-    pub fn meet_keys(&mut self, keys: impl IntoIterator<Item = RecordKey>) {
+    /// Finds the imports that were imported before, whatever their dates. It gives the keys of those
+    /// earlier copies, since one whose time is in doubt gives way to a sound one.
+    pub fn meet_keys(&mut self, keys: impl IntoIterator<Item = RecordKey>) -> Vec<RecordKey> {
         let by_id: HashMap<GameId, RecordKey> = keys.into_iter().map(|key| (key.id, key)).collect();
+        let mut earlier = Vec::new();
         for (record, known) in &mut self.games {
-            if Detail::of(record) == Detail::Imported {
-                *known = known.or(by_id.get(&record.key.id).copied());
+            if known.is_none() && Detail::of(record) <= Detail::Imported {
+                *known = by_id.get(&record.key.id).copied();
+                earlier.extend(*known);
             }
         }
+        earlier
     }
 
     /// Whether a category may hold a copy that its keys don't tell of.
@@ -116,6 +123,7 @@ impl Arrivals {
         for at in self.copies_of(stored) {
             let (record, known) = &mut self.games[at];
             if Detail::of(record) > Detail::of(stored) {
+                known.take_if(|key| *key == stored.key);
                 is_replaced = true;
             } else {
                 *known = Some(stored.key);

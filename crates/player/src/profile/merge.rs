@@ -18,6 +18,7 @@ impl Profile {
         self.merge_tictactoe(theirs);
         self.merge_for_two(theirs.rivalries(), theirs.all_series(), theirs.link_games());
         self.merge_trainer(theirs.progress(), theirs.deck());
+        self.merge_seen(theirs.seen());
         for (key, text) in theirs.texts() {
             if Section::of(&key).is_none() && self.text(&key).is_none() {
                 self.set_text(&key, &text);

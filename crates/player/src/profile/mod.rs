@@ -29,6 +29,7 @@ pub use for_two::ForTwo;
 pub use in_progress::InProgress;
 pub use open::Bookmark;
 pub use play::news_of_ending;
+pub(crate) use seen::Seen;
 pub use store::Store;
 pub use undo::Undo;
 pub use values::{Profile, Section};

@@ -102,6 +102,13 @@ impl Profile {
         summary.daily_streak(today, self.saves().iter().any(is_open))
     }
 
+    /// Whether the streak hangs on the game of `date`: today's, or one from before midnight.
+    pub fn holds_streak(&self, summary: &Summary, date: Date, today: Date) -> bool {
+        date == today
+            || (date.number() + 1 == today.number()
+                && self.daily_streak(summary, today) > summary.daily_streak(today, false))
+    }
+
     /// Stores a game that is about to be opened.
     pub fn prepare(&mut self, mut save: Save, unix_ms: u64) -> Save {
         save.touched_at = unix_ms;

@@ -16,7 +16,7 @@ const MOST_BOARDS: usize = 500;
 
 /// A checksum of each board, the last seen first.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(super) struct Seen {
+pub(crate) struct Seen {
     boards: Vec<u32>,
 }
 
@@ -70,7 +70,19 @@ impl Profile {
             && save.game.layout().is_some_and(|it| self.seen().boards.contains(&checksum(it)))
     }
 
-    fn seen(&self) -> Seen {
+    /// Adds the boards of a backup, as seen before those here.
+    pub(crate) fn merge_seen(&mut self, mut theirs: Seen) {
+        let mut seen = self.seen();
+        theirs.boards.truncate(MOST_BOARDS);
+        theirs.boards.retain(|board| !seen.boards.contains(board));
+        if !theirs.boards.is_empty() {
+            seen.boards.append(&mut theirs.boards);
+            seen.boards.truncate(MOST_BOARDS);
+            self.put(Section::Seen.key(""), &seen);
+        }
+    }
+
+    pub(crate) fn seen(&self) -> Seen {
         self.get(Section::Seen.key("")).unwrap_or_default()
     }
 

@@ -10,7 +10,7 @@ use thiserror::Error;
 
 use crate::game::id::GameId;
 use crate::history::record::{self, Ending, Record, RecordKey};
-use crate::profile::{Profile, Section};
+use crate::profile::{Profile, Section, Seen};
 use crate::storage::error::StorageError;
 use crate::storage::json::{self, ReadError, Stored};
 use crate::tictactoe::LinkGames;
@@ -85,6 +85,8 @@ struct File<Item> {
     races: Option<Vec<Item>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     links: Option<Item>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seen: Option<Item>,
     history: Vec<Item>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     paths: Paths,
@@ -119,6 +121,7 @@ pub fn write(
     let hunts = hunts.iter().map(|it| item(profile.exported(Section::Hunt, it.rival, it)));
     let races = races.iter().map(|it| item(profile.exported(Section::Race, it.key(), it)));
     let links = profile.exported(Section::Links, "", &profile.link_games());
+    let seen = profile.exported(Section::Seen, "", &profile.seen());
     let mut file = File {
         version: json::VERSION,
         format: FORMAT.into(),
@@ -137,6 +140,7 @@ pub fn write(
         hunts: Some(Vec::from_iter(hunts)).filter(|it| !it.is_empty()),
         races: Some(Vec::from_iter(races)).filter(|it| !it.is_empty()),
         links: (links != LinkGames::default().to_json()).then(|| item(links)),
+        seen: (seen != Seen::default().to_json()).then(|| item(seen)),
         history: Vec::new(),
         paths,
         unreadable,
@@ -150,7 +154,7 @@ pub fn write(
             texts.push(text(&file));
             (file.history, file.saves, file.drills, file.unreadable, file.carried) =
                 Default::default();
-            (file.hunts, file.races, file.links, file.paths) = Default::default();
+            (file.hunts, file.races, file.links, file.seen, file.paths) = Default::default();
             length = text(&file).len();
         }
         length += added;
@@ -196,6 +200,7 @@ impl Backup {
             read_list("races", &file.races.unwrap_or_default())?,
             read_optional("links", file.links)?,
         );
+        profile.merge_seen(read_optional("seen", file.seen)?);
         profile.merge(&Profile::in_memory(file.carried));
         // The release that wrote the file may have been too old for some of its games.
         let recovered = |text: &String| Record::from_json(text).and_then(Record::verified).ok();

@@ -115,8 +115,13 @@ fn a_win_sets_no_record_if_it_had_help_or_its_time_is_in_doubt() {
         Import::record("game.rawvf", &read_replay(file.as_bytes()), 0).unwrap()
     };
     assert_eq!(best(with_header("Time: 1.25")), Some(1_250));
-    for header in ["Time: 7.25", "Mode: Lucky", "Mode: Cheat (hinted)"] {
+    for header in ["Time: 7.25", "Time: 7.25 s", "Mode: Lucky", "Mode: Cheat (hinted)"] {
         assert_eq!(best(with_header(header)), None, "{header}");
+    }
+    for headers in [["Time: 7.25", "Time: 1.25"], ["Time: 1.25", "Time: 7.25"]] {
+        let device = Device::new();
+        headers.into_iter().for_each(|header| device.add(vec![with_header(header)]));
+        assert_eq!(Vec::from_iter(device.history().into_iter().map(best)), [Some(1_250)]);
     }
     let at_once = imported(&[FIRST_CLICK, "0.00 lc (40 24)\n0.00 lr (40 24)\n"]).unwrap();
     assert_eq!((at_once.ending, at_once.assists), (Ending::Won, Assist::DoubtfulTime.into()));

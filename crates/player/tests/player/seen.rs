@@ -41,6 +41,14 @@ fn a_challenge_that_was_lost_or_begun_is_no_first_try_when_it_is_opened_again() 
 }
 
 #[test]
+fn a_backup_carries_the_boards_that_were_seen() {
+    let (mut tab, other) = (Device::new().begin(CHALLENGE), Device::seeded(2));
+    tab.lose();
+    other.import(&tab.device.export());
+    assert_eq!(help_in_win(other.visit(CHALLENGE)), Assist::Seen);
+}
+
+#[test]
 fn watching_the_replay_counts_whenever_the_challenge_was_opened() {
     let device = Device::new();
     watch(&device);

@@ -130,7 +130,10 @@ fn read_header<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Head
             "marks" | "questionmarks" => header.questions = is_on,
             "superclick" => header.left_chords = is_on,
             "mode" => header.mode = mode(&value),
-            "time" => header.time_ms = millis(&value),
+            "time" => {
+                let bare = ["seconds", "sec", "s"].iter().find_map(|it| value.strip_suffix(it));
+                header.time_ms = millis(bare.unwrap_or(&value));
+            }
             "timestamp" => header.started = StartTime::parse(&value),
             cheat if is_on && CHEATS.contains(&cheat) => return Err(Damage::Mode),
             _ => {}

@@ -4,6 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Date;
 
+/// Places among the six figures of a date and time.
+const HOURS: usize = 3;
+const SECONDS: usize = 5;
+
 /// When a game began, in milliseconds since 1970-01-01 00:00.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StartTime {
@@ -35,8 +39,8 @@ impl StartTime {
         (hour < 24 && minute < 60 && second < 60).then_some(StartTime::Local(millis))
     }
 
-    /// Reads `17.4.2018.19:45:57`, `2018-04-17T19:45:57` with or without a zone, or Unix time in
-    /// seconds, milliseconds or microseconds.
+    /// Reads `17.4.2018.19:45:57`, `2018-04-17T19:45:57` with or without seconds, AM or PM and a
+    /// zone, or Unix time in seconds, milliseconds or microseconds.
     pub(super) fn parse(text: &str) -> Option<StartTime> {
         if let Ok(unix) = text.parse::<u64>() {
             return StartTime::utc(match text.len() {
@@ -46,7 +50,10 @@ impl StartTime {
             });
         }
         let (mut parts, mut rest) = ([0; 6], text);
-        for part in &mut parts {
+        for (place, part) in parts.iter_mut().enumerate() {
+            if place == SECONDS && text.contains(':') && !rest.starts_with(':') {
+                break;
+            }
             let digits = rest.trim_start_matches(|mark| !is_digit(mark));
             rest = digits.trim_start_matches(is_digit);
             *part = digits[..digits.len() - rest.len()].parse().ok()?;
@@ -55,8 +62,15 @@ impl StartTime {
         if parts[0] <= 31 && !text.contains('/') {
             parts.swap(0, 2);
         }
+        let rest = rest.trim_start_matches(['.', ',', ':']).trim_start_matches(is_digit);
+        let rest = rest.trim().to_ascii_lowercase();
+        let half = [("am", 0), ("pm", 12)].into_iter().find(|(name, _)| rest.starts_with(name));
+        if let Some((_, hours)) = half {
+            parts[HOURS] = parts[HOURS] % 12 + hours;
+        }
         let local = StartTime::local(parts)?;
-        let zone = rest.trim_start_matches(['.', ',', ':']).trim_start_matches(is_digit);
+        // A zone's name may follow its offset, in brackets.
+        let zone = rest[half.map_or(0, |(name, _)| name.len())..].split('(').next()?;
         match minutes_ahead(zone.trim()) {
             Some(minutes) => StartTime::utc(local.millis().checked_add_signed(-minutes * 60_000)?),
             None => Some(local),
@@ -68,14 +82,13 @@ fn is_digit(mark: char) -> bool {
     mark.is_ascii_digit()
 }
 
-/// How far a zone is ahead of UTC, from `Z`, `UTC`, `+02:00`, `-0530` or `GMT+8`.
+/// How far a zone is ahead of UTC, from `z`, `utc`, `+02:00`, `-0530` or `gmt+8`.
 fn minutes_ahead(zone: &str) -> Option<i64> {
-    let zone = zone.to_ascii_lowercase();
     let named = ["z", "utc", "gmt"].iter().find_map(|name| zone.strip_prefix(name));
     if named == Some("") {
         return Some(0);
     }
-    let (sign, offset) = match named.unwrap_or(&zone).trim_start().split_at_checked(1)? {
+    let (sign, offset) = match named.unwrap_or(zone).trim_start().split_at_checked(1)? {
         ("+", offset) => (1, offset),
         ("-", offset) => (-1, offset),
         _ => return None,

@@ -152,9 +152,9 @@ impl Device {
     /// Adds games as the database does at an import.
     pub fn add(&self, records: Vec<Record>) {
         let (mut arrivals, history) = (Arrivals::new(records), self.history());
-        arrivals.meet_keys(history.iter().map(|record| record.key));
+        let earlier = arrivals.meet_keys(history.iter().map(|record| record.key));
         for record in &history {
-            if arrivals.asks_for(record.category()) {
+            if earlier.contains(&record.key) || arrivals.asks_for(record.category()) {
                 arrivals.meet(record);
             }
         }
