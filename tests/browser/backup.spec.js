@@ -177,9 +177,13 @@ test("an erase that reached only the database is finished at the next start", as
   await button(page, "Erase all data").click();
   await button(page, "Erase").click();
   await expect.poll(() => stored.inDatabase(page, "games", "count")).toBe(0);
-  expect(await stored.storedTexts(page)).toHaveProperty("settings");
+  const before = await stored.storedTexts(page);
+  expect(before).toHaveProperty("settings");
   await page.goto("", { waitUntil: "commit" });
-  await expect(async () =>
-    expect(Object.keys(await stored.storedTexts(page))).toEqual(["mirror"]),
-  ).toPass();
+  // The start that follows stores a new player's board type.
+  await expect(async () => {
+    const after = await stored.storedTexts(page);
+    expect(Object.keys(after).sort()).toEqual(["mirror", "settings"]);
+    expect(after.settings).not.toEqual(before.settings);
+  }).toPass();
 });

@@ -61,7 +61,7 @@ test("a loss with no safe cell makes a drill that asks for the mine", async ({ p
 test("only its own deduction solves a drill, and a chord is no answer", async ({ page }) => {
   await page.goto("minesweeper/puzzles?position=9x1x3-1f1ccc1f1&about=3&played=4");
   await open(page, 2);
-  await expect(statusWith(page, "A chord is no answer")).toBeVisible();
+  await expect(statusWith(page, "Pressing a number is no answer")).toBeVisible();
   await open(page, 5);
   await expect(statusWith(page, "That is right too")).toBeVisible();
   await expectPuzzle(page, "open");

@@ -14,7 +14,9 @@ test.use({ reducedMotion: "reduce", hasTouch: true });
 
 /** Runs in the page. Only a board may scroll sideways, and nothing may be cut off or overlap. */
 async function misfits() {
-  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  // A control that arrives meanwhile begins an animation of its own, during which it takes no press.
+  const running = () => document.getAnimations().filter((it) => it.playState === "running");
+  while (running().length) await Promise.allSettled(running().map(({ finished }) => finished));
   const root = document.documentElement;
   const name = (element) =>
     `${element.localName}.${element.classList[0] ?? ""} "${element.textContent.trim().slice(0, 20)}"`;

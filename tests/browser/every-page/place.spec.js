@@ -142,7 +142,7 @@ test("the winner of a game by link wins it again, and a twin of the game is apar
   await expect(page).toHaveURL(/moves=5-14253&game=/);
   const own = page.url();
   for (const [address, result] of [
-    [own.replace(/game=\w+/, "game=1"), "You lose"],
+    [own.replace(/game=\w+/, "game=0000000000000001"), "You lose"],
     [own, "You win"],
     ["tic-tac-toe/link?moves=5-14253", "You lose"],
   ]) {
