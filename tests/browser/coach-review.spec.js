@@ -182,5 +182,7 @@ test("a run of long shots is said to be under 1% likely", async ({ page }) => {
   await openLayout(page, [".***.", "*****", "*****", "*****", ".****"]);
   await open(page, 0, 4, 20);
   await action(page, "review").click();
-  await expect(page.locator(".luck")).toContainText(/3 guesses.* was under 1%/);
+  await expect(page.locator(".luck")).toContainText(
+    "3 guesses. The chance of surviving was under 1%",
+  );
 });
