@@ -22,6 +22,7 @@ pub fn KeyList() -> impl IntoView {
             ("A", "", say!(locale, keys.around_does)),
             ("H J", "", say!(locale, keys.hint_does)),
             ("W M", "", say!(locale, keys.thinking_does)),
+            ("", "Esc", say!(locale, keys.put_down_does)),
             ("O", "", say!(locale, keys.odds_does)),
             ("U", "", say!(locale, keys.undo_does)),
             ("P", "", say!(locale, keys.pause_does)),

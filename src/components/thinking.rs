@@ -1,6 +1,5 @@
 //! Tools for thinking about a board: asking about a cell, and the pencil.
 
-use leptos::ev;
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::CellId;
 use ninesquare_player::input::Intent;
@@ -10,8 +9,7 @@ use ninesquare_player::pencil::Pencil;
 use super::board::Viewport;
 use super::button::Button;
 use super::icons;
-use crate::browser::device::property;
-use crate::hooks::listener::use_listener;
+use crate::hooks::keys::use_shortcut;
 use crate::hooks::undo::use_restore;
 use crate::providers::notices::use_notices;
 use crate::text::{say, text, use_i18n};
@@ -50,11 +48,7 @@ pub fn ThinkingTools(
         viewport.picker.set(picker);
     };
     on_cleanup(move || _ = viewport.picker.try_set(None));
-    use_listener(window(), ev::keydown, move |event| {
-        if property(&event, "key") == "Escape" {
-            hold(None, None);
-        }
-    });
+    use_shortcut(Key::PutDown, Callback::new(move |()| hold(None, None)));
     let pick = Callback::new(move |intent: Intent| match (tool.get_untracked(), pencil) {
         _ if !is_covered.run(intent.cell()) => {}
         (Some(Tool::Pencil), Some(Pencilling { marks, set })) => {

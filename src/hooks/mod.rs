@@ -3,6 +3,7 @@
 pub mod advice;
 pub mod alarm;
 pub mod answer;
+pub mod channel;
 pub mod clock;
 pub mod coach;
 pub mod deletion;

@@ -1,7 +1,6 @@
 //! The finished games: those in the database, and those on their way to it. Every reader counts
 //! both.
 
-use leptos::ev::Custom;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_database::{self as database, Games};
@@ -15,13 +14,12 @@ use ninesquare_player::history::summary::Summary;
 use ninesquare_player::profile::Profile;
 use ninesquare_player::storage::error::StorageError;
 use ninesquare_worker::jobs::JudgeStored;
-use web_sys::{BroadcastChannel, Event};
 
 use super::profile::{ProfileSignal, use_profile};
 use super::worker::{Workers, use_workers};
 use crate::browser::device::{ask_to_keep_data, prompts_to_keep_data};
 use crate::hooks::alarm::use_alarm;
-use crate::hooks::listener::{Source, use_listener};
+use crate::hooks::channel::Channel;
 use crate::parts::from_part;
 use crate::shared::Shared;
 
@@ -40,7 +38,7 @@ pub struct History {
     workers: Workers,
     /// How often the database has changed other than through the outbox.
     rewritten: Shared<u32>,
-    channel: StoredValue<Option<BroadcastChannel>, LocalStorage>,
+    channel: Channel,
     has_asked_to_keep: StoredValue<bool>,
 }
 
@@ -49,22 +47,17 @@ pub fn use_history() -> History {
 }
 
 pub(super) fn provide() {
-    let channel = BroadcastChannel::new(REWRITTEN).ok();
     let history = History {
         errors: Shared::default(),
         profile: use_profile(),
         workers: use_workers(),
         rewritten: Shared::default(),
-        channel: StoredValue::new_local(channel.clone()),
+        channel: Channel::new(REWRITTEN),
         has_asked_to_keep: StoredValue::new(false),
     };
     provide_context(history);
     spawn_local(history.catch_up_with_order());
-    if let Some(channel) = channel {
-        use_listener(Source::Target(channel.into()), Custom::<Event>::new("message"), move |_| {
-            history.reread()
-        });
-    }
+    history.channel.listen(move || history.reread());
     let alarm = use_alarm();
     Effect::new(move || {
         if history.profile.with(Profile::has_outbox) {
@@ -76,7 +69,7 @@ pub(super) fn provide() {
 impl History {
     /// Takes note that an import, a deletion or an erase has changed the database, in every tab.
     pub fn note_rewritten(self) {
-        let _ = self.channel.read_value().as_ref().map(|it| it.post_message(&true.into()));
+        self.channel.nudge_others();
         self.reread();
     }
 

@@ -2,7 +2,7 @@
 //! never wait for it.
 
 use futures_util::future::{AbortHandle, abortable};
-use leptos::ev::{self, Custom};
+use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ninesquare_player::history::record::{Record, RecordKey};
@@ -11,14 +11,15 @@ use ninesquare_player::storage::error::StorageError;
 use ninesquare_player::storage::json::Stored;
 use ninesquare_worker::Job;
 use ninesquare_worker::jobs::{ExportBackup, ExportCsv, ImportBackup, Imported};
-use web_sys::{Blob, BroadcastChannel, Event, File};
+use web_sys::{Blob, File};
 
 use super::history::{History, use_history};
 use super::notices::{Notices, use_notices};
 use super::profile::{ProfileSignal, use_profile};
 use super::worker::{Workers, use_workers};
 use crate::browser::{files, time};
-use crate::hooks::listener::{Source, use_listener};
+use crate::hooks::channel::Channel;
+use crate::hooks::listener::use_listener;
 use crate::shared::Shared;
 use crate::text::errors::Describe;
 use crate::text::say;
@@ -46,7 +47,7 @@ pub struct Transfers {
     /// How many games the last import left out as deleted, and the file that restores them.
     pub left_out: Shared<Option<(usize, Blob)>>,
     job: StoredValue<Option<AbortHandle>>,
-    channel: StoredValue<Option<BroadcastChannel>, LocalStorage>,
+    channel: Channel,
     workers: Workers,
     profile: ProfileSignal,
     history: History,
@@ -58,7 +59,6 @@ pub fn use_transfers() -> Transfers {
 }
 
 pub(super) fn provide() {
-    let channel = BroadcastChannel::new(ERASING).ok();
     let transfers = Transfers {
         running: Shared::new(None),
         progress: RwSignal::new(0),
@@ -66,18 +66,14 @@ pub(super) fn provide() {
         parts: Shared::default(),
         left_out: Shared::default(),
         job: StoredValue::new(None),
-        channel: StoredValue::new_local(channel.clone()),
+        channel: Channel::new(ERASING),
         workers: use_workers(),
         profile: use_profile(),
         history: use_history(),
         notices: use_notices(),
     };
     provide_context(transfers);
-    if let Some(channel) = channel {
-        use_listener(Source::Target(channel.into()), Custom::<Event>::new("message"), move |_| {
-            transfers.cancel()
-        });
-    }
+    transfers.channel.listen(move || transfers.cancel());
     // WebKit freezes the worker with its page, and its open transaction would block the next page.
     use_listener(window(), ev::pagehide, move |_| transfers.cancel());
 }
@@ -154,7 +150,7 @@ impl Transfers {
         if !self.begin(Transfer::Erase) {
             return;
         }
-        self.channel.with_value(|channel| channel.as_ref().map(|it| it.post_message(&true.into())));
+        self.channel.nudge_others();
         spawn_local(async move {
             if self.profile.erase().await {
                 self.history.errors.set(Vec::new());

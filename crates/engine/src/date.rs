@@ -43,6 +43,11 @@ impl Date {
         self.0.to_julian_day().abs_diff(EPOCH)
     }
 
+    /// Whether it is the day before `day`.
+    pub fn is_eve_of(self, day: Date) -> bool {
+        self.number() + 1 == day.number()
+    }
+
     /// The year, the month from 1 and the day from 1.
     pub fn parts(self) -> (u16, u8, u8) {
         let (year, month, day) = self.0.to_calendar_date();

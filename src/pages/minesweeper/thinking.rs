@@ -12,7 +12,6 @@ use crate::providers::profile::use_profile;
 #[component]
 pub fn Thinking() -> impl IntoView {
     let (play, profile) = (use_play(), use_profile());
-    profile.update(|it| it.carry_pencil_over(&play.attempt.read_untracked()));
     let marks = Memo::new(move |_| profile.with(|it| it.pencil(play.id.get())));
     // The board is drawn before this code has come, so it is handed the marks.
     Effect::new(move || play.pencil.set(marks.get()));

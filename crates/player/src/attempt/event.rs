@@ -138,6 +138,13 @@ pub enum Change {
     GiveUp(Save),
     /// Take a game back from those put aside.
     Restore(GameId),
+    /// Hand what is kept beside a game on to the id under which it goes on after Undo.
+    Rename {
+        /// The id that it had.
+        old: GameId,
+        /// The id that it has now.
+        new: GameId,
+    },
     /// Move the games that were put aside to the history.
     Settle,
 }

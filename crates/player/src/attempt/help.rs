@@ -115,7 +115,7 @@ impl Attempt {
         // What is in the history stays there, so what follows is another game.
         if is_erased || statuses.0 == Status::Lost {
             let id = self.new_id();
-            self.renamed = Some((self.save.id, id));
+            effects.push(Effect::Store(Change::Rename { old: self.save.id, new: id }));
             (self.save.id, self.stored, self.has_opened) = (id, None, false);
         }
         let steps = self.game().moves().len() - earlier.moves().len() + 1;

@@ -34,8 +34,6 @@ pub struct Attempt {
     pub(super) has_opened: bool,
     /// The game's text in storage, as this tab last saw it.
     pub(crate) stored: Option<String>,
-    /// The game that Undo last took out of the history, and the id under which it goes on.
-    pub(crate) renamed: Option<(GameId, GameId)>,
     /// For deals and for the ids of later games.
     pub(super) rng: Xoshiro256PlusPlus,
 }
@@ -51,7 +49,6 @@ impl Attempt {
             is_warned: false,
             has_opened: false,
             stored: None,
-            renamed: None,
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
         }
     }

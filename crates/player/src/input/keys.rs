@@ -58,6 +58,8 @@ pub enum Key {
     Why,
     /// Take up the pencil, or put it down.
     Pencil,
+    /// Put down the pencil, or stop asking about a cell.
+    PutDown,
     /// Switch the odds or the outcomes.
     Odds,
     /// Take back a move.
@@ -136,6 +138,7 @@ impl Key {
             "j" => Key::Jump,
             "w" => Key::Why,
             "m" => Key::Pencil,
+            "escape" => Key::PutDown,
             "o" => Key::Odds,
             "u" => Key::Undo,
             "p" => Key::Pause,

@@ -96,16 +96,16 @@ impl Profile {
 
     /// The days won in a row. A game that was under way at midnight can still keep the streak.
     pub fn daily_streak(&self, summary: &Summary, today: Date) -> u32 {
-        let is_yesterday = |date: Date| date.number() + 1 == today.number();
-        let is_open =
-            |it: &Save| it.is_daily_that_counts() && it.source.date().is_some_and(is_yesterday);
+        let is_open = |it: &Save| {
+            it.is_daily_that_counts() && it.source.date().is_some_and(|it| it.is_eve_of(today))
+        };
         summary.daily_streak(today, self.saves().iter().any(is_open))
     }
 
     /// Whether the streak hangs on the game of `date`: today's, or one from before midnight.
     pub fn holds_streak(&self, summary: &Summary, date: Date, today: Date) -> bool {
         date == today
-            || (date.number() + 1 == today.number()
+            || (date.is_eve_of(today)
                 && self.daily_streak(summary, today) > summary.daily_streak(today, false))
     }
 

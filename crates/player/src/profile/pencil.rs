@@ -1,7 +1,6 @@
 //! The stored pencil marks.
 
 use super::values::{Profile, Section};
-use crate::attempt::Attempt;
 use crate::game::id::GameId;
 use crate::pencil::{Pencil, Pencils};
 
@@ -12,8 +11,7 @@ impl Profile {
     }
 
     /// Gives a game the marks that it had before Undo took back its loss.
-    pub fn carry_pencil_over(&mut self, attempt: &Attempt) {
-        let Some((old, new)) = attempt.renamed else { return };
+    pub(super) fn carry_pencil_over(&mut self, old: GameId, new: GameId) {
         let marks = self.pencil(old);
         if !marks.0.is_empty() {
             self.set_pencil(old, Pencil::default());

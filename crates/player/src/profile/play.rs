@@ -109,6 +109,7 @@ impl Profile {
                 Effect::Store(Change::File(save)) => self.file(save, now.unix_ms),
                 Effect::Store(Change::GiveUp(save)) => self.give_up(save.clone(), now.unix_ms),
                 Effect::Store(Change::Restore(id)) => self.remove(&Section::GivenUp.key(id)),
+                Effect::Store(Change::Rename { old, new }) => self.carry_pencil_over(*old, *new),
                 Effect::Store(Change::Settle) => self.settle(),
                 _ => {}
             }

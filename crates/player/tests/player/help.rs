@@ -5,6 +5,7 @@ use ninesquare_player::address::{Address, ReviewParams};
 use ninesquare_player::attempt::{Effect, Event, Question, Request};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::history::record::Ending;
+use ninesquare_player::pencil::Pencil;
 
 use crate::support::{DAILY, DEALT, Device, FIXED, Tab};
 
@@ -65,6 +66,17 @@ fn undoing_a_flag_is_no_help_and_undoing_an_opened_cell_is() {
     assert_eq!((tab.game().flag_count(), tab.assists()), (0, Assists::new()));
     tab.request(Request::Undo);
     assert_eq!(help_in_win(tab), Assist::Undo);
+}
+
+#[test]
+fn pencil_marks_go_on_with_a_game_whose_loss_is_undone() {
+    let mut tab = Device::new().begin(DEALT);
+    let (lost, marks) = (tab.save().id, Pencil(vec![(tab.covered(false).unwrap(), true)]));
+    tab.device.profile().set_pencil(lost, marks.clone());
+    tab.lose();
+    tab.request(Request::Undo);
+    let pencil = |id| tab.device.profile().pencil(id);
+    assert_eq!((pencil(tab.reloaded().save().id), pencil(lost)), (marks, Pencil::default()));
 }
 
 #[test]

@@ -92,11 +92,14 @@ fn a_game_restored_in_one_tab_is_assisted_once_its_retry_shows_anything_in_anoth
 }
 
 #[test]
-fn the_fixture_keeps_its_meaning() {
+fn the_fixtures_keep_their_meaning() {
     let mut device = Device::new();
     watch(&device);
     assert_eq!(device.get("seen").unwrap(), fixture("seen-v1.json"));
     device = Device::new();
     device.set("seen", &fixture("seen-v1.json")).unwrap();
+    assert_eq!(help_in_win(device.visit(CHALLENGE)), Assist::Seen);
+    device = Device::new();
+    device.import(&fixture("backup-v1-seen.json"));
     assert_eq!(help_in_win(device.visit(CHALLENGE)), Assist::Seen);
 }

@@ -1,8 +1,9 @@
 //! Simulated players who lack one skill are told that skill.
 
+use ninesquare_engine::minesweeper::advice::Proof;
 use ninesquare_engine::minesweeper::{
-    Action, CellId, Deal, Face, Field, Game, Logic, Move, ProofKind, Reading, Start, deal_no_guess,
-    deal_with_logic, hint, summarise,
+    Action, CellAnswer, CellId, Deal, Density, Diagram, Face, Field, Game, Logic, Move, ProofKind,
+    Reading, Sketch, Start, deal_no_guess, deal_with_logic, hint, inquire, solve, summarise,
 };
 use ninesquare_engine::testing;
 use ninesquare_player::trainer::reading::weakest;
@@ -11,6 +12,41 @@ use rand::seq::IndexedRandom;
 
 const GAMES: u64 = 20;
 const PLAYERS: usize = 50;
+
+/// Where a player turns once single numbers show no more.
+#[derive(Clone, Copy, Debug)]
+enum Habit {
+    /// To the simplest deduction on the whole board, as the hints do.
+    Roams,
+    /// To the safe cell that is nearest to the last move, however hard it is to see.
+    Stays,
+}
+
+impl Habit {
+    fn next_proof(self, game: &Game) -> Proof {
+        let (position, last) = (game.position().unwrap(), game.moves().last().unwrap().cell);
+        match self {
+            Habit::Roams => hint(&position, &[], Some(last)).proof().unwrap().clone(),
+            Habit::Stays => {
+                let distance = |&cell: &CellId| game.size().distance(cell, last);
+                let cell = solve(&position).unwrap().safe().min_by_key(distance).unwrap();
+                let sketch = Sketch::from(&Diagram::of(game).unwrap());
+                match inquire(&sketch, Density::default(), cell) {
+                    Some(CellAnswer::Safe(proof)) => *proof,
+                    other => panic!("{other:?}"),
+                }
+            }
+        }
+    }
+}
+
+/// A kind of player, and the level of logic of their boards.
+#[derive(Clone, Copy, Debug)]
+struct Player {
+    lacked: Option<ProofKind>,
+    habit: Habit,
+    logic: Option<Logic>,
+}
 
 /// The covered cells round the numbers that have all their mines, by one number at a time.
 fn plainly_safe(game: &Game) -> Vec<CellId> {
@@ -29,10 +65,9 @@ fn plainly_safe(game: &Game) -> Vec<CellId> {
     full.flat_map(|(cell, _)| covered(cell)).filter(|it| !is_mine[it.index()]).collect()
 }
 
-/// A no-guess Expert game without flags. The player takes the simplest deduction nearby, with a
-/// pause before one move in ten. Where that needs the skill they lack, they guess a cell round its
-/// numbers.
-fn play(lacked: Option<ProofKind>, logic: Option<Logic>, seed: u64) -> Game {
+/// A no-guess Expert game without flags, with a pause before one move in ten. Where the next
+/// deduction needs the skill that the player lacks, they guess a cell round its numbers.
+fn play(Player { lacked, habit, logic }: Player, seed: u64) -> Game {
     let (field, mut rng) = (Field::new(30, 16, 99, Deal::NoGuess).unwrap(), testing::rng(seed));
     let start = field.size().centre();
     let layout = match logic {
@@ -52,9 +87,7 @@ fn play(lacked: Option<ProofKind>, logic: Option<Logic>, seed: u64) -> Game {
         }
         next = if lacked == Some(ProofKind::OneNumber) { Vec::new() } else { plainly_safe(&game) };
         if next.is_empty() {
-            let (position, last) = (game.position().unwrap(), game.moves().last().unwrap().cell);
-            let hint = hint(&position, &[], Some(last));
-            let proof = hint.proof().unwrap();
+            let (position, proof) = (game.position().unwrap(), &habit.next_proof(&game));
             next = proof.safe.clone();
             if Some(proof.hardest_kind()) == lacked {
                 let steps =
@@ -73,54 +106,65 @@ fn play(lacked: Option<ProofKind>, logic: Option<Logic>, seed: u64) -> Game {
     }
 }
 
-/// What the `player`th such player is told after their games, and whether those hold any miss.
-fn told(lacked: Option<ProofKind>, logic: Option<Logic>, player: u64) -> (Option<ProofKind>, bool) {
+/// What the `number`th such player is told after their games, and whether those hold any miss.
+fn told(player: Player, number: u64) -> (Option<ProofKind>, bool) {
     let mut reading = Reading::default();
-    for seed in player * GAMES..(player + 1) * GAMES {
-        reading += &summarise(&play(lacked, logic, seed), Start::Protected).reading;
+    for seed in number * GAMES..(number + 1) * GAMES {
+        reading += &summarise(&play(player, seed), Start::Protected).reading;
     }
-    let has_missed = lacked.is_some_and(|kind| reading.skill(kind).missed > 0);
+    let has_missed = player.lacked.is_some_and(|kind| reading.skill(kind).missed > 0);
     (weakest(&reading).map(|(kind, _)| kind), has_missed)
 }
 
 #[test]
 fn a_player_who_lacks_a_skill_is_told_it_and_one_who_lacks_none_is_told_none() {
+    let player = |lacked, habit| Player { lacked, habit, logic: None };
     for lacked in [None, Some(ProofKind::OneNumber), Some(ProofKind::OneTwo)] {
-        assert_eq!(told(lacked, None, 0).0, lacked);
+        assert_eq!(told(player(lacked, Habit::Roams), 0).0, lacked);
+    }
+    for lacked in [None, Some(ProofKind::OneTwoTwoOne), Some(ProofKind::WhatIf)] {
+        assert_eq!(told(player(lacked, Habit::Stays), 0).0, lacked);
     }
     // This player missed it once in seven times, and nothing else.
-    assert_eq!(told(Some(ProofKind::MineTotal), None, 4).0, Some(ProofKind::MineTotal));
+    let lacked = Some(ProofKind::MineTotal);
+    assert_eq!(told(player(lacked, Habit::Roams), 4).0, lacked);
 }
 
-/// Of 50 players who lack a skill: those who are told it, those who are told another, and those
-/// whose games hold a miss of it.
-fn count_told(lacked: ProofKind, logic: Option<Logic>) -> [usize; 3] {
-    let told = Vec::from_iter((0..PLAYERS).map(|player| told(Some(lacked), logic, player as u64)));
-    let right = told.iter().filter(|it| it.0 == Some(lacked)).count();
-    let wrong = told.iter().filter(|it| it.0.is_some()).count() - right;
+/// Of 50 such players: those who are told what they lack, those who are told something else, and
+/// those whose games hold a miss of it.
+fn count_told(player: Player) -> [usize; 3] {
+    let told = Vec::from_iter((0..PLAYERS).map(|number| told(player, number as u64)));
+    let right = told.iter().filter(|it| it.0 == player.lacked).count();
+    let wrong = told.iter().filter(|it| it.0.is_some() && it.0 != player.lacked).count();
     let missed = told.iter().filter(|it| it.1).count();
-    println!("{lacked:?} on {logic:?}: {right} right, {wrong} wrong; {missed} had a miss");
+    println!("{player:?}: {right} right, {wrong} wrong; {missed} had a miss");
     [right, wrong, missed]
 }
 
 #[test]
 #[ignore = "a long run; the first test is its sample"]
-fn nine_in_ten_players_who_have_missed_a_skill_are_told_it() {
+fn nine_in_ten_players_who_lack_a_skill_are_told_it() {
     // Twenty games may never call for these, or the player's guesses may all be right.
     let rare = [ProofKind::OneTwoTwoOne, ProofKind::WhatIf];
-    assert!((0..PLAYERS).all(|player| told(None, None, player as u64).0.is_none()));
-    for &lacked in ProofKind::ALL {
-        let [right, wrong, missed] = count_told(lacked, None);
-        let due = if rare.contains(&lacked) { missed } else { PLAYERS };
-        assert!(right > 0 && 10 * right >= 9 * due && 10 * wrong <= PLAYERS, "{lacked:?}");
+    for habit in [Habit::Stays, Habit::Roams] {
+        let count = |lacked| count_told(Player { lacked, habit, logic: None });
+        assert_eq!(count(None)[0], PLAYERS);
+        let mut all_right = 0;
+        for &lacked in ProofKind::ALL {
+            let [right, wrong, missed] = count(Some(lacked));
+            let due = if rare.contains(&lacked) { missed } else { PLAYERS };
+            assert!(right > 0 && 10 * right >= 9 * due && 10 * wrong <= PLAYERS, "{lacked:?}");
+            all_right += right;
+        }
+        assert!(10 * all_right >= 9 * PLAYERS * ProofKind::ALL.len(), "{habit:?}");
     }
 }
 
 #[test]
 #[ignore = "a long run; the first test is its sample"]
 fn on_boards_of_deep_logic_nine_in_ten_who_lack_a_deep_skill_are_told_it() {
-    for lacked in [ProofKind::MineTotal, ProofKind::WhatIf] {
-        let [right, ..] = count_told(lacked, Some(Logic::Deep));
-        assert!(10 * right >= 9 * PLAYERS, "{lacked:?}");
+    for lacked in [ProofKind::MineTotal, ProofKind::WhatIf].map(Some) {
+        let player = Player { lacked, habit: Habit::Roams, logic: Some(Logic::Deep) };
+        assert!(10 * count_told(player)[0] >= 9 * PLAYERS, "{lacked:?}");
     }
 }

@@ -1,5 +1,10 @@
 //! One line of a board drawn as text.
 
+/// What parts the fields of a row, as white space does.
+const DIVIDERS: [char; 5] = [',', ';', '\t', '|', '、'];
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+const BRACKETS: [char; 2] = ['[', ']'];
+
 /// What a line holds, before it is known whether it is a row or a title.
 #[derive(Default)]
 pub struct Line {
@@ -36,12 +41,12 @@ impl Line {
             }
             in_number = typed.is_ascii_digit();
             let (mark, count) = match typed {
-                ',' | ';' | '\t' | '|' | '、' => {
+                _ if DIVIDERS.contains(&typed) => {
                     dividers += 1;
                     continue;
                 }
-                '"' | '\'' | '`' | '[' | ']' | '\u{feff}' | '\u{200b}'..='\u{200f}' => continue,
-                _ if typed.is_whitespace() => continue,
+                '\u{feff}' | '\u{200b}'..='\u{200f}' => continue,
+                _ if ends_field(typed) => continue,
                 'x' | 'X' | '×' => ('*', 1),
                 'o' | 'O' | '·' | '。' => ('.', 1),
                 // What word processors and phone keyboards make of three full stops.
@@ -107,20 +112,39 @@ impl Line {
     }
 }
 
-/// Spreadsheets and NumPy may write the cell `1` as `1.0`, which would read as three cells.
+fn ends_field(typed: char) -> bool {
+    let is_among = |signs: &[char]| signs.contains(&narrow(typed));
+    typed.is_whitespace() || is_among(&DIVIDERS) || is_among(&QUOTES) || is_among(&BRACKETS)
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').split(ends_field).filter(|field| !field.is_empty())
+}
+
+/// Spreadsheets may write the cell `1` as `1.0`, and NumPy as `1.`, which would read as more cells.
 fn without_decimals(text: &str) -> String {
-    const SEPARATORS: [char; 5] = [',', ';', '\t', '|', ' '];
-    if !text.trim_ascii().contains(SEPARATORS) {
+    if fields(text).nth(1).is_none() {
         return text.into();
     }
+    let is_array = text.trim_start().starts_with('[') && !text.contains(QUOTES);
     let mut plain = String::new();
-    for field in text.split_inclusive(SEPARATORS) {
-        let word = field.trim_end_matches(SEPARATORS);
-        let is_decimal = matches!(word.as_bytes(), [b'0'..=b'9', b'.', zeros @ ..]
-            if !zeros.is_empty() && zeros.iter().all(|&digit| digit == b'0'));
-        plain.extend([if is_decimal { &word[..1] } else { word }, &field[word.len()..]]);
+    for piece in text.split_inclusive(ends_field) {
+        let field = piece.trim_end_matches(ends_field);
+        let (whole, zeros) = field.split_once('.').unwrap_or_default();
+        let is_decimal = matches!(whole.as_bytes(), [b'0'..=b'9'] | b"-1")
+            && zeros.bytes().all(|digit| digit == b'0')
+            && (is_array || !zeros.is_empty());
+        plain.extend([if is_decimal { whole } else { field }, &piece[field.len()..]]);
     }
     plain
+}
+
+/// The line with `-` for each `-1`, if it is a list with one cell in each field.
+pub fn minus_one_as_dash(text: &str) -> String {
+    let plain = without_decimals(text);
+    let is_one_cell = |field: &str| field == "-1" || field.chars().count() == 1;
+    let is_listed = fields(&plain).nth(1).is_some() && fields(&plain).all(is_one_cell);
+    if is_listed { plain.replace("-1", " -") } else { text.into() }
 }
 
 /// The ASCII form of a character that a Chinese keyboard types at full width.

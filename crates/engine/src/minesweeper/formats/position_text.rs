@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::line::Line;
+use super::line::{Line, minus_one_as_dash};
 use super::position_heading::Heading;
 use super::position_meanings::{face, readings};
 use super::position_signs::{BLANKS, COVERED, Signs, is_sign, signs};
@@ -102,15 +102,8 @@ fn link(text: &str) -> Option<Result<Sketch, PositionError>> {
 
 /// Rows as a program prints them, `[[1, -1], [1, -1]]`, with one on each line and `-` for `-1`.
 fn unlisted(text: &str) -> String {
-    const SEPARATORS: [char; 8] = [',', ';', '\t', ' ', '[', ']', '\r', '\n'];
     let text = text.replace("],[", "]\n[").replace("], [", "]\n[");
-    let row = |line: &str| {
-        let fields = || line.split(SEPARATORS).filter(|field| !field.is_empty());
-        let is_cell = |field: &str| field == "-1" || field.chars().count() == 1;
-        let is_listed = fields().nth(1).is_some() && fields().all(is_cell);
-        if is_listed { line.replace("-1", " -") } else { line.into() }
-    };
-    text.split_inclusive(['\r', '\n']).map(row).collect()
+    text.split_inclusive(['\r', '\n']).map(minus_one_as_dash).collect()
 }
 
 /// Whether a line is a rule of a table, or under a title. One of dashes alone could be a row of
