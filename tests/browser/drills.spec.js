@@ -21,7 +21,7 @@ test("the verdict and the review lead to the puzzle of an avoidable loss", async
   expect(link).toContain("position=5x3x2-ccccc1121100000");
   await action(page, "review").click();
   await expect(page).toHaveURL(/review/);
-  await page.getByRole("link", { name: "Practise this" }).click();
+  await page.getByRole("link", { name: "Practise", exact: true }).click();
   await solve(page);
   await expect(statusWith(page, "1-2-1 pattern")).toBeVisible();
 });

@@ -33,6 +33,13 @@ impl Position {
         self.numbers[cell.index()]
     }
 
+    /// The same, once `cell` has shown `number`.
+    pub(crate) fn with_open(&self, cell: CellId, number: u8) -> Position {
+        let mut after = self.clone();
+        after.numbers[cell.index()] = Some(number);
+        after
+    }
+
     /// Each row's numbers.
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Option<u8>]> {
         self.numbers.chunks(self.size.width())

@@ -2,20 +2,21 @@
 //! those would prove, and the next guess where they prove none.
 //!
 //! A line of play is followed for as long as it is likely enough to matter. Where it ends, its
-//! position is weighed by its [`prospect`].
+//! position is weighed by its [`Prospect`].
 
 use std::cmp::Reverse;
 
 use super::board::{Board, distinct};
 use super::guess::ROUNDING;
-use super::oracle::{Oracle, OracleAnswer};
-use super::{looming, prospect};
+use super::looming;
+use super::oracle::Oracle;
+use super::prospect::{self, Prospect};
 use crate::minesweeper::{CellId, Odds, Position};
 
 /// The solver's steps for the looming 50/50s, and for the search on a board up to Expert's size. A
 /// larger board takes longer to read, so it gets fewer, down to the least.
 const LOOMING_STEPS: u64 = 20_000_000;
-const STEPS: u64 = 240_000_000;
+const STEPS: u64 = 400_000_000;
 const LEAST_STEPS: u64 = 40_000_000;
 const EXPERT_AREA: u64 = 480;
 
@@ -29,14 +30,15 @@ struct Shortlist {
 }
 
 /// Those whose numbers are worked out, for the guess at hand and for one that a line needs later.
-const FIRST_GUESSES: Shortlist = Shortlist { length: 16, margin: 0.08 };
-const LATER_GUESSES: Shortlist = Shortlist { length: 3, margin: 0.04 };
+const FIRST_GUESSES: Shortlist = Shortlist { length: 24, margin: 0.2 };
+const LATER_GUESSES: Shortlist = Shortlist { length: 4, margin: 0.08 };
 
-/// Each round looks further ahead, from fewer guesses: along every line that has this chance.
+/// Each round looks further ahead, from fewer guesses: along every line that has this chance. The
+/// margins are wide, since a guess that looks poor at first may lead straight to safe cells.
 const ROUNDS: [(Shortlist, f64); 3] = [
-    (Shortlist { length: 8, margin: 0.04 }, 0.06),
-    (Shortlist { length: 4, margin: 0.016 }, 0.015),
-    (Shortlist { length: 2, margin: 0.007 }, 0.004),
+    (Shortlist { length: 10, margin: 0.1 }, 0.08),
+    (Shortlist { length: 5, margin: 0.045 }, 0.02),
+    (Shortlist { length: 3, margin: 0.015 }, 0.005),
 ];
 
 /// A line that needs a guess must be this many times as likely, since it is more work to follow.
@@ -47,14 +49,32 @@ const FURTHER_LEAD: f64 = 1.7;
 /// A cell whose risk moves by less than this has the same 50/50s looming as before.
 const UNMOVED: f64 = 0.02;
 
-/// A guess whose numbers have been worked out.
+/// A cell whose numbers have been worked out. The search keeps these from round to round, but not
+/// their odds, which would take too much memory on a large board.
 struct Trial {
     cell: CellId,
     rating: f64,
-    outcomes: Vec<OracleAnswer>,
+    /// The undecided cells beside a number, once it is open.
+    frontier: Vec<CellId>,
+    /// The cells that it proves safe, whatever it shows.
+    proves: Vec<CellId>,
+    outcomes: Vec<Outcome>,
     /// Its rating times the mean worth of its outcomes, as far as they have been followed.
     promise: f64,
 }
+
+/// One number of a [`Trial`].
+struct Outcome {
+    number: u8,
+    /// Its chance, if the cell is safe.
+    share: f64,
+    prospect: Prospect,
+    /// The cell that is opened next, once the line has been followed.
+    next: Option<Box<Trial>>,
+}
+
+/// A position on a line of play, with its odds and its frontier.
+type Scene<'a> = (&'a Position, &'a Odds, &'a [CellId]);
 
 pub(super) struct Foresight<'a> {
     board: &'a Board<'a>,
@@ -78,13 +98,15 @@ impl<'a> Foresight<'a> {
     /// The chance that `cell` is safe in `odds`, with what it does for the 50/50s that loom.
     pub fn rating(&self, odds: &Odds, cell: CellId) -> f64 {
         let [first, now] = [self.odds, odds].map(|odds| odds.risk(cell).unwrap_or(1.0));
-        (1.0 - now) * if (now - first).abs() < UNMOVED { self.reliefs[cell.index()] } else { 1.0 }
+        let is_unmoved = now > 0.0 && (now - first).abs() < UNMOVED;
+        (1.0 - now) * if is_unmoved { self.reliefs[cell.index()] } else { 1.0 }
     }
 
     /// The guess that promises most. Once the steps are spent, it goes by the last whole round.
     pub fn best(&mut self, among: impl Iterator<Item = CellId>) -> Option<CellId> {
-        let candidates = self.candidates(self.odds, &self.frontier, among);
-        let mut trials = self.trials(self.board.position, self.odds, &candidates, FIRST_GUESSES);
+        let (position, frontier) = (self.board.position, self.frontier.clone());
+        let candidates = self.candidates(self.odds, &frontier, among);
+        let mut trials = self.trials((position, self.odds, &frontier), &candidates, FIRST_GUESSES);
         let mut best = trials.first().map_or(candidates.first()?.0, |trial| trial.cell);
         for (Shortlist { length, margin }, cutoff) in ROUNDS {
             // Guesses that promise the very same are mirror images.
@@ -92,7 +114,9 @@ impl<'a> Foresight<'a> {
             let least = trials.first().map_or(0.0, |trial| trial.promise * (1.0 - margin));
             trials.retain(|trial| trial.promise >= least);
             trials.truncate(length);
-            if trials.len() < 2 || trials.iter_mut().any(|it| self.follow(it, cutoff).is_none()) {
+            if trials.len() < 2
+                || trials.iter_mut().any(|trial| self.follow(position, trial, cutoff).is_none())
+            {
                 break;
             }
             trials.sort_by_key(|trial| self.rank(trial.cell, trial.promise));
@@ -129,8 +153,7 @@ impl<'a> Foresight<'a> {
     /// Works out the first of the `candidates`, and ranks them by their numbers alone.
     fn trials(
         &mut self,
-        position: &Position,
-        odds: &Odds,
+        scene @ (_, odds, _): Scene,
         candidates: &[(CellId, f64)],
         Shortlist { length, margin }: Shortlist,
     ) -> Vec<Trial> {
@@ -141,10 +164,9 @@ impl<'a> Foresight<'a> {
             } else if trials.iter().any(|trial| trial.is_as_good_as(cell, odds)) {
                 continue;
             }
-            let Some(outcomes) = self.oracle.likely_outcomes(position, odds, cell) else { break };
-            let mut trial = Trial { cell, rating: self.rating(odds, cell), outcomes, promise: 0.0 };
+            let Some(trial) = self.trial(scene, cell) else { break };
             // A cell that can show only one number tells nothing, and can always wait.
-            if trial.outcomes.len() > 1 && self.follow(&mut trial, f64::INFINITY).is_some() {
+            if trial.outcomes.len() > 1 {
                 least = least.max(estimate * (1.0 - margin));
                 trials.push(trial);
             }
@@ -153,50 +175,75 @@ impl<'a> Foresight<'a> {
         trials
     }
 
-    /// Follows the lines from a guess that have at least the chance `cutoff`. It is `None`, here and
-    /// below, if the steps run out.
-    fn follow(&mut self, trial: &mut Trial, cutoff: f64) -> Option<f64> {
-        trial.promise = trial.rating * self.mean_worth(&trial.outcomes, cutoff)?;
+    /// It is `None`, here and below, if the steps run out.
+    fn trial(&mut self, (position, odds, frontier): Scene, cell: CellId) -> Option<Trial> {
+        let (size, answers) = (position.size(), self.oracle.likely_outcomes(position, odds, cell)?);
+        let bordering = frontier.iter().copied().chain(size.neighbours(cell));
+        let frontier = distinct(bordering.filter(|&it| odds.is_undecided(it)));
+        let is_proved = |it: &CellId| answers.iter().all(|after| after.odds.risk(*it) == Some(0.0));
+        let proves = answers.first()?.odds.safe().filter(is_proved).collect();
+        let total: f64 = answers.iter().map(|answer| answer.chance).sum();
+        let outcomes = Vec::from_iter(answers.iter().map(|answer| Outcome {
+            number: answer.number,
+            share: answer.chance / total,
+            prospect: Prospect::new(size, &answer.odds, &frontier, self.doubt),
+            next: None,
+        }));
+        let rating = self.rating(odds, cell);
+        let promise = rating * outcomes.iter().map(|it| it.share * it.prospect.worth).sum::<f64>();
+        Some(Trial { cell, rating, frontier, proves, outcomes, promise })
+    }
+
+    /// Follows the lines from a `trial` in `position` that have at least the chance `cutoff`.
+    fn follow(&mut self, position: &Position, trial: &mut Trial, cutoff: f64) -> Option<f64> {
+        let mut mean = 0.0;
+        for outcome in &mut trial.outcomes {
+            let cutoff = cutoff / outcome.share;
+            let reluctance = match outcome.prospect.leads {
+                0 => GUESS_WORK,
+                leads => FURTHER_LEAD.powi(leads as i32 - 1),
+            };
+            let mut worth = outcome.prospect.worth;
+            if cutoff * reluctance <= 1.0 {
+                let position = position.with_open(trial.cell, outcome.number);
+                if outcome.next.is_none() {
+                    outcome.next = self.next(&position, &trial.frontier, outcome.prospect.lead)?;
+                }
+                if let Some(next) = &mut outcome.next {
+                    worth = self.follow(&position, next, cutoff / next.rating)?;
+                }
+            }
+            mean += outcome.share * worth;
+        }
+        trial.promise = trial.rating * mean;
         Some(trial.promise)
     }
 
-    fn mean_worth(&mut self, outcomes: &[OracleAnswer], cutoff: f64) -> Option<f64> {
-        let total: f64 = outcomes.iter().map(|it| it.chance).sum();
-        let shares = outcomes.iter().map(|it| (it, it.chance / total));
-        shares.map(|(it, share)| Some(share * self.worth(it, cutoff / share)?)).sum()
-    }
-
-    /// About 1 for a position that goes on with no guess in sight.
-    fn worth(&mut self, answer: &OracleAnswer, cutoff: f64) -> Option<f64> {
-        let (OracleAnswer { position, odds, frontier, .. }, size) = (answer, self.board.size());
-        let leads = prospect::leads(size, odds);
-        let narrowest = |&&lead: &&CellId| prospect::undecided_around(size, odds, lead).count();
-        match leads.iter().min_by_key(narrowest) {
-            Some(&lead) if cutoff * FURTHER_LEAD.powi(leads.len() as i32 - 1) <= 1.0 => {
-                let outcomes = self.oracle.likely_outcomes(position, odds, lead)?;
-                return self.mean_worth(&outcomes, cutoff);
+    /// The `lead` if there is one, or else the guess that looks best, if any tells something.
+    fn next(
+        &mut self,
+        position: &Position,
+        frontier: &[CellId],
+        lead: Option<CellId>,
+    ) -> Option<Option<Box<Trial>>> {
+        let odds = self.oracle.solve(position).ok()?;
+        let scene = (position, &odds, frontier);
+        let next = match lead {
+            Some(lead) => Some(self.trial(scene, lead)?),
+            None => {
+                let candidates = self.candidates(&odds, frontier, position.size().cells());
+                self.trials(scene, &candidates, LATER_GUESSES).into_iter().next()
             }
-            None if cutoff * GUESS_WORK <= 1.0 => {
-                let candidates = self.candidates(odds, frontier, size.cells());
-                let mut trials = self.trials(position, odds, &candidates, LATER_GUESSES);
-                if self.oracle.is_spent() {
-                    return None;
-                } else if let Some(best) = trials.first_mut() {
-                    return self.follow(best, cutoff / best.rating);
-                }
-            }
-            _ => {}
-        }
-        let settled = (self.doubt - prospect::doubt(size, odds, frontier)).exp();
-        Some(settled * prospect::momentum(size, odds, leads.len()))
+        };
+        (!self.oracle.is_spent()).then(|| next.map(Box::new))
     }
 }
 
 impl Trial {
     /// Whether it is no riskier than `other`, and proves that safe whatever it shows.
     fn is_as_good_as(&self, other: CellId, odds: &Odds) -> bool {
-        odds.risk(self.cell) <= odds.risk(other).map(|risk| risk + ROUNDING)
-            && self.outcomes.iter().all(|after| after.odds.risk(other) == Some(0.0))
+        self.proves.contains(&other)
+            && odds.risk(self.cell) <= odds.risk(other).map(|risk| risk + ROUNDING)
     }
 }
 

@@ -16,12 +16,11 @@ pub(super) struct Oracle {
 
 /// One number that a cell might show.
 pub(super) struct OracleAnswer {
+    pub number: u8,
     /// The chance that the cell is safe and shows it.
     pub chance: f64,
     pub position: Position,
     pub odds: Odds,
-    /// The cells beside numbers, with all that are undecided among them.
-    pub frontier: Vec<CellId>,
 }
 
 impl Oracle {
@@ -112,13 +111,11 @@ impl Oracle {
         let most = risks.filter(|&risk| risk > 0.0).count() as u8;
         let mut outcomes = Vec::new();
         for number in least..=most {
-            let shown = |other| if other == cell { Some(number) } else { position.number(other) };
-            let position = Position::new(position.size(), position.mines(), shown);
+            let position = position.with_open(cell, number);
             match self.solve(&position) {
                 Ok(after) => {
                     let chance = (after.ln_layouts() - odds.ln_layouts()).exp();
-                    let frontier = self.solver.frontier(position.size()).collect();
-                    outcomes.push(OracleAnswer { chance, position, odds: after, frontier });
+                    outcomes.push(OracleAnswer { number, chance, position, odds: after });
                     enough -= chance;
                     if enough <= 0.0 && outcomes.len() > 1 {
                         break;

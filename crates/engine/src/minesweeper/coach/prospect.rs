@@ -1,7 +1,7 @@
 //! How promising a position or a guess looks, with no search.
 //!
-//! The weights come from regressing wins on what each guess led to, in 64,000 positions from Expert.
-//! In each, the rival guesses were played out on the same layouts, which were drawn to fit it.
+//! The weights are rounded from a regression of wins on what each guess led to, in 64,000 positions
+//! from Expert. In each, the rival guesses were played out on the same layouts, drawn to fit it.
 
 use crate::minesweeper::{CellId, Odds, Size};
 
@@ -19,21 +19,37 @@ const ONE_LEAD: f64 = 0.11;
 const DOUBT: f64 = 0.009;
 const DOUBT_ON_EDGE: f64 = 0.026;
 
-/// The safe cells beside an undecided one, whose numbers may tell something.
-pub(super) fn leads(size: Size, odds: &Odds) -> Vec<CellId> {
-    odds.safe().filter(|&cell| undecided_around(size, odds, cell).next().is_some()).collect()
+/// What can be said of a position at a glance.
+#[derive(Clone, Copy)]
+pub(super) struct Prospect {
+    /// How many leads it has: safe cells beside an undecided one, whose numbers may tell something.
+    pub leads: usize,
+    /// The one with the fewest undecided neighbours.
+    pub lead: Option<CellId>,
+    /// About 1 if it goes on with no guess in sight.
+    pub worth: f64,
 }
 
-pub(super) fn undecided_around(
-    size: Size,
-    odds: &Odds,
-    cell: CellId,
-) -> impl Iterator<Item = CellId> {
+impl Prospect {
+    /// For a position that came of one with this `first_doubt`.
+    pub fn new(size: Size, odds: &Odds, frontier: &[CellId], first_doubt: f64) -> Prospect {
+        let widths = odds.safe().map(|cell| (undecided_around(size, odds, cell).count(), cell));
+        let leads = Vec::from_iter(widths.filter(|&(width, _)| width > 0));
+        let settled = (first_doubt - doubt(size, odds, frontier)).exp();
+        Prospect {
+            leads: leads.len(),
+            lead: leads.iter().min().map(|&(_, cell)| cell),
+            worth: settled * momentum(size, odds, leads.len()),
+        }
+    }
+}
+
+fn undecided_around(size: Size, odds: &Odds, cell: CellId) -> impl Iterator<Item = CellId> {
     size.neighbours(cell).filter(|&near| odds.is_undecided(near))
 }
 
 /// Up to 1, for a position with this many leads that is sure to need no guess soon.
-pub(super) fn momentum(size: Size, odds: &Odds, leads: usize) -> f64 {
+fn momentum(size: Size, odds: &Odds, leads: usize) -> f64 {
     if leads > 0 {
         return 1.0 - ONE_LEAD / leads as f64;
     }
@@ -52,7 +68,9 @@ pub(super) fn momentum(size: Size, odds: &Odds, leads: usize) -> f64 {
 /// The share of wins that the open questions on the `frontier` will cost later, as a logarithm.
 pub(super) fn doubt(size: Size, odds: &Odds, frontier: &[CellId]) -> f64 {
     let cost = |&cell: &CellId| {
-        let weight = if size.neighbours(cell).count() < 8 { DOUBT_ON_EDGE } else { DOUBT };
+        let (column, row) = size.locate(cell);
+        let is_on_edge = column == 0 || row == 0 || size.at(column + 1, row + 1).is_none();
+        let weight = if is_on_edge { DOUBT_ON_EDGE } else { DOUBT };
         odds.risk(cell).map(|risk| weight * risk * (1.0 - risk))
     };
     frontier.iter().filter_map(cost).sum()

@@ -90,12 +90,6 @@ impl Solver {
         }
     }
 
-    /// The cells beside the numbers of the position that was last solved, but for those that one
-    /// number decides.
-    pub(crate) fn frontier(&self, size: Size) -> impl Iterator<Item = CellId> {
-        self.count.cells().map(move |(spot, _)| spot.cell(size))
-    }
-
     /// The risks where the position's total is ignored, and each cell is a mine by `density` until
     /// the numbers are heard. No layouts are counted.
     pub(crate) fn estimate(
