@@ -207,6 +207,7 @@ test("with letter keys off the keyboard still flags, and only what is on is told
     /Home/,
     /Enter/,
     "Shift+Enter",
+    "Esc",
     "F2",
     "F3",
   ]);
