@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::view::View;
 use crate::minesweeper::solver::Solver;
-use crate::minesweeper::{CellId, Odds, Position};
+use crate::minesweeper::{CellId, Odds};
 
 /// How many of the likeliest cells are weighed.
 const LIKELIEST: usize = 6;
@@ -49,8 +49,7 @@ fn worth(view: &View, odds: &Odds, cell: CellId, solver: &mut Solver) -> Option<
         if unweighed < 0.005 {
             break;
         }
-        let shown = |at| if at == cell { Some(number) } else { position.number(at) };
-        let next = Position::new(size, position.mines(), shown);
+        let next = position.with_open(cell, number);
         let Ok(after) = solver.solve(&next, &known, STEPS) else { continue };
         let chance = (after.ln_layouts() - odds.ln_layouts()).exp();
         worth -= chance * (prospects(view, &after) + if number == 0 { FLOOD } else { 0.0 });
