@@ -23,7 +23,7 @@ impl Profile {
         name: impl ToString,
         value: &impl Stored,
     ) -> String {
-        self.with_unknown_fields(section.key(name), value).0
+        self.text_to_put(section.key(name), value).0
     }
 
     /// The keys that this release does not know or can't read, with their texts.

@@ -10,12 +10,12 @@ impl Profile {
         self.get::<Pencils>(Section::Pencil.key("")).unwrap_or_default().of(game)
     }
 
-    /// Gives a game the marks that it had before Undo took back its loss. It swaps the id in the
-    /// stored text, which keeps the code that reads marks out of the first download.
+    /// Gives a game the marks that it had before Undo took back its loss.
     pub(super) fn carry_pencil_over(&mut self, old: GameId, new: GameId) {
-        let (key, old) = (Section::Pencil.key(""), old.to_string());
-        if let Some(text) = self.text(&key).filter(|text| text.contains(&old)) {
-            self.set_text(&key, &text.replace(&old, &new.to_string()));
+        let marks = self.pencil(old);
+        if !marks.0.is_empty() {
+            self.set_pencil(old, Pencil::default());
+            self.set_pencil(new, marks);
         }
     }
 

@@ -83,6 +83,8 @@ impl Section {
     }
 }
 
+type Reader<T> = fn(&str) -> Result<T, ReadError>;
+
 /// One player's stored values.
 pub struct Profile {
     store: Box<dyn Store>,
@@ -183,14 +185,14 @@ impl Profile {
         keys.iter().filter_map(|key| self.read(key, &self.text(key)?)).collect()
     }
 
-    /// The value at `key`, and the key to write it back to.
+    /// What `read` makes of the value at `key`, and the key to write it back to.
     ///
     /// A value that can't be read is never overwritten: its successor goes beside it, with `+`
     /// after the key. The player is told until there is a successor.
-    fn find<T: Stored>(&self, mut key: String) -> (Option<T>, String) {
+    fn find<T>(&self, mut key: String, read: Reader<T>) -> (Option<T>, String) {
         let mut last_error = None;
         while let Some(text) = self.text(&key) {
-            match T::from_json(&text) {
+            match read(&text) {
                 Ok(value) => return (Some(value), key),
                 Err(error) => last_error = Some(error),
             }
@@ -202,30 +204,34 @@ impl Profile {
 
     /// The value that has a fixed key.
     pub(super) fn get<T: Stored>(&self, key: String) -> Option<T> {
-        self.find(key).0
+        self.find(key, T::from_json).0
     }
 
     pub(super) fn put<T: Stored>(&mut self, key: String, value: &T) {
-        // Each game of tic-tac-toe takes the key of the last, and must get nothing else from it.
-        let (text, key) = match Section::of(&key) {
-            Some(Section::TicTacToe) => (value.to_json(), self.find::<T>(key).1),
-            _ => self.with_unknown_fields(key, value),
-        };
+        let (text, key) = self.text_to_put(key, value);
         self.set_text(&key, &text);
     }
 
     /// The text of `value` with all that a later release has written in the one at `key`, and the
     /// key to write it to.
-    pub(super) fn with_unknown_fields<T: Stored>(
+    pub(super) fn text_to_put<T: Stored>(&self, key: String, value: &T) -> (String, String) {
+        self.with_unknown_fields(key, value.to_json(), |text| Ok(T::from_json(text)?.to_json()))
+    }
+
+    /// `rewrite` gives a stored text as this release would write it.
+    fn with_unknown_fields(
         &self,
         key: String,
-        value: &T,
+        text: String,
+        rewrite: Reader<String>,
     ) -> (String, String) {
-        let ((old, key), text) = (self.find::<T>(key), value.to_json());
+        let (old, key) = self.find(key, rewrite);
+        // Each game of tic-tac-toe takes the key of the last, and must get nothing else from it.
+        let old = old.filter(|_| Section::of(&key) != Some(Section::TicTacToe));
         let Some((old, stored)) = old.zip(self.text(&key)) else { return (text, key) };
-        let whole = UnknownFields::of(&stored, &old.to_json()).added_to(text.clone());
+        let whole = UnknownFields::of(&stored, &old).added_to(text.clone());
         // A known field that is left out when it says nothing looks unknown, and must not return.
-        let is_same = whole != text && T::from_json(&whole).is_ok_and(|it| it.to_json() == text);
+        let is_same = whole != text && rewrite(&whole).is_ok_and(|it| it == text);
         (if is_same { whole } else { text }, key)
     }
 }

@@ -6,6 +6,7 @@ use ninesquare_player::attempt::{Effect, Event, Question, Request};
 use ninesquare_player::game::assist::{Assist, Assists};
 use ninesquare_player::history::record::Ending;
 use ninesquare_player::pencil::Pencil;
+use ninesquare_player::profile::Store;
 
 use crate::support::{DAILY, DEALT, Device, FIXED, Tab};
 
@@ -77,6 +78,19 @@ fn pencil_marks_go_on_with_a_game_whose_loss_is_undone() {
     tab.request(Request::Undo);
     let pencil = |id| tab.device.profile().pencil(id);
     assert_eq!((pencil(tab.reloaded().save().id), pencil(lost)), (marks, Pencil::default()));
+}
+
+#[test]
+fn an_undone_loss_keeps_its_pencil_marks_beside_those_of_a_later_release() {
+    let mut tab = Device::new().begin(DEALT);
+    let (lost, marks) = (tab.save().id, Pencil(vec![(tab.covered(false).unwrap(), true)]));
+    let later = format!(r#"{{"version":99,"games":[["{lost}",[]]]}}"#);
+    tab.device.set("pencil", &later).unwrap();
+    tab.device.profile().set_pencil(lost, marks.clone());
+    tab.lose();
+    tab.request(Request::Undo);
+    assert_eq!(tab.device.profile().pencil(tab.save().id), marks);
+    assert_eq!(tab.device.get("pencil"), Some(later));
 }
 
 #[test]
