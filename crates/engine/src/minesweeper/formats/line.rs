@@ -4,6 +4,8 @@
 const DIVIDERS: [char; 5] = [',', ';', '\t', '|', '、'];
 const QUOTES: [char; 3] = ['"', '\'', '`'];
 const BRACKETS: [char; 2] = ['[', ']'];
+/// What typesetting, word processors and Chinese keyboards write for `-`.
+const MINUS_SIGNS: [char; 3] = ['−', '–', '－'];
 
 /// What a line holds, before it is known whether it is a row or a title.
 #[derive(Default)]
@@ -141,7 +143,7 @@ fn without_decimals(text: &str) -> String {
 
 /// The line with `-` for each `-1`, if it is a list with one cell in each field.
 pub fn minus_one_as_dash(text: &str) -> String {
-    let plain = without_decimals(text);
+    let plain = without_decimals(&text.replace(MINUS_SIGNS, "-"));
     let is_one_cell = |field: &str| field == "-1" || field.chars().count() == 1;
     let is_listed = fields(&plain).nth(1).is_some() && fields(&plain).all(is_one_cell);
     if is_listed { plain.replace("-1", " -") } else { text.into() }
