@@ -102,6 +102,22 @@ test("each deletion can be restored, even after a try that failed", async ({
   await expect(action(page, "restore")).toHaveCount(0);
 });
 
+test("the focus goes from a deleted game to the next, and from the last to the title", async ({
+  page,
+}) => {
+  await openRecords(page);
+  await stored.importBackup(page, backupOf(3), 3);
+  const first = await historyRows(page).first().getAttribute("href");
+  const last = await historyRows(page).last().getAttribute("href");
+  for (const heir of [last, first]) {
+    await action(page.locator(".history .entry").nth(1), "delete").press("Enter");
+    await expect(page.locator(".history :focus")).toHaveAttribute("href", heir);
+    await page.keyboard.press("Shift");
+  }
+  await action(page, "delete").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});
+
 test("a backup leaves deleted games out, says so, and offers them", async ({ page }) => {
   await openLogbook(page);
   await action(page, "delete").first().click();

@@ -7,7 +7,7 @@ use ninesquare_player::history::list;
 use ninesquare_player::history::record::{Record, RecordKey};
 
 use super::filters::Sorting;
-use crate::browser::focus::{after_render, focus_first};
+use crate::browser::focus::{after_render, focus_first, is_lost, rescue};
 use crate::browser::time;
 use crate::components::button::Button;
 use crate::components::icons;
@@ -59,14 +59,14 @@ pub fn HistoryList(
     Effect::new(move || {
         let listed = rows.read().len();
         if let Some(place) = first_added.write_value().take_if(|place| *place < listed) {
-            let row = format!(".history > :nth-child({})", place + 1);
-            after_render(move || _ = focus_first(&format!("{row} > a, {row} > summary")));
+            after_render(move || _ = focus_row(place));
         }
     });
     let show_more = move || {
         first_added.set_value(Some(rows.read().len()));
         shown.set(rows.read().len() + PAGE);
     };
+    let on_delete = keeping_the_focus(rows, on_delete);
     let row = move |games: Vec<Record>| match &games[..] {
         [record] => view! { <Row record=record.clone() filter on_delete /> }.into_any(),
         _ => {
@@ -92,13 +92,52 @@ pub fn HistoryList(
     }
 }
 
+fn focus_row(place: usize) -> bool {
+    let row = format!(".history > :nth-child({})", place + 1);
+    focus_first(&format!("{row} > a, {row} > summary"))
+}
+
+/// Deletes a game, and once its row has gone, gives the focus to the game that takes its place.
+fn keeping_the_focus(
+    rows: Memo<Vec<Vec<Record>>>,
+    on_delete: Callback<Vec<RecordKey>>,
+) -> Callback<RecordKey> {
+    let deleted = StoredValue::new(None::<RecordKey>);
+    Effect::new(move |before: Option<Vec<(usize, RecordKey)>>| {
+        let now = rows.with(|rows| {
+            let places = rows.iter().enumerate();
+            Vec::from_iter(
+                places.flat_map(|(row, games)| games.iter().map(move |it| (row, it.key))),
+            )
+        });
+        let gone = deleted.write_value().take_if(|key| now.iter().all(|it| it.1 != *key));
+        if let Some(place) = before.iter().flatten().position(|it| Some(it.1) == gone) {
+            let heir = now.get(place).or(now.last()).copied();
+            // A game in a folded run can't take the focus, but the run can.
+            let focus = |(row, key): (usize, RecordKey)| {
+                focus_first(&format!(".history [href*=\"{key}\"]")) || focus_row(row)
+            };
+            after_render(move || {
+                if is_lost() && !heir.is_some_and(focus) {
+                    rescue();
+                }
+            });
+        }
+        now
+    });
+    Callback::new(move |key| {
+        deleted.set_value(Some(key));
+        on_delete.run(vec![key]);
+    })
+}
+
 /// Quick restarts in a row. Their own rows are made when it is first opened.
 #[component]
 fn Run(
     games: Memo<Vec<Record>>,
     left_at: Option<RecordKey>,
     filter: RwSignal<Filter>,
-    on_delete: Callback<Vec<RecordKey>>,
+    on_delete: Callback<RecordKey>,
 ) -> impl IntoView {
     let name = use_i18n().text(move |locale| {
         let (name, games) = games.with(|it| (names::category(locale, it[0].category()), it.len()));
@@ -124,11 +163,7 @@ fn Run(
 }
 
 #[component]
-fn Row(
-    record: Record,
-    filter: RwSignal<Filter>,
-    on_delete: Callback<Vec<RecordKey>>,
-) -> impl IntoView {
+fn Row(record: Record, filter: RwSignal<Filter>, on_delete: Callback<RecordKey>) -> impl IntoView {
     let Record { key, ending, score, assists, avoidable, ended_at, .. } = record;
     let label = use_i18n().text(move |locale| {
         let verdict = avoidable.map(|avoidable| match avoidable {
@@ -157,7 +192,7 @@ fn Row(
             .join(" · ")
     });
     let to = Address::Review(ReviewParams::Recorded(Some(key)));
-    let delete = move || on_delete.run(vec![key]);
+    let delete = move || on_delete.run(key);
     view! {
         <div class="entry">
             <Link to label detail=time::stamp(ended_at) class=ending.into() action="review" />

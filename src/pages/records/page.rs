@@ -15,7 +15,7 @@ use super::progress::ProgressCard;
 use super::replay_picker::ReplayPicker;
 use super::standings::Standings;
 use super::tallies::Tallies;
-use crate::browser::focus::{after_render, focus_first};
+use crate::browser::focus::{after_render, focus_first, rescue};
 use crate::browser::time;
 use crate::components::backup::Backup;
 use crate::components::layout::Card;
@@ -82,6 +82,15 @@ pub fn RecordsPage(filter: Filter) -> impl IntoView {
         summaries
     });
     let records = Memo::new(move |_| listed.get().flatten().unwrap_or_default());
+    let has_games = Memo::new(move |_| !summaries.read().is_empty() || !records.read().is_empty());
+    // The last game takes with it the button that deleted it.
+    Effect::new(move |had_games: Option<bool>| {
+        let has_games = has_games.get();
+        if had_games == Some(true) && !has_games {
+            after_render(rescue);
+        }
+        has_games
+    });
 
     let note_place = move |event: MouseEvent| {
         let Some(href) = closest(&event, "a").and_then(|link| link.get_attribute("href")) else {
@@ -124,7 +133,7 @@ pub fn RecordsPage(filter: Filter) -> impl IntoView {
                         <Tallies title=text!(i18n, tictactoe.name) rivals=&Rival::COMPUTERS />
                         <Tallies title=text!(i18n, ultimate.name) rivals=&Rival::ULTIMATE />
                     </div>
-                    <Show when=move || !summaries.read().is_empty() || !records.read().is_empty()>
+                    <Show when=move || has_games.get()>
                         <FilterCard filter shown on_delete />
                         <Show when=move || summaries.read().iter().any(|it| it.1.played != 0) || filter.get().is_narrow()>
                             <ProgressCard filter shown picked />
