@@ -18,6 +18,8 @@ export async function watchMemory(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   return async () => {
+    // What was clicked last is held, and with it the whole page that it was on.
+    await page.getByRole("heading", { level: 1 }).click({ force: true });
     // A dropped closure frees its element only in the pass after its own.
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     const { metrics } = await devtools.send("Performance.getMetrics");
