@@ -91,8 +91,11 @@ pub fn Keeping() -> impl IntoView {
     // Another tab may add the game while it is open here.
     let stored = LocalResource::new(move || {
         let record = subject.read_value().record.clone().filter(|_| is_unsaved.get());
-        let pending = record.as_ref().map(|_| history.pending());
-        async move { database::find(record?, &pending?).await }
+        let search = record.map(|record| (record, history.pending()));
+        async move {
+            let (record, pending) = search?;
+            database::find(record, &pending).await
+        }
     });
     let can_keep = move || is_unsaved.get() && stored.get().flatten().is_none();
     let keep = move || {

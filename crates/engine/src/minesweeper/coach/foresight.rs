@@ -69,8 +69,16 @@ struct Outcome {
     /// Its chance, if the cell is safe.
     share: f64,
     prospect: Prospect,
-    /// The cell that is opened next, once the line has been followed.
-    next: Option<Box<Trial>>,
+    next: Next,
+}
+
+/// What is opened after an [`Outcome`].
+enum Next {
+    /// The line has not been followed so far.
+    Unexplored,
+    /// No cell would tell anything.
+    Nothing,
+    Cell(Box<Trial>),
 }
 
 /// A position on a line of play, with its odds and its frontier.
@@ -79,7 +87,6 @@ type Scene<'a> = (&'a Position, &'a Odds, &'a [CellId]);
 pub(super) struct Foresight<'a> {
     board: &'a Board<'a>,
     odds: &'a Odds,
-    frontier: Vec<CellId>,
     doubt: f64,
     reliefs: Vec<f64>,
     oracle: Oracle,
@@ -90,9 +97,8 @@ impl<'a> Foresight<'a> {
     pub fn new(board: &'a Board<'a>, odds: &'a Odds) -> Foresight<'a> {
         let reliefs = looming::reliefs(board.position, odds, &mut Oracle::new(LOOMING_STEPS));
         let steps = (STEPS * EXPERT_AREA / board.size().area() as u64).clamp(LEAST_STEPS, STEPS);
-        let frontier = distinct(board.rules().iter().flat_map(|rule| rule.cells.iter().copied()));
-        let doubt = prospect::doubt(board.size(), odds, &frontier);
-        Foresight { board, odds, frontier, doubt, reliefs, oracle: Oracle::new(steps) }
+        let doubt = prospect::doubt(board.size(), odds, &frontier_of(board));
+        Foresight { board, odds, doubt, reliefs, oracle: Oracle::new(steps) }
     }
 
     /// The chance that `cell` is safe in `odds`, with what it does for the 50/50s that loom.
@@ -104,7 +110,7 @@ impl<'a> Foresight<'a> {
 
     /// The guess that promises most. Once the steps are spent, it goes by the last whole round.
     pub fn best(&mut self, among: impl Iterator<Item = CellId>) -> Option<CellId> {
-        let (position, frontier) = (self.board.position, self.frontier.clone());
+        let (position, frontier) = (self.board.position, frontier_of(self.board));
         let candidates = self.candidates(self.odds, &frontier, among);
         let mut trials = self.trials((position, self.odds, &frontier), &candidates, FIRST_GUESSES);
         let mut best = trials.first().map_or(candidates.first()?.0, |trial| trial.cell);
@@ -187,7 +193,7 @@ impl<'a> Foresight<'a> {
             number: answer.number,
             share: answer.chance / total,
             prospect: Prospect::new(size, &answer.odds, &frontier, self.doubt),
-            next: None,
+            next: Next::Unexplored,
         }));
         let rating = self.rating(odds, cell);
         let promise = rating * outcomes.iter().map(|it| it.share * it.prospect.worth).sum::<f64>();
@@ -206,10 +212,10 @@ impl<'a> Foresight<'a> {
             let mut worth = outcome.prospect.worth;
             if cutoff * reluctance <= 1.0 {
                 let position = position.with_open(trial.cell, outcome.number);
-                if outcome.next.is_none() {
+                if matches!(outcome.next, Next::Unexplored) {
                     outcome.next = self.next(&position, &trial.frontier, outcome.prospect.lead)?;
                 }
-                if let Some(next) = &mut outcome.next {
+                if let Next::Cell(next) = &mut outcome.next {
                     worth = self.follow(&position, next, cutoff / next.rating)?;
                 }
             }
@@ -225,7 +231,7 @@ impl<'a> Foresight<'a> {
         position: &Position,
         frontier: &[CellId],
         lead: Option<CellId>,
-    ) -> Option<Option<Box<Trial>>> {
+    ) -> Option<Next> {
         let odds = self.oracle.solve(position).ok()?;
         let scene = (position, &odds, frontier);
         let next = match lead {
@@ -235,8 +241,12 @@ impl<'a> Foresight<'a> {
                 self.trials(scene, &candidates, LATER_GUESSES).into_iter().next()
             }
         };
-        (!self.oracle.is_spent()).then(|| next.map(Box::new))
+        (!self.oracle.is_spent()).then(|| next.map(Box::new).map_or(Next::Nothing, Next::Cell))
     }
+}
+
+fn frontier_of(board: &Board) -> Vec<CellId> {
+    distinct(board.rules().iter().flat_map(|rule| rule.cells.iter().copied()))
 }
 
 impl Trial {
