@@ -4,7 +4,7 @@ use super::outbox::Order;
 use super::saves::GivenUp;
 use super::seen::Seen;
 use super::settings::Chosen;
-use super::values::{Profile, Section};
+use super::values::{Profile, Section, rewrite};
 use crate::game::save::Save;
 use crate::history::record::Record;
 use crate::hunt::Rivalry;
@@ -17,13 +17,13 @@ use crate::trainer::{Deck, Progress};
 
 impl Profile {
     /// The text of the `value` that is stored under `name`.
-    pub(crate) fn exported(
+    pub(crate) fn exported<T: Stored>(
         &self,
         section: Section,
         name: impl ToString,
-        value: &impl Stored,
+        value: &T,
     ) -> String {
-        self.text_to_put(section.key(name), value).0
+        self.with_unknown_fields(section.key(name), value.to_json(), rewrite::<T>).0
     }
 
     /// The keys that this release does not know or can't read, with their texts.

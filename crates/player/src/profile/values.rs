@@ -208,32 +208,34 @@ impl Profile {
     }
 
     pub(super) fn put<T: Stored>(&mut self, key: String, value: &T) {
-        let (text, key) = self.text_to_put(key, value);
+        // Each game of tic-tac-toe takes the key of the last, and must get nothing else from it.
+        let (text, key) = match Section::of(&key) {
+            Some(Section::TicTacToe) => (value.to_json(), self.find(key, rewrite::<T>).1),
+            _ => self.with_unknown_fields(key, value.to_json(), rewrite::<T>),
+        };
         self.set_text(&key, &text);
     }
 
-    /// The text of `value` with all that a later release has written in the one at `key`, and the
-    /// key to write it to.
-    pub(super) fn text_to_put<T: Stored>(&self, key: String, value: &T) -> (String, String) {
-        self.with_unknown_fields(key, value.to_json(), |text| Ok(T::from_json(text)?.to_json()))
-    }
-
-    /// `rewrite` gives a stored text as this release would write it.
-    fn with_unknown_fields(
+    /// `text` with all that a later release has written in the value at `key`, and the key to write
+    /// it to. It takes the [`rewrite`] of the value's type, so that all types share its code.
+    pub(super) fn with_unknown_fields(
         &self,
         key: String,
         text: String,
         rewrite: Reader<String>,
     ) -> (String, String) {
         let (old, key) = self.find(key, rewrite);
-        // Each game of tic-tac-toe takes the key of the last, and must get nothing else from it.
-        let old = old.filter(|_| Section::of(&key) != Some(Section::TicTacToe));
         let Some((old, stored)) = old.zip(self.text(&key)) else { return (text, key) };
         let whole = UnknownFields::of(&stored, &old).added_to(text.clone());
         // A known field that is left out when it says nothing looks unknown, and must not return.
         let is_same = whole != text && rewrite(&whole).is_ok_and(|it| it == text);
         (if is_same { whole } else { text }, key)
     }
+}
+
+/// A stored text as this release would write it.
+pub(super) fn rewrite<T: Stored>(text: &str) -> Result<String, ReadError> {
+    Ok(T::from_json(text)?.to_json())
 }
 
 fn add_error(errors: &mut Vec<DataError>, key: &str, error: StorageError) {
