@@ -24,13 +24,16 @@ struct Control {
     element: Element,
     words: Option<String>,
     board: Option<Element>,
+    /// Whether it is a board on which a press picks a cell, and makes no move.
+    is_picking: bool,
 }
 
 /// A switch such as Play and Pause stays itself. But Next, which brings another board and then reads
-/// Skip, has become another control.
+/// Skip, has become another control. So has a board that takes moves again after Why?.
 impl PartialEq for Control {
     fn eq(&self, other: &Control) -> bool {
-        self.element == other.element && (self.words == other.words || self.board == other.board)
+        (&self.element, self.is_picking) == (&other.element, other.is_picking)
+            && (self.words == other.words || self.board == other.board)
     }
 }
 
@@ -38,7 +41,8 @@ impl Control {
     fn around(element: Option<Element>) -> Option<Control> {
         let element = element?.closest(CONTROLS).ok()??;
         let words = (element.tag_name() == "BUTTON").then(|| element.text_content()).flatten();
-        Some(Control { element, words, board: find(BOARD) })
+        let is_picking = element.has_attribute("data-picking");
+        Some(Control { element, words, board: find(BOARD), is_picking })
     }
 
     fn is_board(&self) -> bool {

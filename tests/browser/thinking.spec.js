@@ -4,6 +4,7 @@ import {
   expectCell,
   expectCounter,
   expectStatus,
+  mark,
   open,
   openGame,
   openLayout,
@@ -49,6 +50,32 @@ test("asking by keys counts as help, and pencil marks do not", async ({ page }) 
   await expect(advice(page)).toBeVisible();
   await expect(page.locator(".assisted")).toBeVisible();
   await expectCell(page, index, "covered");
+});
+
+test("a double press on the cell that is asked about does not open it", async ({ page }) => {
+  await openLayout(page, WALL);
+  await open(page, 0);
+  await action(page, "why").click();
+  await cell(page, 11).dblclick();
+  await expect(advice(page)).toContainText(/^A mine /);
+  await expectCell(page, 11, "covered");
+
+  await cell(page, 13).focus();
+  for (const key of ["w", "Enter", "Enter"]) await page.keyboard.press(key);
+  await expect(cell(page, 13)).toHaveAttribute("data-hint", "mine");
+  await expectCell(page, 13, "covered");
+});
+
+test("the green cells of an earlier answer give way to those of a new one", async ({ page }) => {
+  await openLayout(page, [".*.....*.", ".........", "........."], "start=22");
+  await open(page, 22);
+  await ask(page, 0);
+  await expectCellsWith(page, 'data-tone="safe"', [0]);
+  await mark(page, 1);
+  await expect(advice(page)).toHaveCount(0);
+  await expectCellsWith(page, 'data-tone="safe"', [0]);
+  await ask(page, 8);
+  await expectCellsWith(page, 'data-tone="safe"', [8]);
 });
 
 test("pencil marks open nothing, outlast a reload and clear in one press", async ({ page }) => {
@@ -98,6 +125,28 @@ test("a review answers about the board before the loss", async ({ page }) => {
 
 test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("a double tap asks and does no more", async ({ page }) => {
+    await openLayout(page, WALL);
+    await cell(page, 0).tap();
+    await action(page, "why").tap();
+    const { x, y, width, height } = await cell(page, 11).boundingBox();
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(advice(page)).toContainText(/^A mine /);
+    await expectCell(page, 11, "covered");
+  });
+
+  test("a review's answer is in view from the buttons that ask for it", async ({ page }) => {
+    await openLayout(page, WALL);
+    await open(page, 0, 11);
+    await action(page, "review").tap();
+    await expect(page).toHaveURL(/review/);
+    await page.getByRole("button", { name: "Share" }).scrollIntoViewIfNeeded();
+    await action(page, "why").tap();
+    await cell(page, 12).tap();
+    await expect(advice(page)).toContainText(/^Safe /);
+    await expect(advice(page).locator("strong")).toBeInViewport();
+  });
 
   test("the analysis board follows pencil marks to the number that breaks", async ({ page }) => {
     await page.goto("minesweeper/analysis?position=5x2x2-11211ccccc");

@@ -91,6 +91,7 @@ pub fn Board(
                 aria-colcount=width
                 data-status=move || { <&str>::from(status.get()) }
                 data-puzzle=puzzle
+                data-picking=move || picker().map(|_| "true")
                 data-turn=move || turn.map(|turn| names::digit(turn.get().number()))
                 data-coaching=move || if colours_clash(&looks.read()) { "true" } else { "false" }
                 style=style

@@ -53,10 +53,17 @@ impl Feedback {
         self.proven.set(Vec::new());
     }
 
-    /// The cells of a game. A hint's green ones stay so until each is opened.
+    /// The cells of a game. A hint's green ones stay so until each is opened, but give way while
+    /// the coach speaks of other green cells.
     pub fn looks(self, game: &Game) -> Vec<Look> {
         let mut looks = self.coach.looks(game);
-        for cell in self.proven.read().iter().filter(|_| !game.status().is_over()) {
+        let gives_way =
+            || game.status().is_over() || looks.iter().any(|look| look.tone == Some(Tone::Safe));
+        let proven = self.proven.read();
+        if proven.is_empty() || gives_way() {
+            return looks;
+        }
+        for cell in proven.iter() {
             let look = &mut looks[cell.index()];
             look.tone = look.tone.or((!look.is_open()).then_some(Tone::Safe));
         }

@@ -154,7 +154,7 @@ fn Panel() -> impl IntoView {
     let can_be_judged = playback.subject.read_value().can_be_judged();
     let through = Memo::new(move |_| playback.step_on_show().map_or(0, |(index, _)| index + 1));
     view! {
-        <div class="messages">
+        <div class="messages" class:helping=move || playback.coach.is_helping()>
             <Summary />
             {can_be_judged.then(|| view! { <KeyMoments /> })}
             <LiveRegion class="told">
