@@ -45,7 +45,8 @@ pub fn reason(locale: Locale, step: Assessment) -> String {
         // Only under No luck is a guess's result sure.
         (Quality::ForcedGuess, Some(0.0)) => say!(locale, no_luck.why_forced).into(),
         (Quality::NeedlessGuess, Some(1.0)) => say!(locale, no_luck.why_needless).into(),
-        (Quality::Toss, _) => say!(locale, review.why_toss, risk),
+        (Quality::Toss, _) if risk == 50 => say!(locale, review.why_toss, risk),
+        (Quality::Toss, _) => say!(locale, verdict.uneven_toss, risk),
         (Quality::PoorGuess, _) => say!(locale, review.why_poor, risk, lowest),
         (Quality::NeedlessGuess, _) => say!(locale, review.why_needless, risk),
         _ if step.lowest == Some(0.0) => say!(locale, verdict.no_way_round, risk),

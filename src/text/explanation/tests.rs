@@ -163,6 +163,10 @@ fn a_forced_guess_is_good_or_poor_or_a_toss() {
         opened(".*..\n....", [3, 1]),
         "Unlucky: It was a 50/50. The risk was 50%, whenever you took it."
     );
+    assert_eq!(
+        opened("*.*.....\n..*....*", [4, 0]),
+        "Unlucky: It could be a mine only as part of a 50/50, so its 25% risk had to be taken."
+    );
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn forced_guess(writer: &mut Writer, loss: &Loss, risk: u8, lowest: u8) -> &'sta
             ));
             return say!(locale, verdict.poor_guess);
         }
-        (Quality::Toss, _) => say!(locale, verdict.toss, risk),
+        (Quality::Toss, _) if risk == 50 => say!(locale, verdict.toss, risk),
+        (Quality::Toss, _) => say!(locale, verdict.uneven_toss, risk),
         _ if loss.fatal.lowest == Some(0.0) => say!(locale, verdict.no_way_round, risk),
         _ if risk == lowest => say!(locale, verdict.nothing_was_safer, risk),
         _ => say!(locale, verdict.nothing_was_certain, risk, lowest),
