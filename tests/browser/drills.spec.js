@@ -1,4 +1,4 @@
-import { expectStatus, mark, open, openLayout } from "./support/minesweeper.js";
+import { cell, expectStatus, mark, open, openLayout } from "./support/minesweeper.js";
 import { expectPuzzle, fail, next, read, solve } from "./support/puzzles.js";
 import { exportBackup, importBackup, openRecords } from "./support/stored.js";
 import { action, expect, statusWith, test } from "./support/test.js";
@@ -64,9 +64,23 @@ test("only its own deduction solves a drill, and a chord is no answer", async ({
   await expect(statusWith(page, "Pressing a number is no answer")).toBeVisible();
   await open(page, 5);
   await expect(statusWith(page, "That is right too")).toBeVisible();
+  await expect(cell(page, 5)).toHaveAttribute("data-tone", "safe");
   await expectPuzzle(page, "open");
   await open(page, 3);
   await expectPuzzle(page, "solved");
+});
+
+test("Why? proves that a wrong answer was a mine, and gives way to the solution", async ({
+  page,
+}) => {
+  const rows = `${"c".repeat(21)}111222c00000111100000c100000`;
+  await page.goto(`minesweeper/puzzles?position=7x7x7-${rows}&about=18&played=18`);
+  await open(page, 17);
+  await expectPuzzle(page, "failed");
+  for (const tone of ["mine", "blue"]) {
+    await action(page, "why").click();
+    await expect(cell(page, 17)).toHaveAttribute("data-tone", tone);
+  }
 });
 
 test("a backup carries the rating, and its games become drills", async ({

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use ninesquare_engine::minesweeper::puzzle::Goal;
-use ninesquare_engine::minesweeper::{CellId, Size};
+use ninesquare_engine::minesweeper::{CellId, Hint, Size};
 use ninesquare_player::trainer::{PuzzleStatus, Response};
 use ninesquare_worker::jobs::Posed;
 
 use crate::components::button::Button;
 use crate::components::coaching::Explained;
 use crate::components::layout::LiveRegion;
-use crate::text::explanation::{Explanation, explain_miss, explain_step};
+use crate::text::explanation::{Explanation, explain_hint, explain_miss, explain_step};
 use crate::text::{Locale, say, text, use_i18n};
 
 #[derive(Clone, Copy)]
@@ -18,6 +18,10 @@ pub(super) struct ProofState {
     pub miss: RwSignal<Option<f64>>,
     /// Whether its mines are hidden, since a proof that supposes others is easier to follow so.
     pub hides_mines: RwSignal<bool>,
+    /// Why that cell is a mine, if it must be one.
+    pub mine_proof: RwSignal<Option<Hint>>,
+    /// Whether that is on show in place of the solution.
+    asks_why: RwSignal<bool>,
     /// What came of the last gesture.
     pub response: RwSignal<Option<Response>>,
     posed: StoredValue<Posed>,
@@ -28,13 +32,17 @@ pub(super) struct ProofState {
 
 impl ProofState {
     pub fn new(posed: Posed, shows_proof: Signal<bool>) -> ProofState {
-        let (miss, hides_mines, response, at) = Default::default();
-        ProofState { miss, hides_mines, response, posed: StoredValue::new(posed), at, shows_proof }
+        let (miss, hides_mines, mine_proof, asks_why, response, at) = Default::default();
+        let posed = StoredValue::new(posed);
+        ProofState { miss, hides_mines, mine_proof, asks_why, response, posed, at, shows_proof }
     }
 
     /// The step on show, and the mines that were found before it.
     pub fn step(self, locale: Locale) -> Option<(Explanation, Vec<CellId>)> {
         let (posed, at) = (self.posed.read_value(), self.shows_proof.get().then(|| self.at.get())?);
+        if let Some(proof) = self.mine_proof.read().as_ref().filter(|_| self.asks_why.get()) {
+            return Some((explain_hint(proof, posed.puzzle.diagram().size(), locale), Vec::new()));
+        }
         let found = posed.solution.iter().take(at).flat_map(|step| step.mines()).copied();
         Some((explain_step(&posed, at, locale), found.collect()))
     }
@@ -97,7 +105,10 @@ pub(super) fn Remarks(
                     on_press=move || told.hides_mines.update(|it| *it = !*it)
                 />
             </Show>
-            <Show when=move || { steps > 1 && told.shows_proof.get() }>
+            <Show when=move || told.mine_proof.read().is_some() && told.shows_proof.get()>
+                <Button label=text!(i18n, thinking.why) action="why" pressed=told.asks_why on_press=move || told.asks_why.update(|it| *it = !*it) />
+            </Show>
+            <Show when=move || { steps > 1 && told.shows_proof.get() && !told.asks_why.get() }>
                 <Button
                     label=i18n.text(move |locale| match told.at.get() + 1 {
                         step if step < steps => say!(locale, trainer.next_step, step = step + 1, steps),

@@ -1,7 +1,7 @@
 //! One puzzle on the board: its counter, the player's answer, and the coach's proof.
 
 use leptos::prelude::*;
-use ninesquare_engine::minesweeper::puzzle::Puzzle;
+use ninesquare_engine::minesweeper::puzzle::{Goal, Puzzle};
 use ninesquare_engine::minesweeper::{CellId, Face};
 use ninesquare_player::input::{Controls, Intent};
 use ninesquare_player::trainer::{Answer, PuzzleStatus, Response};
@@ -103,6 +103,7 @@ fn Table(
             if let Some(refutation) = workers.run(&job).await? {
                 answer.write().refute(refutation.layout);
                 told.miss.set(Some(refutation.risk));
+                told.mine_proof.set(refutation.proof);
             }
             Ok(())
         });
@@ -151,6 +152,8 @@ fn Table(
                 .area()
                 .iter()
                 .for_each(|it| looks[it.index()].tone = Some(Tone::Blue));
+            let right = if goal == Goal::Flag { Tone::Mine } else { Tone::Safe };
+            answered.also_right().iter().for_each(|it| looks[it.index()].tone = Some(right));
         } else if let Some(look) =
             answered.puzzle().focus().and_then(|it| looks.get_mut(it.played.index()))
         {

@@ -38,13 +38,20 @@ pub struct Answer {
     shown: Diagram,
     outcome: PuzzleStatus,
     counterexample: Option<Layout>,
+    also_right: Vec<CellId>,
 }
 
 impl Answer {
     /// The puzzle as it is set.
     pub fn new(puzzle: Puzzle) -> Answer {
         let shown = puzzle.diagram().clone();
-        Answer { puzzle, shown, outcome: PuzzleStatus::Open, counterexample: None }
+        Answer {
+            puzzle,
+            shown,
+            outcome: PuzzleStatus::Open,
+            counterexample: None,
+            also_right: Vec::new(),
+        }
     }
 
     /// What is being answered.
@@ -55,6 +62,11 @@ impl Answer {
     /// How it stands.
     pub fn outcome(&self) -> PuzzleStatus {
         self.outcome
+    }
+
+    /// The cells that were played and are right, though not what the drill asks about.
+    pub fn also_right(&self) -> &[CellId] {
+        &self.also_right
     }
 
     /// Takes a gesture. The puzzle's own flags stay, and a decided puzzle takes nothing more.
@@ -104,6 +116,7 @@ impl Answer {
     /// The scratch flags go, since the proof tells of the puzzle as it was set.
     fn decide(&mut self, cells: &[CellId]) -> Response {
         if cells.iter().all(|&cell| self.puzzle.is_also_right(cell)) {
+            self.also_right.extend(cells);
             return Response::AlsoRight;
         }
         self.shown = self.puzzle.diagram().clone();

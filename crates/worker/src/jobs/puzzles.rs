@@ -98,6 +98,8 @@ pub struct Refutation {
     pub layout: Layout,
     /// The chance of a mine in the cell that was chosen.
     pub risk: f64,
+    /// Why it is a mine, if it must be one.
+    pub proof: Option<Hint>,
 }
 
 impl Job for Refute {
@@ -106,6 +108,7 @@ impl Job for Refute {
 
     async fn run(self, _: &mut Context<'_>) -> Self::Output {
         let layout = self.puzzle.counterexample(self.cell)?;
-        Some(Refutation { layout, risk: lowest_risk(&self.puzzle, &[self.cell]) })
+        let risk = lowest_risk(&self.puzzle, &[self.cell]);
+        Some(Refutation { layout, risk, proof: self.puzzle.why_mine(self.cell) })
     }
 }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::difficulty::difficulty;
 use super::draft::{Draft, PuzzleError};
 use super::goal::Goal;
+use crate::minesweeper::coach::way_to_mine;
 use crate::minesweeper::solver::fitting::fitting;
-use crate::minesweeper::{CellId, Diagram, Face, Focus, Hint, Layout, ProofKind};
+use crate::minesweeper::{CellId, Diagram, Face, Focus, Hint, Layout, ProofKind, solve};
 
 /// A position, and the cells that solve it. It has no layout, so luck never solves it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -139,6 +140,12 @@ impl Puzzle {
             None => Draft::new(&self.diagram, self.goal),
         };
         draft.map(|draft| draft.steps).unwrap_or_default()
+    }
+
+    /// The proof that `cell` is a mine, if it must be one.
+    pub fn why_mine(&self, cell: CellId) -> Option<Hint> {
+        let is_mine = solve(self.diagram.position()).ok()?.risk(cell)? == 1.0;
+        is_mine.then(|| way_to_mine(&self.diagram, &[cell]))?
     }
 
     /// A layout that fits every number and the mine total, in which playing `cell` goes wrong: it
