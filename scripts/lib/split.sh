@@ -15,7 +15,7 @@ build_page() {
 
 # Writes the app's script and its wasm files to a folder. `from_part!` in src/parts.rs names the parts.
 build_split_app() {
-  local app=$1 wasm
+  local app=$1 wasm script
   cargo rustc --locked --package ninesquare --bin ninesquare --features split --profile app \
     --target wasm32-unknown-unknown -- -Clink-arg=--emit-relocs
   wasm-split-cli "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/app/ninesquare.wasm" "$app" \
@@ -23,6 +23,9 @@ build_split_app() {
   wasm-bindgen --target web --keep-lld-exports --no-demangle --no-typescript --out-dir "$app" \
     "$app/ninesquare.wasm"
   rm "$app/ninesquare.wasm"
+  # A tenth of the script's download is its comments and indentation.
+  script=$(sed -E '\#^ *(//|/\*\*|\*[ /])#d; s/^ *//' "$app/ninesquare.js")
+  printf '%s\n' "$script" >"$app/ninesquare.js"
   # Functions that are left whole, and ordered by name, put like code within gzip's reach.
   for wasm in "$app"/*.wasm; do
     wasm-opt -Oz --reorder-functions-by-name --one-caller-inline-max-function-size=30 \
